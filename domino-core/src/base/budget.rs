@@ -1,0 +1,112 @@
+//! Limits on a long search.
+
+use core::fmt;
+#[cfg(feature = "std")]
+use std::time::{Duration, Instant};
+
+use super::names::named_enum;
+
+/// How much work a search may do. Limits combine, and the first one reached stops it.
+#[derive(Clone, Copy, Default)]
+pub struct Budget<'a> {
+    nodes: Option<u64>,
+    #[cfg(feature = "std")]
+    time: Option<Duration>,
+    cancel: Option<&'a dyn Fn() -> bool>,
+}
+
+impl<'a> Budget<'a> {
+    /// No limit: the search runs until it has its answer.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Stops after about this many nodes. Unlike a time limit, this repeats exactly.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Stops after about this long.
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Stops once `cancel` returns true. It is asked every few milliseconds, on the calling thread.
+    #[must_use]
+    pub fn cancel_when(self, cancel: &'a dyn Fn() -> bool) -> Self {
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    pub(crate) fn start(self) -> Meter<'a> {
+        Meter {
+            budget: self,
+            spent: 0,
+            next_check: 0,
+            #[cfg(feature = "std")]
+            started: Instant::now(),
+        }
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("nodes", &self.nodes).finish_non_exhaustive()
+    }
+}
+
+named_enum! {
+    /// Which part of a [`Budget`] stopped a search.
+    pub enum Stop("reason to stop") {
+        /// The nodes were used up.
+        Nodes = "nodes",
+        /// The time ran out.
+        Time = "time",
+        /// The caller cancelled it.
+        Cancelled = "cancelled",
+    }
+}
+
+/// A budget being spent.
+pub(crate) struct Meter<'a> {
+    budget: Budget<'a>,
+    spent: u64,
+    next_check: u64,
+    #[cfg(feature = "std")]
+    started: Instant,
+}
+
+impl Meter<'_> {
+    /// Clocks and callbacks cost more than nodes do, so they are consulted this rarely.
+    const CHECK_EVERY: u64 = 8192;
+
+    /// Counts `nodes` more, and says whether the search must stop.
+    #[inline]
+    pub(crate) fn spend(&mut self, nodes: u64) -> Result<(), Stop> {
+        self.spent = self.spent.saturating_add(nodes);
+        if self.spent < self.next_check { Ok(()) } else { self.check() }
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), Stop> {
+        let limit = self.budget.nodes.unwrap_or(u64::MAX);
+        if self.spent > limit {
+            return Err(Stop::Nodes);
+        }
+        #[cfg(feature = "std")]
+        if self.budget.time.is_some_and(|time| self.started.elapsed() >= time) {
+            return Err(Stop::Time);
+        }
+        if self.budget.cancel.is_some_and(|cancel| cancel()) {
+            return Err(Stop::Cancelled);
+        }
+        self.next_check = self.spent.saturating_add(Self::CHECK_EVERY).min(limit.saturating_add(1));
+        Ok(())
+    }
+}

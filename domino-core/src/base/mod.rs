@@ -1,0 +1,11 @@
+//! What every layer shares and that knows nothing of dominoes.
+
+#[cfg(feature = "alloc")]
+pub(crate) mod budget;
+pub(crate) mod names;
+pub(crate) mod parse_error;
+pub(crate) mod random;
+pub(crate) mod serde_text;
+
+/// The most seats at one table, and so the most sides.
+pub const MAX_SEATS: usize = 8;

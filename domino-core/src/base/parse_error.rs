@@ -1,0 +1,72 @@
+//! The error for text that cannot be read.
+
+use core::fmt;
+
+use arrayvec::ArrayString;
+
+/// The start of some offending text, kept without an allocator and safe to print.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Excerpt(ArrayString<40>);
+
+impl Excerpt {
+    /// The text, with control characters replaced, and ending in `…` if it was cut.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        let mut kept = ArrayString::new();
+        for c in text.trim().chars() {
+            let c = if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+            if kept.remaining_capacity() < c.len_utf8() + '…'.len_utf8() {
+                kept.push('…');
+                break;
+            }
+            kept.push(c);
+        }
+        Self(kept)
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
+    }
+}
+
+impl fmt::Debug for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Shows items with a separator between them.
+pub(crate) struct Joined<I>(pub I, pub &'static str);
+
+impl<I: Clone + IntoIterator<Item: fmt::Display>> fmt::Display for Joined<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, item) in self.0.clone().into_iter().enumerate() {
+            write!(f, "{}{item}", if index == 0 { "" } else { self.1 })?;
+        }
+        Ok(())
+    }
+}
+
+/// Text that is not a tile, an end, a move or a known name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum ParseError {
+    #[error("{text} is not a tile: write two numbers from 0 to 12, as in 6-4")]
+    Tile { text: Excerpt },
+    #[error("{tile} is listed twice: a set has one of each tile")]
+    Repeated { tile: Excerpt },
+    #[error("{text} is not an end: write L, R, L0, L1, R0, R1, M, T0 to T7, or a tile")]
+    End { text: Excerpt },
+    #[error("{text} is not a move: write a tile and an end, as in 3-5@R, or a lead, draw or pass")]
+    Move { text: Excerpt },
+    #[error("{text} is not a known {what}: choose from {}", Joined(*.choices, ", "))]
+    UnknownName { what: &'static str, text: Excerpt, choices: &'static [&'static str] },
+}

@@ -1,0 +1,84 @@
+//! The fast generator, and the pinned way of drawing numbers from any generator.
+
+use core::convert::Infallible;
+
+use rand_core::{Rng, SeedableRng, TryRng};
+
+/// A small, fast generator (wyrand) for bots and simulation. Its output can be predicted, so deal
+/// real games with a `Dealer` instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FastRng(u64);
+
+impl FastRng {
+    /// A generator whose output depends on `seed` alone.
+    pub fn new(seed: u64) -> Self {
+        Self(scramble(seed))
+    }
+
+    /// One of many unrelated generators that share a seed.
+    #[inline]
+    pub fn stream(seed: u64, stream: u64) -> Self {
+        Self(scramble(scramble(seed) ^ stream))
+    }
+}
+
+/// The SplitMix64 step: neighbouring inputs give unrelated outputs.
+#[inline]
+pub(crate) fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ (value >> 31)
+}
+
+impl TryRng for FastRng {
+    type Error = Infallible;
+
+    #[inline]
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.try_next_u64().map(|word| word as u32)
+    }
+
+    #[inline]
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
+        let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
+        Ok((product >> 64) as u64 ^ product as u64)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        for chunk in bytes.chunks_mut(8) {
+            chunk.copy_from_slice(&self.next_u64().to_le_bytes()[..chunk.len()]);
+        }
+        Ok(())
+    }
+}
+
+impl SeedableRng for FastRng {
+    type Seed = [u8; 8];
+
+    fn from_seed(seed: [u8; 8]) -> Self {
+        Self::new(u64::from_le_bytes(seed))
+    }
+
+    fn seed_from_u64(seed: u64) -> Self {
+        Self::new(seed)
+    }
+}
+
+/// A number below `bound`, or 0 if that is 0. Seeded deals depend on this, so it never changes.
+///
+/// Scaling 64 bits leaves a bias below `bound / 2^64`, and needs no retry loop in which a broken
+/// generator could hang.
+#[inline(always)]
+pub(crate) fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
+    ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
+}
+
+/// Fills the first `count` places of `items` with a uniform draw from all of them.
+#[inline(always)]
+pub(crate) fn shuffle_front<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: usize) {
+    for place in 0..count.min(items.len()) {
+        items.swap(place, place + below(rng, items.len() - place));
+    }
+}
