@@ -8,6 +8,8 @@ extern crate alloc;
 extern crate std;
 
 mod base;
+#[cfg(feature = "alloc")]
+pub mod puzzles;
 pub mod tiles;
 
 #[cfg(feature = "alloc")]
