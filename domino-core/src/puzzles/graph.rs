@@ -34,6 +34,12 @@ impl Graph {
         self.0[number]
     }
 
+    /// How many halves show `number`.
+    #[inline]
+    pub(super) fn halves(&self, number: usize) -> usize {
+        self.0[number].count_ones() as usize + usize::from(self.0[number] >> number & 1)
+    }
+
     /// Takes out the tile `a-b`, or puts it back.
     #[inline]
     pub(super) fn toggle(&mut self, a: usize, b: usize) {

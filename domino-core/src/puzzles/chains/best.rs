@@ -113,9 +113,7 @@ impl Search<'_> {
             return Ok(());
         }
         for number in bits(cut_off) {
-            let partners = choice.tiles.partners(number);
-            let halves = partners.count_ones() + u32::from(partners >> number & 1);
-            choice.worth -= halves as i32 * self.half_worth[number];
+            choice.worth -= choice.tiles.halves(number) as i32 * self.half_worth[number];
             choice.tiles.clear(number);
         }
 

@@ -71,6 +71,28 @@ struct Board {
     gaps: [i16; LINES],
 }
 
+/// What the tiles not yet placed can add to a line.
+struct Supply {
+    numbers: u16,
+    /// The sum of the lowest, and of the highest, so many halves.
+    least: [i16; 7],
+    most: [i16; 7],
+}
+
+impl Supply {
+    fn new(tiles: &Graph) -> Self {
+        let halves = |number: usize| core::iter::repeat_n(number as i16, tiles.halves(number));
+        let (mut rising, mut falling) =
+            ((0..NUMBERS).flat_map(halves), (0..NUMBERS).rev().flat_map(halves));
+        let (mut least, mut most) = ([0; 7], [0; 7]);
+        for count in 1..least.len() {
+            least[count] = least[count - 1] + rising.next().unwrap_or(0);
+            most[count] = most[count - 1] + falling.next().unwrap_or(0);
+        }
+        Self { numbers: tiles.numbers(), least, most }
+    }
+}
+
 pub(super) struct Search<'m, 'b> {
     /// For each cell, a bit for each line through it.
     lines_at: [u16; CELLS],
@@ -154,25 +176,27 @@ impl<'m, 'b> Search<'m, 'b> {
         board
     }
 
-    /// Those of `numbers` that leave the lines through `cell` within reach of their sum.
+    /// The numbers that leave the lines through `cell` within reach of their sum.
     #[inline]
-    fn options(&self, board: &Board, cell: usize, numbers: u16) -> u16 {
-        let (least, most) = (numbers.trailing_zeros() as i16, 15 - numbers.leading_zeros() as i16);
-        let (mut low, mut high) = (least, most);
+    fn options(&self, board: &Board, cell: usize, supply: &Supply) -> u16 {
+        let (mut low, mut high) = (supply.least[1], supply.most[1]);
         for line in bits(self.lines_at[cell]) {
-            let others = board.gaps[line] - 1;
-            low = low.max(board.needed[line] - others * most);
-            high = high.min(board.needed[line] - others * least);
+            let (needed, gaps) = (board.needed[line], board.gaps[line] as usize);
+            if needed < supply.least[gaps] || needed > supply.most[gaps] {
+                return 0;
+            }
+            low = low.max(needed - supply.most[gaps - 1]);
+            high = high.min(needed - supply.least[gaps - 1]);
         }
-        if low > high { 0 } else { numbers & ((2 << high) - (1 << low)) }
+        if low > high { 0 } else { supply.numbers & ((2 << high) - (1 << low)) }
     }
 
     /// The empty cell with the fewest ways to be covered, and of those the one in the fullest line.
-    fn tightest_cell(&self, board: &Board, numbers: u16) -> Option<usize> {
+    fn tightest_cell(&self, board: &Board, supply: &Supply) -> Option<usize> {
         let mut tightest = (u32::MAX, 0);
         for cell in bits(board.empty) {
             let partners = (neighbours(cell) & board.empty).count_ones();
-            let ways = partners * self.options(board, cell, numbers).count_ones();
+            let ways = partners * self.options(board, cell, supply).count_ones();
             if ways == 0 {
                 return None;
             }
@@ -189,14 +213,17 @@ impl<'m, 'b> Search<'m, 'b> {
             self.found.push(MagicSquare::sorted(self.placed.to_vec()));
             return if self.rng.is_some() { Err(Halt::Found) } else { Ok(()) };
         }
-        let numbers = board.tiles.numbers();
-        let Some(cell) = self.tightest_cell(&board, numbers) else {
+        let supply = Supply::new(&board.tiles);
+        let Some(cell) = self.tightest_cell(&board, &supply) else {
             return Ok(());
         };
-        for first in self.in_some_order(self.options(&board, cell, numbers)) {
+        let rest = board.empty ^ 1 << cell;
+        let others = bits(neighbours(cell) & rest).filter(|other| can_cover(rest ^ 1 << other));
+        let others: ArrayVec<usize, 4> = others.collect();
+        for first in self.in_some_order(self.options(&board, cell, &supply)) {
             let half = self.filled(board, cell, first);
-            for other in bits(neighbours(cell) & half.empty) {
-                let seconds = self.options(&half, other, numbers) & board.tiles.partners(first);
+            for &other in &others {
+                let seconds = self.options(&half, other, &supply) & board.tiles.partners(first);
                 for second in self.in_some_order(seconds) {
                     let mut next = self.filled(half, other, second);
                     next.tiles.toggle(first, second);
