@@ -89,10 +89,6 @@ impl Meter<'_> {
         if self.spent < self.next_check { Ok(()) } else { self.check() }
     }
 
-    pub(crate) fn spent(&self) -> u64 {
-        self.spent
-    }
-
     #[cold]
     fn check(&mut self) -> Result<(), Stop> {
         let limit = self.budget.nodes.unwrap_or(u64::MAX);

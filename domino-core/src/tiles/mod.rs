@@ -7,6 +7,7 @@ mod tile;
 mod tile_set;
 
 pub use notation::{TileList, parse_tiles};
+pub(crate) use sets::BitsOf;
 pub use sets::{AnySet, DominoSet, DoubleNine, DoubleSix, DoubleTwelve};
 pub(crate) use storage::Bits;
 pub use storage::{Storage, UpToNine, UpToSix, UpToTwelve};

@@ -72,3 +72,6 @@ impl DominoSet for AnySet {
         self.0
     }
 }
+
+/// The integer that holds a hand of the set `S`.
+pub(crate) type BitsOf<S> = <<S as DominoSet>::Storage as super::storage::Sealed>::Bits;

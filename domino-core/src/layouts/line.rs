@@ -1,0 +1,162 @@
+//! The line with two ends.
+
+use core::hash::{Hash, Hasher};
+
+use super::{End, Fit, Layout, OpenEnd, Placement, Reads, Start, Turn};
+use crate::tiles::{Tile, TileSet};
+
+/// Two ends, `L` and `R`. By default touching numbers are equal and doubles lie crosswise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    wild: Fit,
+    /// For each number that an end shows, the number that must touch it.
+    partner: [u8; 16],
+    doubles_crosswise: bool,
+    again_after_double: bool,
+}
+
+impl Default for Line {
+    fn default() -> Self {
+        Self {
+            wild: Fit::NOTHING,
+            partner: core::array::from_fn(|number| number as u8),
+            doubles_crosswise: true,
+            again_after_double: false,
+        }
+    }
+}
+
+impl Line {
+    /// The Matador line for a set up to `highest`: touching numbers add up to one more than that,
+    /// `0-0` and the tiles with that many pips are wild, and doubles lie in line.
+    pub fn matador(highest: u8) -> Self {
+        let sum = highest.min(Tile::MAX_NUMBER) + 1;
+        let wild = TileSet::up_to(highest).iter().filter(|tile| [0, sum].contains(&tile.pips()));
+        let partner = core::array::from_fn(|number| sum.wrapping_sub(number as u8).min(15));
+        Self { partner, doubles_crosswise: false, ..Self::default() }.wild(wild.collect())
+    }
+
+    /// Makes these tiles wild as well: they go on either end, either way round.
+    #[must_use]
+    pub fn wild(self, tiles: TileSet) -> Self {
+        Self { wild: self.wild | Fit::wild(tiles), ..self }
+    }
+
+    /// Lets a seat that places a double follow it with another tile.
+    #[must_use]
+    pub fn again_after_double(self, again_after_double: bool) -> Self {
+        Self { again_after_double, ..self }
+    }
+
+    #[inline(always)]
+    fn fit(&self, number: u8) -> Fit {
+        Fit::touching(self.partner[usize::from(number)] & NUMBER) | self.wild
+    }
+
+    #[inline(always)]
+    fn end_after(&self, tile: Tile, number: u8) -> u16 {
+        u16::from(number | (u8::from(self.crosswise(tile)) * CROSSWISE))
+    }
+}
+
+const NUMBER: u8 = 0x0f;
+const CROSSWISE: u8 = 0x10;
+
+/// The ends of a [`Line`].
+// One byte per end, the left one low; a single integer stays in a register where an array would not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LineState(u16);
+
+impl Hash for LineState {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u16(self.0);
+    }
+}
+
+impl LineState {
+    #[inline(always)]
+    fn numbers(self) -> [u8; 2] {
+        self.0.to_le_bytes().map(|end| end & NUMBER)
+    }
+}
+
+#[inline(always)]
+fn shift(end: End) -> u16 {
+    u16::from(end == End::RIGHT) * 8
+}
+
+impl Layout for Line {
+    type State = LineState;
+
+    #[inline(always)]
+    fn start(&self, start: &Start) -> LineState {
+        let (lead, tile) = (start.placement, start.placement.tile());
+        LineState(self.end_after(tile, lead.touching()) | self.end_after(tile, lead.showing()) << 8)
+    }
+
+    #[inline(always)]
+    fn ends(&self, state: &LineState, mut visit: impl FnMut(OpenEnd)) {
+        let [left, right] = state.numbers();
+        visit(OpenEnd { end: End::of_line(false), number: left, fit: self.fit(left) });
+        visit(OpenEnd { end: End::of_line(true), number: right, fit: self.fit(right) });
+    }
+
+    #[inline(always)]
+    fn place(&self, state: &mut LineState, _: usize, placement: Placement) {
+        let (shift, end) =
+            (shift(placement.end()), self.end_after(placement.tile(), placement.showing()));
+        state.0 = state.0 & (0xff00 >> shift) | end << shift;
+    }
+
+    #[inline(always)]
+    fn placeable(&self, state: &LineState, _: usize) -> TileSet {
+        let suit = |number: u8| TileSet::suit(self.partner[usize::from(number)] & NUMBER);
+        let [left, right] = state.numbers();
+        suit(left) | suit(right) | self.wild.high_first
+    }
+
+    #[inline(always)]
+    fn ever_placeable(&self, state: &LineState, _: usize) -> TileSet {
+        self.placeable(state, 0)
+    }
+
+    #[inline(always)]
+    fn turn_after(&self, _: &LineState, placement: Placement) -> Turn {
+        if self.again_after_double && placement.tile().is_double() {
+            Turn::MayFollow
+        } else {
+            Turn::Next
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self, state: &LineState) -> u16 {
+        let value = |end: u8| u16::from(end & NUMBER) << (end / CROSSWISE % 2);
+        let [left, right] = state.0.to_le_bytes();
+        // The same double at both ends is a lone lead, which counts once.
+        let lone = (left == right) & (left >= CROSSWISE);
+        value(left) + value(right) * u16::from(!lone)
+    }
+
+    #[inline(always)]
+    fn two_ends(&self, state: &LineState) -> Option<[u8; 2]> {
+        Some(state.numbers())
+    }
+
+    #[inline(always)]
+    fn touched(&self, state: &LineState, placement: Placement) -> u8 {
+        (state.0 >> shift(placement.end())) as u8 & NUMBER
+    }
+
+    #[inline(always)]
+    fn crosswise(&self, tile: Tile) -> bool {
+        self.doubles_crosswise & tile.is_double()
+    }
+
+    #[inline(always)]
+    fn key(&self, state: &LineState, reads: Reads) -> LineState {
+        let ends = if reads.count { state.0 } else { u16::from_le_bytes(state.numbers()) };
+        LineState(if reads.end_names { ends } else { ends.min(ends.swap_bytes()) })
+    }
+}

@@ -1,0 +1,97 @@
+//! The open ends of a table that branches at doubles, shared by the spinner and the chicken foot.
+
+use super::{End, OpenEnd, Placement, Reads};
+use crate::tiles::{Tile, TileSet};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Tree {
+    /// The tiles, other than doubles, whose high half or low half is uncovered.
+    uncovered: [TileSet; 2],
+    /// For each number, how many of those halves show it.
+    halves: [u8; 13],
+    /// For each number, how many more tiles its double takes.
+    room: [u8; 13],
+    /// A bit for each number that some end shows.
+    showing: u16,
+}
+
+impl Tree {
+    /// A table of one tile, which takes `room` tiles if it is a double.
+    pub(super) fn new(first: Tile, room: u8) -> Self {
+        let mut tree = Self::default();
+        tree.open(first, first.high(), room);
+        tree.open(first, first.low(), room);
+        tree
+    }
+
+    /// Adds a tile, which takes `room` more if it is a double.
+    #[inline]
+    pub(super) fn place(&mut self, placement: Placement, room: u8) {
+        let number = placement.touching();
+        let slot = usize::from(number);
+        match placement.end().tile() {
+            Some(parent) if !parent.is_double() => {
+                self.uncovered[usize::from(parent.low() == number)].remove(parent);
+                self.halves[slot] = self.halves[slot].saturating_sub(1);
+            }
+            _ => self.room[slot] = self.room[slot].saturating_sub(1),
+        }
+        self.showing &= !(u16::from(self.halves[slot] | self.room[slot] == 0) << number);
+        self.open(placement.tile(), placement.showing(), room);
+    }
+
+    #[inline]
+    fn open(&mut self, tile: Tile, number: u8, room: u8) {
+        if tile.is_double() {
+            self.room[usize::from(number)] = room;
+        } else {
+            self.uncovered[usize::from(tile.low() == number)].insert(tile);
+            self.halves[usize::from(number)] += 1;
+        }
+        self.showing |= 1 << number;
+    }
+
+    #[inline]
+    fn numbers(&self) -> impl Iterator<Item = u8> {
+        let mut left = self.showing;
+        core::iter::from_fn(move || {
+            let number = (left != 0).then(|| left.trailing_zeros() as u8)?;
+            left &= left - 1;
+            Some(number)
+        })
+    }
+
+    #[inline]
+    pub(super) fn ends(&self, mut visit: impl FnMut(OpenEnd)) {
+        for number in self.numbers() {
+            if let Some(double) = Tile::new(number, number).filter(|_| self.room(number) > 0) {
+                visit(OpenEnd::new(End::on(double), number));
+            }
+        }
+        for (low, tiles) in [false, true].into_iter().zip(self.uncovered) {
+            tiles.iter().for_each(|tile| visit(OpenEnd::new(End::on(tile), tile.half(low))));
+        }
+    }
+
+    #[inline]
+    pub(super) fn placeable(&self) -> TileSet {
+        self.numbers().fold(TileSet::EMPTY, |tiles, number| tiles | TileSet::suit(number))
+    }
+
+    #[inline]
+    pub(super) fn room(&self, number: u8) -> u8 {
+        self.room[usize::from(number)]
+    }
+
+    /// The uncovered halves, and both halves of each double that `counts`.
+    #[inline]
+    pub(super) fn count(&self, counts: impl Fn(u8) -> bool) -> u16 {
+        let halves = |number: u8| self.halves[usize::from(number)] + 2 * u8::from(counts(number));
+        self.numbers().map(|number| u16::from(number) * u16::from(halves(number))).sum()
+    }
+
+    #[inline]
+    pub(super) fn key(&self, reads: Reads) -> Self {
+        if reads.end_names { *self } else { Self { uncovered: [TileSet::EMPTY; 2], ..*self } }
+    }
+}

@@ -1,0 +1,9 @@
+//! Runs the Rust examples of the manual as doctests.
+
+macro_rules! page {
+    ($name:ident, $path:literal) => {
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    };
+}
+page!(puzzles, "docs/puzzles.md");

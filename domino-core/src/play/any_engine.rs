@@ -1,0 +1,90 @@
+//! An engine whose types are chosen at run time.
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use super::referee::{HasReferee, Referee};
+use super::{Round, Seated};
+use crate::layouts::{Layout, Line};
+use crate::round::{CustomParts, Engine};
+use crate::rules::Rules;
+use crate::scoring::Scorer;
+use crate::tiles::{DominoSet, DoubleSix, TileSet};
+
+/// Any [`Engine`] as one type. Make it from `&Rules`, which picks the fastest engine that plays
+/// them, or from an engine with your own set, layout or scorer.
+pub struct AnyEngine(Box<dyn Referee>);
+
+impl AnyEngine {
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.0.setup().rules
+    }
+
+    /// The tiles in play.
+    pub fn tiles(&self) -> TileSet {
+        self.0.setup().tiles
+    }
+
+    /// Which parts are not the ones that the rules describe.
+    pub fn custom_parts(&self) -> CustomParts {
+        self.0.setup().custom
+    }
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> From<Engine<S, L, C>> for AnyEngine {
+    fn from(engine: Engine<S, L, C>) -> Self {
+        Self(Box::new(Round::from(engine)))
+    }
+}
+
+impl From<&Rules> for AnyEngine {
+    // Each engine named here compiles every search once more, so there are only three.
+    fn from(rules: &Rules) -> Self {
+        let Ok(line) = Engine::new(rules).narrow::<Line>() else {
+            return Engine::new(rules).into();
+        };
+        match (rules.set() == 6).then(|| line.clone().with_set(DoubleSix)) {
+            Some(Ok(double_six_line)) => double_six_line.into(),
+            _ => line.into(),
+        }
+    }
+}
+
+impl From<Rules> for AnyEngine {
+    fn from(rules: Rules) -> Self {
+        Self::from(&rules)
+    }
+}
+
+impl From<&Self> for AnyEngine {
+    fn from(engine: &Self) -> Self {
+        engine.clone()
+    }
+}
+
+impl Clone for AnyEngine {
+    fn clone(&self) -> Self {
+        Self(self.0.boxed())
+    }
+}
+
+impl fmt::Debug for AnyEngine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "AnyEngine({}, {:?})", self.rules(), self.custom_parts())
+    }
+}
+
+impl Seated for AnyEngine {}
+
+impl HasReferee for AnyEngine {
+    #[inline(always)]
+    fn referee(&self) -> &dyn Referee {
+        &*self.0
+    }
+
+    #[inline(always)]
+    fn referee_mut(&mut self) -> &mut dyn Referee {
+        &mut *self.0
+    }
+}

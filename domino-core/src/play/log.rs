@@ -1,0 +1,87 @@
+//! What everyone has seen happen in the current round.
+
+use arrayvec::ArrayVec;
+
+use crate::layouts::{Laid, Move};
+use crate::tiles::Tile;
+
+/// One step of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Step {
+    /// A round was dealt.
+    Deal,
+    /// These dice were rolled.
+    Roll([u8; 2]),
+    /// This seat made this move.
+    Move(usize, Move),
+}
+
+/// Each tile is placed once, with at most two rolls and sixteen passes, and drawn at most once,
+/// with two passes.
+const MAX_STEPS: usize = (Tile::COUNT + 1) * (1 + 2 + 16 + 1 + 2);
+
+// A step is one byte: one of these kinds, and below it a seat or two dice of three bits each.
+const KIND: u8 = 0xc0;
+const PLACED: u8 = 0x00;
+const DREW: u8 = 0x40;
+const PASSED: u8 = 0x80;
+const ROLLED: u8 = 0xc0;
+
+/// The public record of a round, without an allocator.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Log {
+    pub(crate) table: ArrayVec<Laid, { Tile::COUNT }>,
+    steps: ArrayVec<u8, MAX_STEPS>,
+}
+
+impl Log {
+    pub(super) fn clear(&mut self) {
+        self.table.clear();
+        self.steps.clear();
+    }
+
+    #[inline]
+    pub(super) fn lay(&mut self, laid: Laid) {
+        let _ = self.table.try_push(laid);
+    }
+
+    #[inline]
+    pub(super) fn note_move(&mut self, seat: usize, mv: Move) {
+        let kind = match mv {
+            Move::Place(_) => PLACED,
+            Move::Draw => DREW,
+            Move::Pass => PASSED,
+        };
+        let _ = self.steps.try_push(kind | seat as u8);
+    }
+
+    pub(super) fn note_roll(&mut self, [a, b]: [u8; 2]) {
+        let _ = self.steps.try_push(ROLLED | a << 3 | b);
+    }
+
+    /// The rolls and moves, in order.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = Step> + Clone {
+        let mut placements = self.table.iter().filter(|laid| laid.seat.is_some());
+        self.steps.iter().map_while(move |&step| {
+            let low = step & 7;
+            Some(match step & KIND {
+                PLACED => Step::Move(low.into(), placements.next()?.placement.into()),
+                DREW => Step::Move(low.into(), Move::Draw),
+                PASSED => Step::Move(low.into(), Move::Pass),
+                _ => Step::Roll([step >> 3 & 7, low]),
+            })
+        })
+    }
+
+    /// The seat that made each draw.
+    pub(crate) fn drawers(&self) -> impl Iterator<Item = usize> {
+        self.steps.iter().filter(|&step| step & KIND == DREW).map(|step| usize::from(step & 7))
+    }
+
+    pub(crate) fn rolls(&self) -> usize {
+        self.steps.iter().filter(|&step| step & KIND == ROLLED).count()
+    }
+}

@@ -1,0 +1,25 @@
+//! A whole match without an allocator: [`Match`], the seeded [`Dealer`], views and simple bots.
+
+#[cfg(feature = "alloc")]
+mod any_engine;
+mod bot;
+mod dealer;
+mod error;
+mod log;
+mod matches;
+mod preview;
+mod read_move;
+pub(crate) mod referee;
+mod view;
+
+#[cfg(feature = "alloc")]
+pub use any_engine::AnyEngine;
+pub use bot::{Bot, GreedyBot, RandomBot};
+pub use dealer::Dealer;
+pub use error::{NoSuchSeat, ScoresError};
+pub use log::Step;
+pub use matches::Match;
+pub use preview::Preview;
+pub use read_move::{Choices, ReadMoveError};
+pub use referee::{Round, Seated};
+pub use view::{TableEnd, View};

@@ -1,0 +1,121 @@
+//! What a move would do at once, judged from a view.
+
+use arrayvec::ArrayVec;
+
+use super::{Seated, View};
+use crate::base::MAX_SEATS;
+use crate::layouts::Move;
+use crate::round::{MoveError, Outcome, Progress, ScorerFailed};
+use crate::scoring::Goal;
+use crate::tiles::{Tile, TileSet};
+
+/// The immediate result of a move. Where the points for the round depend on hidden tiles, it takes
+/// the worse for the mover of two cases: that the other sides hold the lightest, or the heaviest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preview {
+    after: Progress,
+    gain: i64,
+    outcome: Option<Outcome>,
+    wins: bool,
+}
+
+impl Preview {
+    /// The scores after the move, by side.
+    pub fn scores(&self) -> &[i32] {
+        self.after.scores()
+    }
+
+    /// What the mover gains on the opponent, as pegged, with the sign turned under `goal low`.
+    pub fn gain(&self) -> i64 {
+        self.gain
+    }
+
+    /// Whether the move is sure to end the round.
+    pub fn ends_round(&self) -> bool {
+        self.after.end.is_some()
+    }
+
+    /// The result, if the move ends the match.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether the move wins the match for the mover alone.
+    pub fn wins(&self) -> bool {
+        self.wins
+    }
+}
+
+impl<R: Seated + ?Sized> View<R> {
+    /// What a legal move would score, without making it.
+    pub fn preview(&self, mv: Move) -> Result<Preview, MoveError> {
+        self.check(mv)?;
+        Ok(Previewer::new(self).preview(mv)?)
+    }
+}
+
+/// Previews several moves of one position.
+pub(crate) struct Previewer<'a, R: ?Sized> {
+    view: &'a View<R>,
+    /// A hidden hand holds every unseen tile here, so the round ends only if it is sure to.
+    hands: [TileSet; MAX_SEATS],
+    hidden_seats: ArrayVec<usize, MAX_SEATS>,
+    unseen: TileSet,
+}
+
+impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
+    pub(crate) fn new(view: &'a View<R>) -> Self {
+        let (mut hands, unseen) = (view.referee().hands(), view.unseen());
+        let hidden = |seat: &usize| hands[*seat].is_empty() && view.hand_size(*seat) > 0;
+        let hidden_seats: ArrayVec<_, MAX_SEATS> =
+            (0..view.rules().players()).filter(hidden).collect();
+        hidden_seats.iter().for_each(|&seat| hands[seat] = unseen);
+        Self { view, hands, hidden_seats, unseen }
+    }
+
+    /// The move must be legal.
+    pub(crate) fn preview(&self, mv: Move) -> Result<Preview, ScorerFailed> {
+        let view = self.view;
+        if mv == Move::Draw && view.boneyard().is_none() {
+            return Ok(self.judge(*view.progress()));
+        }
+        let suppose = |hands: &[TileSet; MAX_SEATS]| {
+            let after = view.referee().suppose(hands, &view.deal, mv);
+            if after.failed { Err(ScorerFailed) } else { Ok(self.judge(after)) }
+        };
+        let sure = suppose(&self.hands)?;
+        if !sure.ends_round() || self.hidden_seats.is_empty() {
+            return Ok(sure);
+        }
+        let (light, heavy) =
+            (suppose(&self.guess_hands(true))?, suppose(&self.guess_hands(false))?);
+        Ok(core::cmp::min_by_key(light, heavy, |preview| (preview.wins, preview.gain)))
+    }
+
+    /// Fills the hidden hands of the other sides from one extreme of the unseen tiles, and those of
+    /// the mover's side from the other.
+    fn guess_hands(&self, others_light: bool) -> [TileSet; MAX_SEATS] {
+        let mut by_weight: ArrayVec<Tile, { Tile::COUNT }> = self.unseen.iter().collect();
+        by_weight.sort_unstable_by_key(|tile| tile.weight());
+        let (mut left, mut hands, seating) =
+            (by_weight.iter(), self.hands, self.view.setup().seating);
+        for &seat in &self.hidden_seats {
+            let partner = seating.side(seat) == seating.side(self.view.progress().seat());
+            let next = |_| if partner == others_light { left.next_back() } else { left.next() };
+            hands[seat] = (0..self.view.hand_size(seat)).filter_map(next).collect();
+        }
+        hands
+    }
+
+    fn judge(&self, after: Progress) -> Preview {
+        let (setup, before) = (self.view.setup(), self.view.progress());
+        let (side, opponent) =
+            (setup.seating.side(before.seat()), setup.seating.opponent(before.seat()));
+        let change =
+            |side: usize| i64::from(after.pegs.scores[side]) - i64::from(before.pegs.scores[side]);
+        let sign = if setup.rules.goal() == Goal::Low { -1 } else { 1 };
+        let outcome = setup.outcome(&after);
+        let wins = outcome.is_some_and(|outcome| outcome.winner() == Some(side));
+        Preview { after, gain: sign * (change(side) - change(opponent)), outcome, wins }
+    }
+}

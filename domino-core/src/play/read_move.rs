@@ -1,0 +1,76 @@
+//! Moves as people type them, where a tile alone may be enough.
+
+use core::{fmt, ops::Deref};
+
+use super::{Seated, View};
+use crate::base::parse_error::{Joined, ParseError};
+use crate::layouts::Move;
+use crate::round::MoveError;
+use crate::tiles::Tile;
+
+/// Text that does not name one legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum ReadMoveError {
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    #[error("{tile} can be placed in more than one way: choose from {choices}")]
+    Ambiguous { tile: Tile, choices: Choices },
+}
+
+/// The placements of one tile, up to 32. It reads as a slice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Choices {
+    moves: [Move; 32],
+    len: u8,
+}
+
+impl Deref for Choices {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.moves[..self.len.into()]
+    }
+}
+
+impl fmt::Display for Choices {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Joined(&**self, ", ").fmt(f)
+    }
+}
+
+impl fmt::Debug for Choices {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}
+
+impl<R: Seated + ?Sized> View<R> {
+    /// The legal move that `text` names. A tile alone, either way round, is enough where it has
+    /// one placement, or several with the same effect.
+    pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError> {
+        let mv = text.parse()?;
+        let tile = match self.check(mv) {
+            Err(MoveError::EndNeeded { tile }) => tile,
+            checked => return Ok(checked.map(|()| mv)?),
+        };
+        let legal = self.legal_moves();
+        let placements = legal.iter().copied().filter(|mv| mv.tile() == Some(tile));
+        let first = placements.clone().next().ok_or(MoveError::FitsNowhere { tile })?;
+        if placements
+            .clone()
+            .skip(1)
+            .all(|other| self.referee().same_effect(&self.deal, first, other))
+        {
+            return Ok(first);
+        }
+        let mut choices = Choices { moves: [first; 32], len: 0 };
+        for (place, mv) in choices.moves.iter_mut().zip(placements) {
+            (*place, choices.len) = (mv, choices.len + 1);
+        }
+        Err(ReadMoveError::Ambiguous { tile, choices })
+    }
+}

@@ -1,0 +1,293 @@
+//! An engine with its position, behind an interface that does not name the three traits.
+//!
+//! Matches, views and everything above them are written once against [`Referee`], so only this
+//! file and the layers below are compiled again for each set, layout and scorer.
+
+#[cfg(feature = "alloc")]
+use alloc::boxed::Box;
+
+use crate::base::MAX_SEATS;
+use crate::layouts::{AnyLayout, Closed, End, Joint, Laid, Layout, Move, OpenEnd, Placement};
+use crate::round::{
+    Deal, Engine, Event, MoveError, MoveList, Position, Progress, ScorerFailed, Setup, Standing,
+};
+use crate::scoring::{Scorer, StandardScorer};
+use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, TileSet};
+
+/// What a `Match` or a `View` plays with: a [`Round`] of known types, or an `AnyEngine`.
+pub trait Seated: HasReferee {}
+
+pub trait HasReferee: Send + Sync + 'static {
+    fn referee(&self) -> &dyn Referee;
+    fn referee_mut(&mut self) -> &mut dyn Referee;
+}
+
+/// An engine of known types with its position. It only appears as the parameter of a `Match` or
+/// a `View`.
+#[derive(Clone, Debug)]
+pub struct Round<S: DominoSet = AnySet, L: Layout = AnyLayout, C: Scorer = StandardScorer> {
+    pub(crate) engine: Engine<S, L, C>,
+    pub(crate) position: Position<S, L, C>,
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> From<Engine<S, L, C>> for Round<S, L, C> {
+    fn from(engine: Engine<S, L, C>) -> Self {
+        Self { position: engine.before_deal(&Standing::default()), engine }
+    }
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> Seated for Round<S, L, C> {}
+
+impl<S: DominoSet, L: Layout, C: Scorer> HasReferee for Round<S, L, C> {
+    #[inline(always)]
+    fn referee(&self) -> &dyn Referee {
+        self
+    }
+
+    #[inline(always)]
+    fn referee_mut(&mut self) -> &mut dyn Referee {
+        self
+    }
+}
+
+/// Receives events.
+pub type Report<'a> = &'a mut dyn FnMut(Event);
+
+pub trait Referee: Send + Sync {
+    fn setup(&self) -> &Setup;
+    fn progress(&self) -> &Progress;
+    fn progress_mut(&mut self) -> &mut Progress;
+    fn hands(&self) -> [TileSet; MAX_SEATS];
+    /// The tiles that rows or a forced lead let out of a hand.
+    fn free(&self) -> TileSet;
+    fn count(&self) -> i32;
+    fn marked(&self, seat: usize) -> bool;
+    /// The scorer's memory for the next round.
+    fn carry_over(&self) -> u64;
+    /// Visits every open end, and why the mover may not use it.
+    fn ends(&self, visit: &mut dyn FnMut(OpenEnd, Option<Closed>));
+    fn joint(&self, table: &[Laid], end: End, number: u8) -> Joint;
+    fn legal_moves(&self, moves: &mut MoveList);
+    fn check(&self, mv: Move) -> Result<(), MoveError>;
+    /// Whether two legal moves lead to positions that nothing can tell apart.
+    fn same_effect(&self, deal: &Deal, a: Move, b: Move) -> bool;
+    /// Where a legal move would lead if the seats held `hands`.
+    fn suppose(&self, hands: &[TileSet; MAX_SEATS], deal: &Deal, mv: Move) -> Progress;
+
+    /// Clears the table.
+    fn reset(&mut self, standing: &Standing);
+    /// Starts a round, and returns its starter.
+    fn begin(
+        &mut self,
+        standing: &Standing,
+        deal: &Deal,
+        report: Report<'_>,
+    ) -> Result<Option<Laid>, ScorerFailed>;
+    /// Checks and makes a move, and returns the tile that it adds to `table`.
+    fn play(
+        &mut self,
+        deal: &Deal,
+        table: &[Laid],
+        mv: Move,
+        report: Report<'_>,
+    ) -> Result<Option<Laid>, MoveError>;
+    /// Replaces the hands, to hide some. A forced lead that nobody now holds is forgotten too.
+    fn set_hands(&mut self, hands: &[TileSet; MAX_SEATS]);
+
+    #[cfg(feature = "alloc")]
+    fn boxed(&self) -> Box<dyn Referee>;
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
+    fn with_hands(&self, hands: &[TileSet; MAX_SEATS]) -> Position<S, L, C> {
+        let hands = hands.map(BitsOf::<S>::narrow);
+        Position {
+            hands,
+            held: hands.iter().fold(Bits::NONE, |held, &hand| held | hand),
+            ..self.position
+        }
+    }
+
+    fn after(&self, mut position: Position<S, L, C>, deal: &Deal, mv: Move) -> Position<S, L, C> {
+        // Taking the sink that real moves take shares their copy of the turn logic.
+        self.engine.apply_reporting(&mut position, deal, mv, &mut |_| {});
+        position
+    }
+
+    /// Reports a placement before it is made, since its event comes before its awards.
+    fn announce(
+        &self,
+        table: &[Laid],
+        seat: Option<usize>,
+        placement: Placement,
+        report: Report<'_>,
+    ) -> Laid {
+        let layout = &self.engine.layout;
+        let (joint, after) = match (seat, self.position.table) {
+            (Some(seat), Some(mut state)) => {
+                let joint = layout.joint(table, placement.end(), layout.touched(&state, placement));
+                layout.place(&mut state, seat, placement);
+                (Some(joint), state)
+            }
+            _ => (None, self.engine.first_tile(placement)),
+        };
+        let crosswise = layout.crosswise(placement.tile());
+        let laid = Laid { seat: seat.map(|seat| seat as u8), placement, joint, crosswise };
+        report(Event::Placed { laid, count: layout.count(&after).into() });
+        if let Some(seat) = seat {
+            self.announce_marker(seat, &after, report);
+        }
+        laid
+    }
+
+    fn announce_marker(&self, seat: usize, after: &L::State, report: Report<'_>) {
+        let on = self.engine.layout.marked(after, seat);
+        if on != self.marked(seat) {
+            report(Event::Marked { seat, on });
+        }
+    }
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
+    #[inline(never)]
+    fn apply_reporting(
+        &self,
+        position: &mut Position<S, L, C>,
+        deal: &Deal,
+        mv: Move,
+        mut report: Report<'_>,
+    ) {
+        self.apply(position, deal, mv, &mut report);
+    }
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> Referee for Round<S, L, C> {
+    #[inline]
+    fn setup(&self) -> &Setup {
+        &self.engine.setup
+    }
+
+    #[inline]
+    fn progress(&self) -> &Progress {
+        &self.position.progress
+    }
+
+    fn progress_mut(&mut self) -> &mut Progress {
+        &mut self.position.progress
+    }
+
+    fn hands(&self) -> [TileSet; MAX_SEATS] {
+        self.position.hands.map(Bits::widen)
+    }
+
+    fn free(&self) -> TileSet {
+        self.position.free.widen() & self.engine.setup.tiles
+    }
+
+    fn count(&self) -> i32 {
+        self.position.table.as_ref().map_or(0, |table| self.engine.layout.count(table).into())
+    }
+
+    fn marked(&self, seat: usize) -> bool {
+        self.position.table.as_ref().is_some_and(|table| self.engine.layout.marked(table, seat))
+    }
+
+    fn carry_over(&self) -> u64 {
+        self.engine.scorer.carry_over(&self.position.memory)
+    }
+
+    fn ends(&self, visit: &mut dyn FnMut(OpenEnd, Option<Closed>)) {
+        if let Some(table) = &self.position.table {
+            let closed = |end| self.engine.closed(&self.position.progress, table, end);
+            self.engine.layout.ends(table, |open| visit(open, closed(open.end)));
+        }
+    }
+
+    fn joint(&self, table: &[Laid], end: End, number: u8) -> Joint {
+        self.engine.layout.joint(table, end, number)
+    }
+
+    fn legal_moves(&self, moves: &mut MoveList) {
+        self.engine.for_each_move(&self.position, |mv| moves.push(mv));
+    }
+
+    fn check(&self, mv: Move) -> Result<(), MoveError> {
+        self.engine.check(&self.position, mv)
+    }
+
+    fn same_effect(&self, deal: &Deal, a: Move, b: Move) -> bool {
+        let reads = self.engine.scorer.reads();
+        let key = |mv| {
+            let mut position = self.after(self.position, deal, mv);
+            position.table = position.table.map(|table| self.engine.layout.key(&table, reads));
+            // A follow-up goes on the last tile, which says where without naming an end.
+            position.progress.follow =
+                position.progress.follow.map(|end| if reads.end_names { end } else { End::LEAD });
+            position
+        };
+        key(a) == key(b)
+    }
+
+    fn suppose(&self, hands: &[TileSet; MAX_SEATS], deal: &Deal, mv: Move) -> Progress {
+        self.after(self.with_hands(hands), deal, mv).progress
+    }
+
+    fn reset(&mut self, standing: &Standing) {
+        self.position = self.engine.before_deal(standing);
+    }
+
+    fn begin(
+        &mut self,
+        standing: &Standing,
+        deal: &Deal,
+        mut report: Report<'_>,
+    ) -> Result<Option<Laid>, ScorerFailed> {
+        let starter =
+            deal.starter().map(|tile| self.announce(&[], None, Placement::lead(tile), report));
+        let position = self.engine.begin(standing, deal, &mut report);
+        if position.progress.failed {
+            return Err(ScorerFailed);
+        }
+        self.position = position;
+        Ok(starter)
+    }
+
+    fn play(
+        &mut self,
+        deal: &Deal,
+        table: &[Laid],
+        mv: Move,
+        report: Report<'_>,
+    ) -> Result<Option<Laid>, MoveError> {
+        self.check(mv)?;
+        let (mut position, seat) = (self.position, self.position.progress.seat());
+        let laid =
+            mv.placement().map(|placement| self.announce(table, Some(seat), placement, report));
+        if mv == Move::Draw {
+            let tile = deal.boneyard().get(usize::from(position.progress.drawn)).copied();
+            report(Event::Drew { seat, tile, face_up: self.engine.rules().open_hands() });
+        } else if let (Move::Pass, Some(mut after)) = (mv, position.table) {
+            report(Event::Passed { seat });
+            self.engine.layout.pass(&mut after, seat);
+            self.announce_marker(seat, &after, report);
+        }
+        self.engine.apply_reporting(&mut position, deal, mv, report);
+        if position.progress.failed {
+            return Err(ScorerFailed.into());
+        }
+        self.position = position;
+        Ok(laid)
+    }
+
+    fn set_hands(&mut self, hands: &[TileSet; MAX_SEATS]) {
+        self.position = self.with_hands(hands);
+        if self.engine.rules().rows() == 1 && !(self.position.held & self.position.free).any() {
+            self.position.free = !BitsOf::<S>::NONE;
+        }
+    }
+
+    #[cfg(feature = "alloc")]
+    fn boxed(&self) -> Box<dyn Referee> {
+        Box::new(self.clone())
+    }
+}

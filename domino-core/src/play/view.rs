@@ -1,0 +1,306 @@
+//! A match as one observer sees it.
+
+use core::fmt;
+
+use arrayvec::ArrayVec;
+
+use super::log::Log;
+use super::referee::Referee;
+use super::{Seated, Step};
+use crate::base::MAX_SEATS;
+use crate::layouts::{Closed, End, Joint, Laid, Move};
+use crate::round::{
+    CustomParts, Deal, MoveError, MoveList, Observer, Outcome, Phase, Progress, Setup, Standing,
+};
+use crate::rules::Rules;
+use crate::scoring::RoundEnd;
+use crate::tiles::{Tile, TileSet};
+
+/// What an observer knows of the current round. It is a copy from which the hidden tiles have been
+/// wiped, and it has no generator, so it is safe to hand to a bot or a client.
+///
+/// Whatever its parameter, a reference to a view coerces to plain `&View`, which is the type that
+/// bots and pictures take. A `Match` reads as the referee's view of itself.
+#[derive(Clone)]
+pub struct View<R: ?Sized = dyn Seated> {
+    pub(crate) observer: Observer,
+    /// How things stood when this round began.
+    pub(crate) standing: Standing,
+    pub(crate) is_dealt: bool,
+    /// Hidden tiles read as `0-0`.
+    pub(crate) deal: Deal,
+    pub(crate) log: Log,
+    pub(crate) hand_sizes: [u8; MAX_SEATS],
+    /// Hidden hands read as empty.
+    pub(crate) round: R,
+}
+
+/// An open end, with where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct TableEnd {
+    /// Its name.
+    pub end: End,
+    /// The number that it shows.
+    pub number: u8,
+    /// Where the next tile on it would join the table.
+    pub joint: Joint,
+    /// Why the seat to move may not use it, if it may not.
+    pub closed: Option<Closed>,
+}
+
+impl<R: Seated + ?Sized> View<R> {
+    #[inline(always)]
+    pub(crate) fn referee(&self) -> &dyn Referee {
+        self.round.referee()
+    }
+
+    #[inline(always)]
+    pub(crate) fn setup(&self) -> &Setup {
+        self.referee().setup()
+    }
+
+    #[inline(always)]
+    pub(crate) fn progress(&self) -> &Progress {
+        self.referee().progress()
+    }
+
+    /// Whether the observer has seen every tile that `seat` has held in this round.
+    pub(crate) fn watches(&self, seat: usize) -> bool {
+        self.observer.sees(seat) || self.rules().open_hands()
+    }
+
+    /// Whose view this is.
+    pub fn observer(&self) -> Observer {
+        self.observer
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.setup().rules
+    }
+
+    /// The tiles that the match is played with.
+    pub fn tiles(&self) -> TileSet {
+        self.setup().tiles
+    }
+
+    /// Which of the set, the layout and the scorer are not the ones that the rules describe.
+    pub fn custom_parts(&self) -> CustomParts {
+        self.setup().custom
+    }
+
+    /// What the match is waiting for.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.progress().phase
+    }
+
+    /// The round on the table, counted from 1; 0 before the first deal.
+    pub fn round(&self) -> usize {
+        usize::from(self.standing.rounds_played) + usize::from(self.is_dealt)
+    }
+
+    /// The seat that moved, or moves, first in this round; none before the first deal.
+    pub fn leader(&self) -> Option<usize> {
+        self.is_dealt.then(|| self.deal.leader())
+    }
+
+    /// The seat whose turn it is; none between rounds and after the match.
+    #[inline]
+    pub fn to_move(&self) -> Option<usize> {
+        self.progress().seat_to_move()
+    }
+
+    /// The scores, by side.
+    #[inline]
+    pub fn scores(&self) -> &[i32] {
+        self.progress().scores()
+    }
+
+    /// The side that holds each of the rules' corners in a race.
+    pub fn corner_owners(&self) -> impl ExactSizeIterator<Item = Option<usize>> + use<R> {
+        let pegs = self.progress().pegs;
+        (0..self.rules().corners().len()).map(move |corner| pegs.owner(corner))
+    }
+
+    /// The result, once the match is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.setup().outcome(self.progress())
+    }
+
+    /// How the round on the table ended, once it has.
+    pub fn round_end(&self) -> Option<RoundEnd> {
+        self.progress().end
+    }
+
+    /// The side that won the round on the table, once it has ended and unless there was a tie.
+    pub fn round_winner(&self) -> Option<usize> {
+        self.progress().round_winner.map(usize::from)
+    }
+
+    /// The dice rolled for the move that is due.
+    pub fn dice(&self) -> Option<[u8; 2]> {
+        self.progress().dice
+    }
+
+    /// The tiles of `seat`, if the observer can see them. Everyone can once the round has ended.
+    pub fn hand(&self, seat: usize) -> Option<TileSet> {
+        let visible = self.watches(seat) || self.round_end().is_some();
+        (visible && seat < self.rules().players()).then(|| self.referee().hands()[seat])
+    }
+
+    /// How many tiles `seat` holds; 0 if there is no such seat.
+    pub fn hand_size(&self, seat: usize) -> usize {
+        self.hand_sizes.get(seat).map_or(0, |&size| size.into())
+    }
+
+    /// The tiles that `seat` was dealt, in order, if the observer saw them. Under `rows` they lie in
+    /// this order, the front row first.
+    pub fn dealt(&self, seat: usize) -> Option<&[Tile]> {
+        (self.is_dealt && self.watches(seat) && seat < self.rules().players())
+            .then(|| self.deal.hand(seat))
+    }
+
+    /// Each draw of this round: the seat, and the tile if the observer saw it.
+    pub fn draws(&self) -> impl Iterator<Item = (usize, Option<Tile>)> {
+        let draws = self.log.drawers().zip(self.deal.boneyard());
+        draws.map(|(seat, &tile)| (seat, self.watches(seat).then_some(tile)))
+    }
+
+    /// How many tiles are in the boneyard, whether or not they can be drawn.
+    pub fn boneyard_size(&self) -> usize {
+        if self.is_dealt {
+            self.setup().boneyard_len() - usize::from(self.progress().drawn)
+        } else {
+            0
+        }
+    }
+
+    /// The boneyard in the order drawn, which only the referee sees.
+    pub fn boneyard(&self) -> Option<&[Tile]> {
+        let all = self.deal.boneyard();
+        (self.observer == Observer::Referee).then(|| &all[all.len() - self.boneyard_size()..])
+    }
+
+    /// The tiles that are neither on the table nor in a hand that the observer can see.
+    pub fn unseen(&self) -> TileSet {
+        let on_table: TileSet = self.table().iter().map(Laid::tile).collect();
+        self.referee()
+            .hands()
+            .into_iter()
+            .fold(self.tiles() - on_table, |unseen, hand| unseen - hand)
+    }
+
+    /// The tiles on the table, in the order laid. They stay until the next deal.
+    pub fn table(&self) -> &[Laid] {
+        &self.log.table
+    }
+
+    /// The open ends; none while the table is empty.
+    pub fn ends(&self) -> impl ExactSizeIterator<Item = TableEnd> + use<R> {
+        let mut ends = ArrayVec::<_, 128>::new();
+        self.referee().ends(&mut |open, closed| {
+            let joint = self.referee().joint(self.table(), open.end, open.number);
+            let _ = ends.try_push(TableEnd { end: open.end, number: open.number, joint, closed });
+        });
+        ends.into_iter()
+    }
+
+    /// The count of the table.
+    pub fn count(&self) -> i32 {
+        self.referee().count()
+    }
+
+    /// Whether the train of `seat` is marked.
+    pub fn is_marked(&self, seat: usize) -> bool {
+        seat < self.rules().players() && self.referee().marked(seat)
+    }
+
+    /// The rolls and moves of this round, in order.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + Clone {
+        self.log.steps()
+    }
+
+    /// The legal moves of the seat to move; none if the observer cannot see its hand, or if the
+    /// phase is not `Move`.
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::default();
+        if self.sees_mover() {
+            self.referee().legal_moves(&mut moves);
+        }
+        moves
+    }
+
+    /// Says whether the move is legal, and if not, why.
+    pub fn check(&self, mv: Move) -> Result<(), MoveError> {
+        if self.phase() == Phase::Move && !self.sees_mover() {
+            return Err(MoveError::NotYourTurn { seat: self.progress().to_move });
+        }
+        self.referee().check(mv)
+    }
+
+    #[inline(always)]
+    fn sees_mover(&self) -> bool {
+        self.observer == Observer::Referee || self.watches(self.progress().seat())
+    }
+
+    /// Wipes from the referee's view whatever `observer` cannot see.
+    pub(super) fn restrict_to(&mut self, observer: Observer) {
+        self.observer = observer;
+        let mut hands = self.referee().hands();
+        for (seat, hand) in hands.iter_mut().enumerate().take(self.rules().players()) {
+            if !self.watches(seat) {
+                self.deal.hand_mut(seat).fill(Tile::BLANK);
+                *hand = if self.round_end().is_some() { *hand } else { TileSet::EMPTY };
+            }
+        }
+        self.round.referee_mut().set_hands(&hands);
+        if observer != Observer::Referee {
+            let (open, mut drawers) = (self.rules().open_hands(), self.log.drawers());
+            for tile in self.deal.boneyard_mut() {
+                if !drawers.next().is_some_and(|seat| open || observer.sees(seat)) {
+                    *tile = Tile::BLANK;
+                }
+            }
+        }
+    }
+
+    /// Everything that the view holds. The layout's and the scorer's states follow from it.
+    fn contents(&self) -> impl Eq + use<'_, R> {
+        let (referee, setup) = (self.referee(), self.setup());
+        let game = (&setup.rules, setup.tiles, setup.custom);
+        let round = (&self.standing, self.is_dealt, &self.deal, &self.log, self.hand_sizes);
+        (self.observer, game, round, referee.progress(), referee.hands(), referee.free())
+    }
+}
+
+impl<R: Seated + ?Sized> Eq for View<R> {}
+
+impl<R: Seated + ?Sized> PartialEq for View<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.contents() == other.contents()
+    }
+}
+
+impl<R: Seated + ?Sized> fmt::Debug for View<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hands: ArrayVec<_, MAX_SEATS> =
+            (0..self.rules().players()).map(|seat| self.hand(seat)).collect();
+        let table: ArrayVec<_, { Tile::COUNT }> =
+            self.table().iter().map(Laid::placement).collect();
+        f.debug_struct("View")
+            .field("rules", &format_args!("{}", self.rules()))
+            .field("observer", &self.observer)
+            .field("round", &self.round())
+            .field("phase", &self.phase())
+            .field("to_move", &self.to_move())
+            .field("scores", &self.scores())
+            .field("hands", &hands)
+            .field("table", &table)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,167 @@
+//! A checked deal, and the pinned shuffle that makes one.
+
+use core::fmt;
+
+use rand_core::Rng;
+
+use super::{Setup, Standing};
+use crate::base::MAX_SEATS;
+use crate::base::random::{below, shuffle_front};
+use crate::rules::{FirstLead, Starter};
+use crate::tiles::{Bits, Tile, TileSet};
+
+/// Everything that chance decides at the start of a round: the hands in the order dealt, the
+/// starter, the boneyard in the order drawn, and the seat that moves first.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Deal {
+    /// The hands, then any starter, then the boneyard, then padding.
+    pub(crate) order: [Tile; Tile::COUNT],
+    pub(crate) leader: u8,
+    players: u8,
+    hand_size: u8,
+    boneyard_start: u8,
+    len: u8,
+}
+
+impl Deal {
+    /// A deal of the right shape, whose tiles and leader are still to be set.
+    #[inline(always)]
+    pub(crate) fn unshuffled(setup: &Setup) -> Self {
+        Self {
+            order: setup.deck,
+            leader: 0,
+            players: setup.rules.players() as u8,
+            hand_size: setup.rules.hand_size() as u8,
+            boneyard_start: setup.deck_len - setup.boneyard_len() as u8,
+            len: setup.deck_len,
+        }
+    }
+
+    /// The tiles dealt to `seat`, in order; none if there is no such seat.
+    #[inline(always)]
+    pub fn hand(&self, seat: usize) -> &[Tile] {
+        let size = usize::from(self.hand_size);
+        if seat < self.players.into() { &self.order[seat * size..][..size] } else { &[] }
+    }
+
+    /// The tiles dealt to each seat.
+    pub fn hands(&self) -> impl ExactSizeIterator<Item = &[Tile]> + Clone {
+        (0..usize::from(self.players)).map(|seat| self.hand(seat))
+    }
+
+    /// The tile that the deal puts on the table, if any.
+    #[inline(always)]
+    pub fn starter(&self) -> Option<Tile> {
+        self.order[self.dealt()..self.boneyard_start.into()].first().copied()
+    }
+
+    /// The undealt tiles, the first to be drawn first.
+    #[inline(always)]
+    pub fn boneyard(&self) -> &[Tile] {
+        &self.order[self.boneyard_start.into()..self.len.into()]
+    }
+
+    /// The seat that moves first.
+    #[inline(always)]
+    pub fn leader(&self) -> usize {
+        self.leader.into()
+    }
+
+    #[inline(always)]
+    fn dealt(&self) -> usize {
+        usize::from(self.players) * usize::from(self.hand_size)
+    }
+
+    pub(crate) fn hand_mut(&mut self, seat: usize) -> &mut [Tile] {
+        let size = usize::from(self.hand_size);
+        &mut self.order[seat * size..][..size]
+    }
+
+    pub(crate) fn boneyard_mut(&mut self) -> &mut [Tile] {
+        &mut self.order[self.boneyard_start.into()..self.len.into()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn hand_bits<B: Bits>(&self) -> [B; MAX_SEATS] {
+        let mut hands = [B::NONE; MAX_SEATS];
+        for (seat, bits) in hands.iter_mut().enumerate().take(self.players.into()) {
+            *bits = self.hand(seat).iter().fold(B::NONE, |bits, &tile| bits | B::only(tile));
+        }
+        hands
+    }
+
+    /// The tile that `tile` covers in the rows of `seat`, if any.
+    #[inline]
+    pub(crate) fn behind(&self, seat: usize, tile: Tile, rows: usize) -> Option<Tile> {
+        let hand = self.hand(seat);
+        hand.get(hand.iter().position(|&held| held == tile)? + hand.len() / rows).copied()
+    }
+
+    /// The same deal for two seats, with the hands and the lead swapped.
+    pub(crate) fn exchanged(&self) -> Self {
+        let mut deal = self.clone();
+        deal.order[..self.dealt()].rotate_left(self.hand_size.into());
+        deal.leader ^= 1;
+        deal
+    }
+}
+
+impl fmt::Debug for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Deal")
+            .field("hands", &self.hands().collect::<arrayvec::ArrayVec<_, MAX_SEATS>>())
+            .field("starter", &self.starter())
+            .field("boneyard", &self.boneyard())
+            .field("leader", &self.leader)
+            .finish()
+    }
+}
+
+impl Setup {
+    /// Seeded games depend on every draw here, so this never changes: one number for the lot, then
+    /// a Fisher-Yates shuffle from the front, as far as tiles can come into play.
+    #[inline(always)]
+    pub(crate) fn shuffle<R: Rng + ?Sized>(&self, standing: &Standing, rng: &mut R) -> Deal {
+        let mut deal = Deal::unshuffled(self);
+        let lot = below(rng, self.rules.players());
+        let (dealt, len) = (self.dealt(), usize::from(self.deck_len));
+        let mut in_play = dealt + usize::from(self.rules.starter() == Starter::Random);
+        if self.drawable > 0 {
+            in_play = len;
+        }
+        let fixed = self.fixed_starter(standing.rounds_played.into());
+        let fixed = fixed.and_then(|starter| self.deck.iter().position(|&tile| tile == starter));
+        if let Some(place) = fixed {
+            deal.order[place..len].rotate_left(1);
+        }
+        shuffle_front(rng, &mut deal.order[..len - usize::from(fixed.is_some())], in_play);
+        if fixed.is_some() {
+            deal.order[dealt..len].rotate_right(1);
+        }
+        deal.leader = self.required_leader(standing, &deal).unwrap_or(lot) as u8;
+        deal
+    }
+
+    /// The seat that must move first, unless that goes by lot.
+    #[inline(always)]
+    pub(crate) fn required_leader(&self, standing: &Standing, deal: &Deal) -> Option<usize> {
+        match (standing.leader, self.rules.first_lead()) {
+            (Some(seat), _) => Some(seat.into()),
+            (None, FirstLead::Lot) => None,
+            (None, FirstLead::Seat0) => Some(0),
+            (None, _) => {
+                let dealt = &deal.order[..self.dealt()];
+                let whole_set = dealt.len() == usize::from(self.deck_len);
+                let tile = self.deciding_tile(if whole_set {
+                    self.tiles
+                } else {
+                    dealt.iter().collect::<TileSet>()
+                })?;
+                // A sum rather than a search, whose exit the processor could not predict.
+                let places =
+                    dealt.iter().zip(0_u8..).map(|(&held, place)| place * u8::from(held == tile));
+                Some(usize::from(places.sum::<u8>() / deal.hand_size))
+            }
+        }
+    }
+}

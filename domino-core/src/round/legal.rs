@@ -1,0 +1,249 @@
+//! Which moves are legal, and why the others are not.
+
+use core::{fmt, ops::Deref};
+
+use arrayvec::ArrayVec;
+
+use super::{Engine, MoveError, Phase, Position, Progress};
+use crate::layouts::{Closed, End, Layout, Move, OpenEnd, Placement};
+use crate::rules::Draw;
+use crate::scoring::Scorer;
+use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};
+
+/// The legal moves of a position, by end and then by tile. It reads as a slice.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct MoveList(ArrayVec<Move, { Self::CAPACITY }>);
+
+impl MoveList {
+    /// No built-in game comes near this. A layout of your own that offers more placements at once
+    /// has only the first ones listed.
+    pub const CAPACITY: usize = 512;
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, mv: Move) {
+        let _ = self.0.try_push(mv);
+    }
+}
+
+impl Deref for MoveList {
+    type Target = [Move];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = arrayvec::IntoIter<Move, { Self::CAPACITY }>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a MoveList {
+    type Item = &'a Move;
+    type IntoIter = core::slice::Iter<'a, Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for MoveList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
+    /// Every legal move; none unless the phase is `Move`. A lead is listed once, high number
+    /// first, unless the way round can change the points.
+    #[inline(always)]
+    pub fn legal_moves(&self, position: &Position<S, L, C>) -> MoveList {
+        let mut moves = MoveList::default();
+        self.for_each_move(position, |mv| moves.push(mv));
+        moves
+    }
+
+    /// Visits the [`legal_moves`](Self::legal_moves) without building a list.
+    #[inline(always)]
+    pub fn for_each_move(&self, position: &Position<S, L, C>, mut visit: impl FnMut(Move)) {
+        if position.progress.phase != Phase::Move {
+            return;
+        }
+        let mut can_place = false;
+        self.for_each_choice(position, |end, high_first, low_first| {
+            let mut tiles = high_first | low_first;
+            can_place |= tiles.any();
+            while let Some(tile) = tiles.pop() {
+                visit(Placement::of(tile, !high_first.has(tile), end).into());
+                if (high_first & low_first).has(tile) {
+                    visit(Placement::of(tile, true, end).into());
+                }
+            }
+        });
+        if !can_place {
+            visit(self.move_when_stuck(&position.progress));
+        } else if position.progress.follow.is_some() {
+            visit(Move::Pass);
+        }
+    }
+
+    /// Visits each end that the mover may use, with its tiles that fit high or low half first.
+    #[inline(always)]
+    pub(crate) fn for_each_choice(
+        &self,
+        position: &Position<S, L, C>,
+        mut visit: impl FnMut(End, BitsOf<S>, BitsOf<S>),
+    ) {
+        let hand = position.hands[position.progress.seat()] & position.free;
+        let Some(table) = &position.table else {
+            let turned = if self.lists_leads_both_ways() {
+                !BitsOf::<S>::narrow(TileSet::DOUBLES)
+            } else {
+                Bits::NONE
+            };
+            return visit(End::LEAD, hand, hand & turned);
+        };
+        self.layout.ends(table, |open| {
+            let hand = if self.closed(&position.progress, table, open.end).is_none() {
+                hand
+            } else {
+                Bits::NONE
+            };
+            let (high_first, low_first) = (open.fit.high_first, open.fit.low_first);
+            visit(open.end, hand & Bits::narrow(high_first), hand & Bits::narrow(low_first));
+        });
+    }
+
+    #[inline(always)]
+    fn lists_leads_both_ways(&self) -> bool {
+        use crate::scoring::PlayPoints::{Apples, OddEven};
+        matches!(self.setup.rules.play_points(), OddEven | Apples)
+    }
+
+    /// Why the mover may not use `end`, if it may not.
+    #[inline(always)]
+    pub(crate) fn closed(&self, progress: &Progress, table: &L::State, end: End) -> Option<Closed> {
+        if let Some(follow) = progress.follow {
+            let on_the_double = progress.last.is_some_and(|(tile, _)| End::on(tile) == end);
+            if follow != End::LEAD && !on_the_double && (follow != end || end.tile().is_some()) {
+                return Some(Closed::FollowDouble);
+            }
+        }
+        self.layout.closed(table, progress.seat(), end)
+    }
+
+    /// The tiles that the mover could place, whoever holds them.
+    #[inline(always)]
+    pub(crate) fn fitting(&self, progress: &Progress, table: &L::State) -> TileSet {
+        if progress.follow.is_none() {
+            return self.layout.placeable(table, progress.seat());
+        }
+        let mut tiles = TileSet::EMPTY;
+        self.layout.ends(table, |open| {
+            if self.closed(progress, table, open.end).is_none() {
+                tiles |= open.fit.tiles();
+            }
+        });
+        tiles
+    }
+
+    /// The mover's tiles that it can place.
+    #[inline(always)]
+    pub(crate) fn playable(&self, position: &Position<S, L, C>) -> BitsOf<S> {
+        let hand = position.hands[position.progress.seat()] & position.free;
+        match &position.table {
+            Some(table) => hand & Bits::narrow(self.fitting(&position.progress, table)),
+            None => hand,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn move_when_stuck(&self, progress: &Progress) -> Move {
+        let may_draw = progress.drawn < self.setup.drawable
+            && !(progress.drew_this_turn && self.setup.rules.draw() == Draw::One);
+        if may_draw { Move::Draw } else { Move::Pass }
+    }
+
+    /// Says whether [`play`](Self::play) would take the move, and if not, why.
+    #[inline(always)]
+    pub fn check(&self, position: &Position<S, L, C>, mv: Move) -> Result<(), MoveError> {
+        if self.is_legal(position, mv) { Ok(()) } else { Err(self.explain(position, mv)) }
+    }
+
+    #[inline(always)]
+    fn is_legal(&self, position: &Position<S, L, C>, mv: Move) -> bool {
+        let progress = &position.progress;
+        if progress.phase != Phase::Move {
+            return false;
+        }
+        let Move::Place(placement) = mv else {
+            return match progress.follow {
+                Some(_) => mv == Move::Pass,
+                None => !self.playable(position).any() && mv == self.move_when_stuck(progress),
+            };
+        };
+        let mut fits = placement.is_lead();
+        if let Some(table) = &position.table {
+            fits = false;
+            self.layout.ends(table, |open| {
+                fits |= (open.end == placement.end()) & open.fit.takes::<BitsOf<S>>(placement);
+            });
+            fits = fits && self.closed(progress, table, placement.end()).is_none();
+        }
+        fits & (position.hands[progress.seat()] & position.free).has(placement.tile())
+    }
+
+    /// The most useful reason why an illegal move is illegal.
+    #[cold]
+    fn explain(&self, position: &Position<S, L, C>, mv: Move) -> MoveError {
+        let progress = &position.progress;
+        if progress.phase != Phase::Move {
+            return MoveError::WrongPhase(progress.phase);
+        }
+        let Move::Place(placement) = mv else {
+            return match (self.playable(position).pop(), mv) {
+                (Some(tile), _) if progress.follow.is_none() => MoveError::MustPlay { tile },
+                (_, Move::Pass) => MoveError::MustDraw,
+                _ => MoveError::CannotDraw,
+            };
+        };
+        let (tile, end, hand) =
+            (placement.tile(), placement.end(), position.hands[progress.seat()]);
+        if !hand.has(tile) {
+            return MoveError::NotInHand { tile, seat: progress.to_move };
+        }
+        if !position.free.has(tile) {
+            let forced = (hand & position.free).pop().filter(|_| self.setup.rules.rows() == 1);
+            return forced.map_or(MoveError::Covered { tile }, |tile| MoveError::MustLead { tile });
+        }
+        let Some(table) = &position.table else { return MoveError::TableEmpty { end } };
+        if placement.is_lead() {
+            let fits = self.playable(position).has(tile);
+            return if fits {
+                MoveError::EndNeeded { tile }
+            } else {
+                MoveError::FitsNowhere { tile }
+            };
+        }
+        // Both halves of a lone first tile can have one name; prefer the half that the tile fits.
+        let mut named: Option<OpenEnd> = None;
+        self.layout.ends(table, |open| {
+            if open.end == end && (named.is_none() || open.fit.tiles().contains(tile)) {
+                named = Some(open);
+            }
+        });
+        match (named, self.closed(progress, table, end)) {
+            (None, _) => MoveError::NoSuchEnd { end },
+            (_, Some(reason)) => MoveError::EndClosed { end, reason },
+            (Some(open), _) if open.fit.tiles().contains(tile) => {
+                MoveError::WrongWayRound { placement }
+            }
+            (Some(open), _) => MoveError::DoesNotFit { placement, number: open.number },
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! One round, generic over the three traits: the [`Engine`], its [`Position`] and the events.
+//!
+//! This is the level for searches and playouts. A `Match` adds rounds, views and the table.
+
+mod deal;
+mod engine;
+mod error;
+mod event;
+mod finish;
+mod legal;
+mod manual_deal;
+mod outcome;
+mod position;
+mod random_move;
+mod setup;
+mod turn;
+
+pub use deal::Deal;
+pub use engine::Engine;
+pub use error::{DealError, MoveError, RollError, ScorerFailed};
+pub use event::{Event, Observer};
+pub use legal::MoveList;
+pub use manual_deal::ManualDeal;
+pub use outcome::{Outcome, OutcomeReason};
+pub(crate) use position::Progress;
+pub use position::{Phase, Position};
+pub use setup::CustomParts;
+pub(crate) use setup::{Setup, Standing};

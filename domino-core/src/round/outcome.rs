@@ -1,0 +1,147 @@
+//! Who won a match, and why.
+
+use core::fmt;
+
+use super::{Phase, Progress, Setup};
+use crate::base::{MAX_SEATS, names::named_enum, parse_error::Joined};
+use crate::scoring::{CornerRule, Goal};
+
+named_enum! {
+    /// What ended a match.
+    pub enum OutcomeReason("reason for a match to end") {
+        /// A side reached the target.
+        Target = "target",
+        /// A side took its second corner in a race.
+        Corners = "corners",
+        /// The agreed number of rounds was played.
+        Rounds = "rounds",
+        /// Nobody had reached the target after 1,000 rounds.
+        RoundLimit = "round-limit",
+    }
+}
+
+/// The result of a match. `Display` tells it in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// A bit for each winning side.
+    winners: u8,
+    reason: OutcomeReason,
+    corners: [u8; MAX_SEATS],
+    /// How many sides raced for corners; 0 without a race.
+    racers: u8,
+}
+
+impl Outcome {
+    /// The winning sides. Several winners is a draw.
+    pub fn winners(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let winners = self.winners;
+        (0..MAX_SEATS).filter(move |side| winners >> side & 1 == 1)
+    }
+
+    /// The side that won alone, unless the match was drawn.
+    #[inline]
+    pub fn winner(&self) -> Option<usize> {
+        self.winners.is_power_of_two().then(|| self.winners.trailing_zeros() as usize)
+    }
+
+    /// What ended the match.
+    pub const fn reason(&self) -> OutcomeReason {
+        self.reason
+    }
+
+    /// The corners that each side holds, the target counting as one; empty unless it was a race.
+    pub fn corners(&self) -> &[u8] {
+        &self.corners[..self.racers.into()]
+    }
+}
+
+impl Setup {
+    /// The result, if the match is over.
+    #[inline]
+    pub(crate) fn outcome(&self, progress: &Progress) -> Option<Outcome> {
+        if progress.phase != Phase::Over {
+            return None;
+        }
+        let (rules, pegs, scores) = (&self.rules, &progress.pegs, progress.scores());
+        let reached = |score: &i32| rules.target().is_some_and(|target| *score >= target);
+        let (reason, winners) = if let Some(side) = pegs.race_winner() {
+            (OutcomeReason::Corners, 1 << side)
+        } else {
+            let reason = match rules.rounds() {
+                _ if scores.iter().any(reached) => OutcomeReason::Target,
+                Some(_) => OutcomeReason::Rounds,
+                None => OutcomeReason::RoundLimit,
+            };
+            let best =
+                if rules.goal() == Goal::High { scores.iter().max() } else { scores.iter().min() };
+            (
+                reason,
+                scores.iter().rfold(0, |sides, score| sides << 1 | u8::from(Some(score) == best)),
+            )
+        };
+        let mut outcome = Outcome { winners, reason, corners: [0; MAX_SEATS], racers: 0 };
+        if rules.corner_rule() != CornerRule::Each {
+            outcome.racers = scores.len() as u8;
+            for (side, score) in scores.iter().enumerate() {
+                outcome.corners[side] = pegs.corners_of(side) as u8 + u8::from(reached(score));
+            }
+        }
+        Some(outcome)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner() {
+            Some(side) => write!(f, "side {side} wins the match")?,
+            None => write!(f, "sides {} draw the match", Joined(self.winners(), " and "))?,
+        }
+        if self.racers > 0 {
+            write!(f, ", with the corners at {}", Joined(self.corners(), ":"))?;
+        }
+        f.write_str(match self.reason {
+            OutcomeReason::Target => " (the target was reached)",
+            OutcomeReason::Corners => " (two corners win the race)",
+            OutcomeReason::Rounds => " (all rounds were played)",
+            OutcomeReason::RoundLimit => " (it was stopped after 1,000 rounds)",
+        })
+    }
+}
+
+#[cfg(feature = "serde")]
+mod as_fields {
+    use arrayvec::ArrayVec;
+    use serde::de::Error;
+
+    use super::{MAX_SEATS, Outcome, OutcomeReason};
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct Fields {
+        winners: ArrayVec<usize, MAX_SEATS>,
+        reason: OutcomeReason,
+        corners: ArrayVec<u8, MAX_SEATS>,
+    }
+
+    impl serde::Serialize for Outcome {
+        fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let corners = self.corners().iter().copied().collect();
+            Fields { winners: self.winners().collect(), reason: self.reason, corners }
+                .serialize(serializer)
+        }
+    }
+
+    impl<'de> serde::Deserialize<'de> for Outcome {
+        fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let Fields { winners, reason, corners } = Fields::deserialize(deserializer)?;
+            if winners.is_empty() || winners.iter().any(|&side| side >= MAX_SEATS) {
+                return Err(D::Error::custom("winners must list at least one side, from 0 to 7"));
+            }
+            Ok(Self {
+                winners: winners.iter().fold(0, |sides, side| sides | 1 << side),
+                reason,
+                corners: core::array::from_fn(|side| corners.get(side).copied().unwrap_or(0)),
+                racers: corners.len() as u8,
+            })
+        }
+    }
+}

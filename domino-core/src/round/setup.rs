@@ -1,0 +1,111 @@
+//! What stays the same during a round and does not depend on the three traits.
+
+use crate::rules::{Draw, FirstLead, Rules, Starter};
+use crate::scoring::{PegBoard, Pegs, Seating};
+use crate::tiles::{Tile, TileSet};
+
+/// Which parts of an engine are not the ones that its rules describe.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct CustomParts {
+    /// The tiles differ from the rules' set.
+    pub set: bool,
+    /// The layout was replaced.
+    pub layout: bool,
+    /// The scorer was replaced.
+    pub scorer: bool,
+}
+
+/// The rules, and what follows from them and the tiles.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub(crate) rules: Rules,
+    pub(crate) tiles: TileSet,
+    pub(crate) custom: CustomParts,
+    pub(crate) seating: Seating,
+    pub(crate) board: PegBoard,
+    /// The tiles in index order, then padding.
+    pub(crate) deck: [Tile; Tile::COUNT],
+    pub(crate) deck_len: u8,
+    /// How many tiles can be drawn in a round.
+    pub(crate) drawable: u8,
+}
+
+impl Setup {
+    pub(super) fn new(rules: Rules, tiles: TileSet, custom: CustomParts) -> Self {
+        let mut in_order = tiles.iter();
+        let mut setup = Self {
+            deck: core::array::from_fn(|_| in_order.next().unwrap_or(Tile::BLANK)),
+            deck_len: tiles.len() as u8,
+            drawable: 0,
+            seating: rules.seating(),
+            board: rules.peg_board(),
+            rules,
+            tiles,
+            custom,
+        };
+        if setup.rules.draw() != Draw::None {
+            setup.drawable = setup.boneyard_len().saturating_sub(setup.rules.reserve()) as u8;
+        }
+        setup
+    }
+
+    /// How many tiles go into the hands.
+    #[inline(always)]
+    pub(crate) fn dealt(&self) -> usize {
+        self.rules.players() * self.rules.hand_size()
+    }
+
+    /// How many tiles a deal leaves in the boneyard.
+    #[inline(always)]
+    pub(crate) fn boneyard_len(&self) -> usize {
+        usize::from(self.deck_len)
+            - self.dealt()
+            - usize::from(self.rules.starter() != Starter::None)
+    }
+
+    /// The starter of a round, counted from 0, if the rules fix it.
+    #[inline]
+    pub(crate) fn fixed_starter(&self, round: usize) -> Option<Tile> {
+        let doubles = self.tiles & TileSet::DOUBLES;
+        (self.rules.starter() == Starter::DescendingDouble)
+            .then(|| doubles.iter().rev().nth(round.checked_rem(doubles.len())?))?
+    }
+
+    /// The tile whose holder moves first, if `first_lead` goes by a tile.
+    #[inline]
+    pub(crate) fn deciding_tile(&self, dealt: TileSet) -> Option<Tile> {
+        let mut doubles = (dealt & TileSet::DOUBLES).iter();
+        match self.rules.first_lead() {
+            FirstLead::HighestDouble => doubles.next_back().or_else(|| dealt.heaviest()),
+            FirstLead::LowestDouble => doubles.next().or_else(|| dealt.lightest()),
+            FirstLead::Lot | FirstLead::Seat0 => None,
+        }
+    }
+
+    /// Whether the round must be led with the deciding tile.
+    #[inline]
+    pub(crate) fn forces_lead(&self, standing: &Standing) -> bool {
+        standing.leader.is_none()
+            && self.rules.first_lead() == FirstLead::HighestDouble
+            && self.rules.starter() == Starter::None
+            && !self.rules.free_lead()
+    }
+
+    /// Whether the round repeats the deal before it.
+    #[inline]
+    pub(crate) fn exchanges(&self, standing: &Standing) -> bool {
+        self.rules.exchange() && standing.rounds_played % 2 == 1
+    }
+}
+
+/// All that one round hands on to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Standing {
+    pub(crate) pegs: Pegs,
+    /// The scorer's memory.
+    pub(crate) carried: u64,
+    pub(crate) rounds_played: u16,
+    /// Who moves first; none where `first_lead` decides.
+    pub(crate) leader: Option<u8>,
+}

@@ -1,0 +1,237 @@
+//! The turn logic: the one place where a deal or a legal move changes a position.
+
+use super::{Deal, Engine, Event, Phase, Position, Progress, Standing};
+use crate::base::MAX_SEATS;
+use crate::layouts::{Layout, Move, Placement, Start, Turn};
+use crate::rules::{RoundEnds, Rules};
+use crate::scoring::{Awards, PlacementContext, RoundEnd, Scorer};
+use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};
+
+impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
+    /// The position between rounds, with no tiles.
+    #[inline(always)]
+    pub(crate) fn before_deal(&self, standing: &Standing) -> Position<S, L, C> {
+        Position {
+            progress: Progress::before_deal(standing.pegs, self.setup.seating.sides()),
+            hands: [Bits::NONE; MAX_SEATS],
+            held: Bits::NONE,
+            free: !BitsOf::<S>::NONE,
+            table: None,
+            memory: self.scorer.start_round(standing.carried),
+        }
+    }
+
+    /// Starts a round, which may be blocked at once.
+    #[inline(always)]
+    pub(crate) fn begin(
+        &self,
+        standing: &Standing,
+        deal: &Deal,
+        report: &mut impl FnMut(Event),
+    ) -> Position<S, L, C> {
+        let (setup, rules) = (&self.setup, &self.setup.rules);
+        let mut position = self.before_deal(standing);
+        position.hands = deal.hand_bits();
+        position.held = position.hands.iter().fold(Bits::NONE, |held, &hand| held | hand);
+        position.progress.to_move = deal.leader;
+        position.progress.is_last_round =
+            usize::from(standing.rounds_played) + 1 >= rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
+        if rules.rows() > 1 {
+            let front_rows = deal.hands().flat_map(|hand| &hand[..hand.len() / rules.rows()]);
+            position.free = Bits::narrow(front_rows.collect());
+        } else if setup.forces_lead(standing) {
+            position.free =
+                setup.deciding_tile(position.held.widen()).map_or(position.free, Bits::only);
+        }
+        if let Some(starter) = deal.starter() {
+            position.table = Some(self.first_tile(Placement::lead(starter)));
+            position.progress.tiles_on_table = 1;
+        }
+        if self.is_blocked(&position) {
+            self.finish(&mut position, RoundEnd::Blocked, report);
+        } else {
+            self.await_move(&mut position);
+        }
+        position
+    }
+
+    /// Makes a legal move, reporting its awards and any end of the round.
+    #[inline(always)]
+    pub(crate) fn apply(
+        &self,
+        position: &mut Position<S, L, C>,
+        deal: &Deal,
+        mv: Move,
+        report: &mut impl FnMut(Event),
+    ) {
+        let end = match mv {
+            Move::Place(placement) => self.place(position, deal, placement, report),
+            Move::Draw => self.draw(position, deal),
+            Move::Pass => self.pass(position),
+        };
+        match end {
+            Some(end) => self.finish(position, end, report),
+            None => self.await_move(position),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn first_tile(&self, placement: Placement) -> L::State {
+        self.layout.start(&Start {
+            placement,
+            tiles: self.setup.tiles,
+            players: self.setup.seating.players(),
+        })
+    }
+
+    #[inline(always)]
+    fn place(
+        &self,
+        position: &mut Position<S, L, C>,
+        deal: &Deal,
+        placement: Placement,
+        report: &mut impl FnMut(Event),
+    ) -> Option<RoundEnd> {
+        let (rules, seat, tile) = (&self.setup.rules, position.progress.seat(), placement.tile());
+        position.hands[seat] = position.hands[seat] ^ Bits::only(tile);
+        position.held = position.held ^ Bits::only(tile);
+        if rules.rows() > 1 {
+            position.free = position.free
+                | deal.behind(seat, tile, rules.rows()).map_or(Bits::NONE, Bits::only);
+        } else {
+            position.free = !BitsOf::<S>::NONE;
+        }
+        let goes_out = !position.hands[seat].any() && self.side_is_out(position, seat);
+        let touched = position.table.as_ref().map(|table| self.layout.touched(table, placement));
+        let table = match &mut position.table {
+            Some(table) => {
+                self.layout.place(table, seat, placement);
+                table
+            }
+            empty => empty.insert(self.first_tile(placement)),
+        };
+        let progress = &mut position.progress;
+        progress.tiles_on_table += 1;
+        progress.last = Some((tile, progress.to_move));
+        progress.passes_in_a_row = 0;
+
+        let placed = PlacementContext {
+            seating: self.setup.seating,
+            scores: &progress.pegs.scores,
+            seat,
+            placement,
+            touched,
+            count: if self.scorer.reads().count { self.layout.count(table) } else { 0 },
+            two_ends: self.layout.two_ends(table),
+            dice: progress.dice,
+            tiles_on_table: progress.tiles_on_table,
+            goes_out,
+        };
+        let mut awards = Awards::new(self.setup.seating.sides());
+        self.scorer.placement(&mut position.memory, &placed, &mut awards);
+        let decided = self.setup.peg(progress, &awards, report);
+        let turn = self.layout.turn_after(table, placement);
+        if decided {
+            progress.phase = Phase::Over;
+        }
+        if goes_out {
+            return Some(RoundEnd::Out);
+        }
+        self.next_turn(position, turn, placement);
+        if self.is_blocked(position) {
+            Some(RoundEnd::Blocked)
+        } else {
+            decided.then_some(RoundEnd::Cut)
+        }
+    }
+
+    #[inline(always)]
+    fn draw(&self, position: &mut Position<S, L, C>, deal: &Deal) -> Option<RoundEnd> {
+        let progress = &mut position.progress;
+        let tile = deal
+            .boneyard()
+            .get(usize::from(progress.drawn))
+            .map_or(Bits::NONE, |&tile| Bits::only(tile));
+        position.hands[progress.seat()] = position.hands[progress.seat()] | tile;
+        position.held = position.held | tile;
+        progress.drawn += 1;
+        progress.drew_this_turn = true;
+        progress.passes_in_a_row = 0;
+        self.is_blocked(position).then_some(RoundEnd::Blocked)
+    }
+
+    #[inline(always)]
+    fn pass(&self, position: &mut Position<S, L, C>) -> Option<RoundEnd> {
+        if let Some(table) = &mut position.table {
+            self.layout.pass(table, position.progress.seat());
+        }
+        position.progress.passes_in_a_row += 1;
+        self.next_seat(position);
+        // No built-in layout gets this far, but one that overstates `ever_placeable` would never stop.
+        let stalled =
+            usize::from(position.progress.passes_in_a_row) >= 2 * self.setup.seating.players();
+        stalled.then_some(RoundEnd::Blocked)
+    }
+
+    /// Whether the round ends because `seat`, whose hand is empty, has gone out.
+    #[inline]
+    fn side_is_out(&self, position: &Position<S, L, C>, seat: usize) -> bool {
+        let seating = self.setup.seating;
+        match self.setup.rules.round_ends() {
+            RoundEnds::FirstOut => true,
+            RoundEnds::SideOut => {
+                seating.seats(seating.side(seat)).all(|seat| !position.hands[seat].any())
+            }
+            RoundEnds::FirstStuck => false,
+        }
+    }
+
+    #[inline(always)]
+    fn next_turn(&self, position: &mut Position<S, L, C>, turn: Turn, placement: Placement) {
+        if turn != Turn::Next && position.hands[position.progress.seat()].any() {
+            position.progress.follow = (turn == Turn::MayFollow).then_some(placement.end());
+            if turn == Turn::Again || self.playable(position).any() {
+                (position.progress.drew_this_turn, position.progress.dice) = (false, None);
+                return;
+            }
+        } else if turn == Turn::Again && self.setup.rules.round_ends() == RoundEnds::FirstStuck {
+            // The seat is to move again with an empty hand, so it is the one that is stuck.
+            return;
+        }
+        self.next_seat(position);
+    }
+
+    #[inline(always)]
+    fn next_seat(&self, position: &mut Position<S, L, C>) {
+        let seating = self.setup.seating;
+        let mut seat = seating.next(position.progress.seat());
+        if self.setup.rules.round_ends() == RoundEnds::SideOut {
+            for _ in 1..seating.players() {
+                if position.hands[seat].any() {
+                    break;
+                }
+                seat = seating.next(seat);
+            }
+        }
+        let progress = &mut position.progress;
+        progress.to_move = seat as u8;
+        (progress.drew_this_turn, progress.follow, progress.dice) = (false, None, None);
+    }
+
+    #[inline(always)]
+    fn is_blocked(&self, position: &Position<S, L, C>) -> bool {
+        let Some(table) = &position.table else { return false };
+        if self.setup.rules.round_ends() == RoundEnds::FirstStuck {
+            return !self.playable(position).any();
+        }
+        let placeable: TileSet = self.layout.ever_placeable(table, self.setup.seating.players());
+        position.progress.drawn >= self.setup.drawable
+            && !(position.held & position.free & Bits::narrow(placeable)).any()
+    }
+
+    #[inline(always)]
+    fn await_move(&self, position: &mut Position<S, L, C>) {
+        let rolls = self.setup.rules.dice() && self.playable(position).any();
+        position.progress.phase = if rolls { Phase::Roll } else { Phase::Move };
+    }
+}

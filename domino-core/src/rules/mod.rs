@@ -1,0 +1,20 @@
+//! The options, their validation, and the catalogue of named variants.
+
+mod builder;
+mod catalogue;
+mod choices;
+mod error;
+mod options;
+mod parts;
+mod validate;
+mod value;
+mod variant;
+
+pub use builder::RulesBuilder;
+pub use choices::{
+    Draw, FirstLead, LayoutKind, Matching, NextLead, RoundEnds, RoundWinner, Starter,
+};
+pub use error::RulesError;
+pub use options::Rules;
+pub use value::{OptionInfo, OptionKind, OptionValue};
+pub use variant::Variant;

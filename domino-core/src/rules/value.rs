@@ -1,0 +1,229 @@
+//! Options by name, for files, command lines and other languages.
+
+use core::fmt::{self, Write};
+
+use arrayvec::{ArrayString, ArrayVec};
+
+use super::RulesError;
+use crate::base::names::{nearest, same_name};
+use crate::base::parse_error::Joined;
+use crate::scoring::ScoreList;
+use crate::tiles::TileSet;
+
+pub(super) const MAX_POINTS: i64 = 1_000_000;
+
+/// The value of any option. Text is read as whatever the option takes: `"true"`, `"61"`,
+/// `"double-nine"`, `"none"`, `"5-3, 6-1"` or `"31 61"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OptionValue<'a> {
+    /// No value, as for a match without a target.
+    None,
+    /// A switch.
+    Bool(bool),
+    /// A whole number.
+    Number(i64),
+    /// One of an option's choices, or any value as text.
+    Text(&'a str),
+    /// A list of tiles.
+    Tiles(TileSet),
+    /// A list of scores.
+    Scores(ScoreList),
+}
+
+impl<'a> From<&'a str> for OptionValue<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl fmt::Display for OptionValue<'_> {
+    /// Text that reads back as the same value.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bool(on) => on.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+            Self::Tiles(tiles) if !tiles.is_empty() => Joined(*tiles, ",").fmt(f),
+            Self::Scores(scores) if !scores.is_empty() => Joined(&**scores, ",").fmt(f),
+            Self::None | Self::Tiles(_) | Self::Scores(_) => f.pad("none"),
+        }
+    }
+}
+
+/// What an option takes. `Display` says it in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OptionKind {
+    /// True or false.
+    Bool,
+    /// A whole number from the first to the second.
+    Number(i64, i64),
+    /// The same, or none.
+    NumberOrNone(i64, i64),
+    /// 6, 9 or 12.
+    Set,
+    /// One of these names.
+    Choice(&'static [&'static str]),
+    /// A list of tiles.
+    Tiles,
+    /// A list of at most this many scores.
+    Scores(usize),
+}
+
+impl fmt::Display for OptionKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Bool => f.write_str("true or false"),
+            Self::Number(min, max) => write!(f, "a whole number from {min} to {max}"),
+            Self::NumberOrNone(min, max) => {
+                write!(f, "a whole number from {min} to {max}, or none")
+            }
+            Self::Set => f.write_str("6, 9 or 12"),
+            Self::Choice(names) => write!(f, "one of {}", Joined(names, ", ")),
+            Self::Tiles => f.write_str("a list of tiles"),
+            Self::Scores(most) => write!(f, "a list of up to {most} scores from 1 to {MAX_POINTS}"),
+        }
+    }
+}
+
+/// An option's name, meaning and type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OptionInfo {
+    pub(super) name: &'static str,
+    pub(super) help: &'static str,
+    pub(super) kind: OptionKind,
+}
+
+impl OptionInfo {
+    /// Every option. Later releases may add more at the end.
+    pub const fn all() -> &'static [Self] {
+        super::options::OPTIONS
+    }
+
+    /// The option with this name, in any case and with any punctuation.
+    pub fn find(name: &str) -> Result<&'static Self, RulesError> {
+        Self::all().iter().find(|info| same_name(name, info.name)).ok_or_else(|| {
+            let nearest = nearest(name, Self::all().iter().map(Self::name));
+            RulesError::UnknownOption { name: name.into(), nearest }
+        })
+    }
+
+    /// The name, as in `hand_size`.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it means, in a sentence.
+    pub fn help(&self) -> &'static str {
+        self.help.trim()
+    }
+
+    /// What it takes.
+    pub const fn kind(&self) -> OptionKind {
+        self.kind
+    }
+
+    /// The error for a value that this option does not take, shown as `given`.
+    pub fn refuse(&self, given: impl fmt::Display) -> RulesError {
+        let mut text = Cut(ArrayString::new());
+        // A value too long to show whole is cut, which ends the formatting with an error.
+        let _ = write!(text, "{given}");
+        RulesError::BadValue { option: self.name, given: text.0.as_str().into(), takes: self.kind }
+    }
+
+    /// The value in the one form that the option stores.
+    pub(super) fn check(&self, given: OptionValue<'_>) -> Result<OptionValue<'static>, RulesError> {
+        use {OptionKind as Kind, OptionValue as Value};
+        let value = if let Value::Text(text) = given { self.read(text.trim())? } else { given };
+        let in_range = |score: &i32| (1..=MAX_POINTS).contains(&i64::from(*score));
+        let checked = match (self.kind, value) {
+            (Kind::Bool, Value::Bool(on)) => Some(Value::Bool(on)),
+            (Kind::Number(min, max) | Kind::NumberOrNone(min, max), Value::Number(number)) => {
+                (min..=max).contains(&number).then_some(Value::Number(number))
+            }
+            (Kind::NumberOrNone(..), Value::None) => Some(Value::None),
+            (Kind::Set, Value::Number(set @ (6 | 9 | 12))) => Some(Value::Number(set)),
+            (Kind::Choice(names), Value::Text(text)) => choice(names, text),
+            (Kind::Choice(names), Value::None) => choice(names, "none"),
+            (Kind::Tiles, Value::Tiles(tiles)) => Some(Value::Tiles(tiles)),
+            (Kind::Tiles, Value::None | Value::Scores(ScoreList::EMPTY)) => {
+                Some(Value::Tiles(TileSet::EMPTY))
+            }
+            (Kind::Scores(most), Value::Scores(scores)) => (scores.len() <= most
+                && scores.iter().all(in_range))
+            .then_some(Value::Scores(scores)),
+            (Kind::Scores(_), Value::None | Value::Tiles(TileSet::EMPTY)) => {
+                Some(Value::Scores(ScoreList::EMPTY))
+            }
+            _ => None,
+        };
+        checked.ok_or_else(|| self.refuse(given))
+    }
+
+    /// Text as a value of this option's kind, or still as text if it is not one.
+    fn read<'a>(&self, text: &'a str) -> Result<OptionValue<'a>, RulesError> {
+        let is_any = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+        let value = match self.kind {
+            _ if is_any(&["none", "null"]) => Some(OptionValue::None),
+            OptionKind::Bool if is_any(&["true", "yes", "on", "1"]) => {
+                Some(OptionValue::Bool(true))
+            }
+            OptionKind::Bool if is_any(&["false", "no", "off", "0"]) => {
+                Some(OptionValue::Bool(false))
+            }
+            OptionKind::Number(..) | OptionKind::NumberOrNone(..) => {
+                text.parse().ok().map(OptionValue::Number)
+            }
+            OptionKind::Set => read_set(text).map(OptionValue::Number),
+            OptionKind::Scores(_) => read_scores(text).map(OptionValue::Scores),
+            OptionKind::Tiles => Some(OptionValue::Tiles(
+                read_tiles(text)
+                    .map_err(|error| RulesError::BadTiles { option: self.name, error })?,
+            )),
+            OptionKind::Bool | OptionKind::Choice(_) => None,
+        };
+        Ok(value.unwrap_or(OptionValue::Text(text)))
+    }
+}
+
+fn choice(names: &[&'static str], text: &str) -> Option<OptionValue<'static>> {
+    names.iter().find(|name| same_name(name, text)).map(|name| OptionValue::Text(name))
+}
+
+fn unbracketed(text: &str) -> Option<&str> {
+    text.strip_prefix('[')?.strip_suffix(']')
+}
+
+/// Reads `[5|3]` as a tile, and `[5-3, 6-1]` as a list.
+fn read_tiles(text: &str) -> Result<TileSet, crate::ParseError> {
+    text.parse().or_else(|error| unbracketed(text).and_then(|list| list.parse().ok()).ok_or(error))
+}
+
+fn read_set(text: &str) -> Option<i64> {
+    let sets = [
+        (6, ["d6", "double-6", "six", "double-six"]),
+        (9, ["d9", "double-9", "nine", "double-nine"]),
+        (12, ["d12", "double-12", "twelve", "double-twelve"]),
+    ];
+    let named = sets.iter().find(|(_, names)| names.iter().any(|name| same_name(name, text)));
+    named.map(|&(set, _)| set).or(text.parse().ok())
+}
+
+fn read_scores(text: &str) -> Option<ScoreList> {
+    let mut scores = ArrayVec::<i32, { ScoreList::CAPACITY }>::new();
+    let words = unbracketed(text).unwrap_or(text).split(|c: char| c == ',' || c.is_whitespace());
+    for word in words.filter(|word| !word.is_empty()) {
+        scores.try_push(word.parse().ok()?).ok()?;
+    }
+    ScoreList::new(&scores)
+}
+
+/// Keeps as much of what is written as fits.
+struct Cut(ArrayString<48>);
+
+impl Write for Cut {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|c| self.0.try_push(c)).map_err(|_| fmt::Error)
+    }
+}

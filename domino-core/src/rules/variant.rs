@@ -1,0 +1,123 @@
+//! A named game, and how its defaults are looked up.
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use super::{Rules, RulesError, catalogue::CATALOGUE, options::Setting};
+use crate::base::names::{distance, same_name};
+
+/// A name for a set of options.
+pub struct Variant {
+    pub(super) name: &'static str,
+    pub(super) title: &'static str,
+    pub(super) aliases: &'static [&'static str],
+    pub(super) inventor: &'static str,
+    pub(super) summary: &'static str,
+    /// The variant that this one is a twist on.
+    pub(super) base: Option<&'static Variant>,
+    pub(super) settings: &'static [Setting],
+    /// Applied after `settings`, in order, where they hold.
+    pub(super) adjustments: &'static [(When, Setting)],
+}
+
+/// The tables at which a default holds.
+pub(super) enum When {
+    PlayersFrom(usize),
+    SetFrom(u8),
+    Set(u8),
+    Teams,
+}
+
+impl Variant {
+    /// Every variant. Later releases may add more at the end.
+    pub const fn all() -> &'static [&'static Self] {
+        CATALOGUE
+    }
+
+    /// The variant with this name, title or alias, in any case and with any punctuation.
+    pub fn find(name: &str) -> Result<&'static Self, RulesError> {
+        let variants = || CATALOGUE.iter().copied();
+        let found = variants().find(|variant| variant.names().any(|known| same_name(name, known)));
+        found.ok_or_else(|| {
+            let near = |variant: &&Self| variant.names().map(|known| distance(name, known)).min();
+            let nearest = variants().min_by_key(near).map_or("", Self::name);
+            RulesError::UnknownVariant { name: name.into(), nearest }
+        })
+    }
+
+    /// The name used in files and code, as in `fives-and-threes`.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The name to show people, as in `Fives and Threes`.
+    pub const fn title(&self) -> &'static str {
+        self.title
+    }
+
+    /// Other names that find it.
+    pub const fn aliases(&self) -> &'static [&'static str] {
+        self.aliases
+    }
+
+    /// Who invented it, or `traditional`.
+    pub const fn inventor(&self) -> &'static str {
+        self.inventor
+    }
+
+    /// The game in one sentence.
+    pub const fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// The variant that this one is a twist on, if any.
+    pub const fn base(&self) -> Option<&'static Self> {
+        self.base
+    }
+
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        [self.name, self.title].into_iter().chain(self.aliases.iter().copied())
+    }
+
+    /// Writes into `rules` the defaults for the set, players and teams of `table`.
+    pub(super) fn apply_defaults(&self, table: &Rules, rules: &mut Rules) {
+        if let Some(base) = self.base {
+            base.apply_defaults(table, rules);
+        }
+        let holds = |when: &When| match *when {
+            When::PlayersFrom(players) => table.players >= players,
+            When::SetFrom(set) => table.set >= set,
+            When::Set(set) => table.set == set,
+            When::Teams => table.teams,
+        };
+        let adjustments = self.adjustments.iter().filter(|(when, _)| holds(when));
+        let settings = self.settings.iter().chain(adjustments.map(|(_, setting)| setting));
+        settings.for_each(|setting| rules.apply(setting));
+    }
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Variant {}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.name.hash(hasher);
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)
+    }
+}

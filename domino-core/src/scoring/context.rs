@@ -1,0 +1,183 @@
+//! What a scorer is told. It holds nothing that is hidden from any seat.
+
+use super::Seating;
+use crate::base::{MAX_SEATS, names::named_enum};
+use crate::layouts::Placement;
+use crate::tiles::{Tile, TileSet};
+
+named_enum! {
+    /// How a round ended.
+    pub enum RoundEnd("way for a round to end") {
+        /// A seat, or a whole side, placed its last tile.
+        Out = "out",
+        /// Nobody could place a tile, or under `first-stuck` the seat to move could not.
+        Blocked = "blocked",
+        /// An award decided the match before the round was played out.
+        Cut = "cut",
+    }
+}
+
+/// A placement that has just been made.
+#[derive(Clone, Copy, Debug)]
+pub struct PlacementContext<'a> {
+    pub(crate) seating: Seating,
+    pub(crate) scores: &'a [i32; MAX_SEATS],
+    pub(crate) seat: usize,
+    pub(crate) placement: Placement,
+    pub(crate) touched: Option<u8>,
+    pub(crate) count: u16,
+    pub(crate) two_ends: Option<[u8; 2]>,
+    pub(crate) dice: Option<[u8; 2]>,
+    pub(crate) tiles_on_table: u8,
+    pub(crate) goes_out: bool,
+}
+
+impl PlacementContext<'_> {
+    /// The seats and sides.
+    #[inline(always)]
+    pub const fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    /// The scores by side, before this placement's awards.
+    #[inline(always)]
+    pub fn scores(&self) -> &[i32] {
+        &self.scores[..self.seating.sides()]
+    }
+
+    /// The seat that moved.
+    #[inline(always)]
+    pub const fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// Its side.
+    #[inline(always)]
+    pub const fn side(&self) -> usize {
+        self.seating.side(self.seat)
+    }
+
+    /// The side of the next seat.
+    #[inline(always)]
+    pub const fn opponent(&self) -> usize {
+        self.seating.opponent(self.seat)
+    }
+
+    /// The tile, its end, and which way round it went.
+    #[inline(always)]
+    pub const fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    /// The tile.
+    #[inline(always)]
+    pub const fn tile(&self) -> Tile {
+        self.placement.tile()
+    }
+
+    /// The number that the end showed before; none for a lead.
+    #[inline(always)]
+    pub const fn touched(&self) -> Option<u8> {
+        self.touched
+    }
+
+    /// The count of the table now.
+    #[inline(always)]
+    pub const fn count(&self) -> i32 {
+        self.count as i32
+    }
+
+    /// The numbers now at the left and the right, in a layout with just those ends.
+    #[inline(always)]
+    pub const fn two_ends(&self) -> Option<[u8; 2]> {
+        self.two_ends
+    }
+
+    /// The dice rolled for this move, if the rules have dice.
+    #[inline(always)]
+    pub const fn dice(&self) -> Option<[u8; 2]> {
+        self.dice
+    }
+
+    /// How many tiles are on the table, this one and any starter included.
+    #[inline(always)]
+    pub const fn tiles_on_table(&self) -> usize {
+        self.tiles_on_table as usize
+    }
+
+    /// Whether the mover's side ends the round by going out with this tile.
+    #[inline(always)]
+    pub const fn goes_out(&self) -> bool {
+        self.goes_out
+    }
+}
+
+/// A round that has just ended, with every hand turned face up.
+#[derive(Clone, Copy, Debug)]
+pub struct RoundContext<'a> {
+    pub(crate) seating: Seating,
+    pub(crate) scores: &'a [i32; MAX_SEATS],
+    pub(crate) hands: &'a [TileSet],
+    pub(crate) side_pips: &'a [i32; MAX_SEATS],
+    pub(crate) end: RoundEnd,
+    pub(crate) winner: Option<usize>,
+    pub(crate) went_out: Option<usize>,
+    pub(crate) last_tile: Option<Tile>,
+    pub(crate) tiles_on_table: u8,
+}
+
+impl RoundContext<'_> {
+    /// The seats and sides.
+    #[inline(always)]
+    pub const fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    /// The scores by side, after the last placement's awards.
+    #[inline(always)]
+    pub fn scores(&self) -> &[i32] {
+        &self.scores[..self.seating.sides()]
+    }
+
+    /// The tiles left, by seat.
+    #[inline(always)]
+    pub const fn hands(&self) -> &[TileSet] {
+        self.hands
+    }
+
+    /// The pips left, by side.
+    #[inline(always)]
+    pub fn pips(&self) -> &[i32] {
+        &self.side_pips[..self.seating.sides()]
+    }
+
+    /// Whether a side went out or the round was blocked.
+    #[inline(always)]
+    pub const fn end(&self) -> RoundEnd {
+        self.end
+    }
+
+    /// The side that won the round, unless there was a tie.
+    #[inline(always)]
+    pub const fn winner(&self) -> Option<usize> {
+        self.winner
+    }
+
+    /// The side that went out, if one did.
+    #[inline(always)]
+    pub const fn went_out(&self) -> Option<usize> {
+        self.went_out
+    }
+
+    /// The last tile that a seat placed, if any did.
+    #[inline(always)]
+    pub const fn last_tile(&self) -> Option<Tile> {
+        self.last_tile
+    }
+
+    /// How many tiles are on the table, any starter included.
+    #[inline(always)]
+    pub const fn tiles_on_table(&self) -> usize {
+        self.tiles_on_table as usize
+    }
+}

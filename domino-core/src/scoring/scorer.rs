@@ -1,0 +1,69 @@
+//! The trait that gives points.
+
+use core::hash::Hash;
+
+use super::{Awards, PlacementContext, RoundContext};
+use crate::layouts::Reads;
+
+/// Gives the awards for a placement and for a round's end. The peg board then applies the target,
+/// corners and hops to them.
+///
+/// `self` is the configuration and `State` the memory. Every method must depend on its arguments
+/// alone, because undo, loading and search call them again.
+///
+/// ```
+/// use domino_core::scoring::{AwardReason, Awards, PlacementContext, Scorer};
+///
+/// /// Each double in an unbroken run is worth one point more than the one before.
+/// #[derive(Clone)]
+/// struct Streak;
+///
+/// impl Scorer for Streak {
+///     type State = i32;
+///
+///     fn placement(&self, run: &mut i32, placed: &PlacementContext, awards: &mut Awards) {
+///         *run = if placed.tile().is_double() { *run + 1 } else { 0 };
+///         awards.give(placed.side(), *run, AwardReason::Custom);
+///     }
+/// }
+/// ```
+pub trait Scorer: Clone + Send + Sync + 'static {
+    /// What the scorer remembers during a round; `()` for nothing. A search copies and hashes it.
+    type State: Copy + Eq + Hash + Default + Send + Sync;
+
+    /// Writes the awards for a placement.
+    fn placement(
+        &self,
+        state: &mut Self::State,
+        placed: &PlacementContext<'_>,
+        awards: &mut Awards,
+    );
+
+    /// Writes the awards for a round that was played out.
+    #[inline(always)]
+    fn round_end(&self, state: &mut Self::State, round: &RoundContext<'_>, awards: &mut Awards) {
+        let _ = (state, round, awards);
+    }
+
+    /// What to remember from a finished round for the next. Saved games and snapshots keep it.
+    #[inline(always)]
+    fn carry_over(&self, state: &Self::State) -> u64 {
+        let _ = state;
+        0
+    }
+
+    /// The state at the start of a round, given what was [carried over](Self::carry_over), which is
+    /// 0 in the first.
+    #[inline(always)]
+    fn start_round(&self, carried: u64) -> Self::State {
+        let _ = carried;
+        Self::State::default()
+    }
+
+    /// What the awards depend on. Saying less than everything makes play and search faster; a
+    /// scorer that does not read the count is told 0.
+    #[inline(always)]
+    fn reads(&self) -> Reads {
+        Reads::EVERYTHING
+    }
+}
