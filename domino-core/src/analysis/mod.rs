@@ -1,5 +1,7 @@
 //! Questions about games: bots by name, and what they build on.
 
+mod beliefs;
 mod level;
 
+pub use beliefs::{Beliefs, World};
 pub use level::{BotLevel, BuiltinBot};

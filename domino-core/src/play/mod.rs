@@ -3,6 +3,7 @@
 #[cfg(feature = "alloc")]
 mod any_engine;
 mod bot;
+pub(crate) mod clues;
 mod dealer;
 mod error;
 mod log;

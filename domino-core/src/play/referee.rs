@@ -6,13 +6,14 @@
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
 
+use super::clues::{Openings, Turns};
 use crate::base::MAX_SEATS;
 use crate::layouts::{AnyLayout, Closed, End, Joint, Laid, Layout, Move, OpenEnd, Placement};
 use crate::round::{
     Deal, Engine, Event, MoveError, MoveList, Position, Progress, ScorerFailed, Setup, Standing,
 };
 use crate::scoring::{Scorer, StandardScorer};
-use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, TileSet};
+use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, Tile, TileSet};
 
 /// What a `Match` or a `View` plays with: a [`Round`] of known types, or an `AnyEngine`.
 pub trait Seated: HasReferee {}
@@ -73,6 +74,13 @@ pub trait Referee: Send + Sync {
     fn same_effect(&self, deal: &Deal, a: Move, b: Move) -> bool;
     /// Where a legal move would lead if the seats held `hands`.
     fn suppose(&self, hands: &[TileSet; MAX_SEATS], deal: &Deal, mv: Move) -> Progress;
+    /// Lays the tiles of legal `turns` again, and shows what would have fitted before each.
+    fn retrace(
+        &self,
+        starter: Option<Tile>,
+        turns: Turns<'_>,
+        visit: &mut dyn FnMut(usize, Option<Move>, Option<Openings>),
+    );
 
     /// Clears the table.
     fn reset(&mut self, standing: &Standing);
@@ -230,6 +238,15 @@ impl<S: DominoSet, L: Layout, C: Scorer> Referee for Round<S, L, C> {
 
     fn suppose(&self, hands: &[TileSet; MAX_SEATS], deal: &Deal, mv: Move) -> Progress {
         self.after(self.with_hands(hands), deal, mv).progress
+    }
+
+    fn retrace(
+        &self,
+        starter: Option<Tile>,
+        turns: Turns<'_>,
+        visit: &mut dyn FnMut(usize, Option<Move>, Option<Openings>),
+    ) {
+        self.retrace_layout(starter, turns, visit);
     }
 
     fn reset(&mut self, standing: &Standing) {

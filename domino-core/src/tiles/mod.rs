@@ -12,4 +12,5 @@ pub use sets::{AnySet, DominoSet, DoubleNine, DoubleSix, DoubleTwelve};
 pub(crate) use storage::Bits;
 pub use storage::{Storage, UpToNine, UpToSix, UpToTwelve};
 pub use tile::Tile;
+pub(crate) use tile_set::set_operator;
 pub use tile_set::{TileSet, Tiles};

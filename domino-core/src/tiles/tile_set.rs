@@ -123,8 +123,8 @@ impl TileSet {
 }
 
 macro_rules! set_operator {
-    ($trait:ident $method:ident $assign_trait:ident $assign:ident |$a:ident, $b:ident| $bits:expr) => {
-        impl ops::$trait for TileSet {
+    ($set:ty: $trait:ident $method:ident $assign_trait:ident $assign:ident |$a:ident, $b:ident| $bits:expr) => {
+        impl ops::$trait for $set {
             type Output = Self;
 
             #[inline(always)]
@@ -134,7 +134,7 @@ macro_rules! set_operator {
             }
         }
 
-        impl ops::$assign_trait for TileSet {
+        impl ops::$assign_trait for $set {
             #[inline(always)]
             fn $assign(&mut self, other: Self) {
                 *self = ops::$trait::$method(*self, other);
@@ -142,9 +142,10 @@ macro_rules! set_operator {
         }
     };
 }
-set_operator!(BitOr bitor BitOrAssign bitor_assign |a, b| a | b);
-set_operator!(BitAnd bitand BitAndAssign bitand_assign |a, b| a & b);
-set_operator!(Sub sub SubAssign sub_assign |a, b| a & !b);
+pub(crate) use set_operator;
+set_operator!(TileSet: BitOr bitor BitOrAssign bitor_assign |a, b| a | b);
+set_operator!(TileSet: BitAnd bitand BitAndAssign bitand_assign |a, b| a & b);
+set_operator!(TileSet: Sub sub SubAssign sub_assign |a, b| a & !b);
 
 /// The tiles of a [`TileSet`], in index order.
 #[derive(Clone, Debug)]

@@ -1,0 +1,138 @@
+//! Exact counting: one pass over the tiles, remembering only how much room each cell has left.
+
+use alloc::{vec, vec::Vec};
+
+use rand_core::Rng;
+
+use super::problem::{Pending, Problem};
+use crate::tiles::Tile;
+
+/// How many ways there are to finish from each state, before each tile.
+///
+/// A state is the pending conditions and the room in each cell, as the digits of one number. The
+/// last cell needs no digit, since it takes whatever the others leave.
+#[derive(Clone, Debug)]
+pub(super) struct Counts {
+    digits: Vec<Digit>,
+    /// How many states there are for one set of pending conditions, and in all.
+    rooms: usize,
+    states: usize,
+    ways: Vec<f64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Digit {
+    /// What one tile takes off the state; 0 for the last cell.
+    stride: usize,
+    /// After how many states the digit repeats.
+    period: usize,
+}
+
+impl Counts {
+    /// Counts, unless that needs more than `limit` numbers or there is no way at all.
+    pub fn new(problem: &Problem, limit: usize) -> Option<Self> {
+        let (mut digits, mut rooms) = (Vec::new(), 1_usize);
+        for cell in problem.cells.split_last()?.1 {
+            let period = rooms.checked_mul(cell.len() + 1)?;
+            digits.push(Digit { stride: rooms, period });
+            rooms = period;
+        }
+        digits.push(Digit { stride: 0, period: rooms });
+        let states = rooms.checked_mul(1_usize.checked_shl(problem.conditions as u32)?)?;
+        let items = problem.tiles.len();
+        let size = states.checked_mul(items + 1).filter(|&size| states == 1 || size <= limit)?;
+
+        let mut counts = Self { digits, rooms, states, ways: Vec::new() };
+        let mut ways = vec![0.0; size];
+        for pending in (0..states / rooms).filter(|&bits| bits as Pending & problem.needed == 0) {
+            ways[items * states + pending * rooms] = 1.0;
+        }
+        for item in (0..items).rev() {
+            let (before, after) = ways[item * states..].split_at_mut(states);
+            counts.for_each_run(problem, item, |_, from, to, len| {
+                add(&mut before[from..][..len], &after[to..][..len]);
+            });
+        }
+        counts.ways = ways;
+        (counts.ways[states - 1] > 0.0).then_some(counts)
+    }
+
+    /// Visits every way to place one tile, as runs of consecutive states: the cell, the first state
+    /// before, the first after, and the length.
+    #[inline]
+    fn for_each_run(
+        &self,
+        problem: &Problem,
+        item: usize,
+        mut visit: impl FnMut(usize, usize, usize, usize),
+    ) {
+        for pending in 0..self.states / self.rooms {
+            for (cell, effect) in problem.effects(item).iter().enumerate() {
+                let Some(left) = effect.after(pending as Pending) else { continue };
+                let Digit { stride, period } = self.digits[cell];
+                let (from, to) = (pending * self.rooms + stride, left as usize * self.rooms);
+                let mut start = 0;
+                while start < self.rooms {
+                    visit(cell, from + start, to + start, period - stride);
+                    start += period;
+                }
+            }
+        }
+    }
+
+    /// The probability of each tile being in each cell, by tile and then by cell.
+    pub fn shares(&self, problem: &Problem) -> Vec<f64> {
+        let cells = problem.cells.len();
+        let mut shares = vec![0.0; problem.tiles.len() * cells];
+        let (mut reached, mut next) = (vec![0.0; self.states], vec![0.0; self.states]);
+        reached[self.states - 1] = 1.0;
+        for (item, shares) in shares.chunks_mut(cells).enumerate() {
+            let ways = &self.ways[(item + 1) * self.states..];
+            self.for_each_run(problem, item, |cell, from, to, len| {
+                let reached = &reached[from..][..len];
+                shares[cell] += reached.iter().zip(&ways[to..]).map(|(a, b)| a * b).sum::<f64>();
+                add(&mut next[to..][..len], reached);
+            });
+            // Dividing by this sum, not by the total, makes a certainty exactly 1.
+            let total: f64 = shares.iter().sum();
+            shares.iter_mut().for_each(|share| *share /= total);
+            core::mem::swap(&mut reached, &mut next);
+            next.fill(0.0);
+        }
+        shares
+    }
+
+    /// Chooses a cell for each tile.
+    pub fn sample<G: Rng + ?Sized>(&self, problem: &Problem, rng: &mut G) -> [u8; Tile::COUNT] {
+        let (mut chosen, mut room) = ([0; Tile::COUNT], [0; Tile::COUNT]);
+        room.iter_mut().zip(&problem.cells).for_each(|(room, cell)| *room = cell.len() as u8);
+        let (mut pending, mut rooms) = (problem.all_pending(), self.rooms - 1);
+        for (item, chosen) in chosen.iter_mut().enumerate().take(problem.tiles.len()) {
+            let ways = &self.ways[item * self.states..];
+            let fraction = (rng.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
+            let mut mark = fraction * ways[pending as usize * self.rooms + rooms];
+            let mut choice = (0, pending);
+            for (cell, effect) in problem.effects(item).iter().enumerate() {
+                let Some(left) = effect.after(pending).filter(|_| room[cell] > 0) else { continue };
+                let state = left as usize * self.rooms + rooms - self.digits[cell].stride;
+                let weight = ways[self.states + state];
+                // Rounding can leave the mark past the end, and then the last real choice stands.
+                if weight > 0.0 {
+                    (choice, mark) = ((cell, left), mark - weight);
+                    if mark < 0.0 {
+                        break;
+                    }
+                }
+            }
+            (*chosen, pending) = (choice.0 as u8, choice.1);
+            room[choice.0] -= 1;
+            rooms -= self.digits[choice.0].stride;
+        }
+        chosen
+    }
+}
+
+#[inline]
+fn add(sums: &mut [f64], terms: &[f64]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+}

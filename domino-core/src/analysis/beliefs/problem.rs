@@ -1,0 +1,99 @@
+//! The evidence as a puzzle of putting tiles into cells: groups of places that no clue tells apart.
+
+use alloc::{vec, vec::Vec};
+
+use crate::play::clues::{Evidence, Places};
+use crate::tiles::{Tile, TileSet};
+
+/// The conditions that are still to be met, a bit each: the holdings, and then the lead.
+pub(super) type Pending = u128;
+
+/// What it means for one tile to be in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Effect {
+    pub allowed: bool,
+    meets: Pending,
+    /// It may not be there while these are pending.
+    awaits: Pending,
+}
+
+impl Effect {
+    /// What is pending once the tile is there, if it may be.
+    #[inline]
+    pub fn after(&self, pending: Pending) -> Option<Pending> {
+        (self.allowed && pending & self.awaits == 0).then_some(pending & !self.meets)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Problem {
+    /// The tiles to be placed, in the order in which the conditions read them.
+    pub tiles: Vec<Tile>,
+    /// How many of the first tiles can claim the lead, so that their order matters.
+    pub ranked: usize,
+    /// The largest is the last.
+    pub cells: Vec<Places>,
+    /// By tile, then by cell.
+    effects: Vec<Effect>,
+    pub conditions: usize,
+    /// The conditions that may not be left pending.
+    pub needed: Pending,
+}
+
+impl Problem {
+    pub fn new(evidence: &Evidence) -> Self {
+        let mut cells = vec![evidence.vacant];
+        for distinction in evidence.distinctions() {
+            for cell in 0..cells.len() {
+                if cells[cell].is_split_by(distinction) {
+                    cells.push(cells[cell] - distinction);
+                    cells[cell] &= distinction;
+                }
+            }
+        }
+        cells.sort_by_key(|cell| cell.len());
+
+        let claims = evidence.lead.as_ref().map_or(&[][..], |lead| &lead.order);
+        let claiming: TileSet = claims.iter().collect();
+        let tiles: Vec<_> = claims.iter().copied().chain(evidence.loose - claiming).collect();
+        let holdings =
+            &evidence.holdings[..evidence.holdings.len().min(Pending::BITS as usize - 1)];
+        let lead_bit: Pending = 1 << holdings.len();
+        let mut effects = Vec::with_capacity(tiles.len() * cells.len());
+        for &tile in &tiles {
+            let lead = evidence.lead.as_ref().filter(|_| claiming.contains(tile));
+            effects.extend(cells.iter().map(|&cell| {
+                let held = holdings.iter().rfold(0, |bits, holding| {
+                    bits << 1
+                        | Pending::from(holding.tiles.contains(tile) && cell.meets(holding.places))
+                });
+                let lead_if = |there| if there { lead_bit } else { 0 };
+                Effect {
+                    allowed: cell.meets(evidence.places(tile)),
+                    meets: held | lead_if(lead.is_some_and(|lead| cell.meets(lead.leader))),
+                    awaits: lead_if(lead.is_some_and(|lead| cell.meets(lead.rivals))),
+                }
+            }));
+        }
+        let lead_needed = evidence.lead.as_ref().is_some_and(|lead| lead.needed);
+        Self {
+            tiles,
+            ranked: claims.len(),
+            cells,
+            effects,
+            conditions: holdings.len() + usize::from(evidence.lead.is_some()),
+            needed: (lead_bit - 1) | if lead_needed { lead_bit } else { 0 },
+        }
+    }
+
+    /// The effect of each cell on the tile with this index in `tiles`.
+    #[inline]
+    pub fn effects(&self, item: usize) -> &[Effect] {
+        &self.effects[item * self.cells.len()..][..self.cells.len()]
+    }
+
+    /// Every condition.
+    pub fn all_pending(&self) -> Pending {
+        Pending::MAX.checked_shr(Pending::BITS - self.conditions as u32).unwrap_or(0)
+    }
+}

@@ -1,0 +1,168 @@
+//! Everything that one observer knows of a deal, and what follows from it without counting.
+
+use alloc::vec::Vec;
+
+use super::Places;
+use super::whereabouts::{Holding, Opening, Whereabouts, hand_places, lead_order};
+use crate::play::{Seated, View};
+use crate::round::Observer;
+use crate::tiles::{Tile, TileSet};
+
+/// The first of these tiles that was dealt to any hand was dealt to the leader.
+#[derive(Clone, Debug)]
+pub struct Lead {
+    pub order: Vec<Tile>,
+    pub leader: Places,
+    pub rivals: Places,
+    /// Whether one of them must have been dealt; if not, the leader holds the next best.
+    pub needed: bool,
+}
+
+/// The conditions that a deal must meet to agree with what an observer has seen.
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub known: Whereabouts,
+    pub holdings: Vec<Holding>,
+    pub lead: Option<Lead>,
+    /// The tiles that have not been given a place, and the places that are left for them.
+    pub loose: TileSet,
+    pub vacant: Places,
+    /// The tile in each place that is not vacant.
+    pub order: [Tile; Tile::COUNT],
+}
+
+impl Evidence {
+    /// What a view shows of its round, which must have been dealt.
+    pub fn of<R: Seated + ?Sized>(view: &View<R>) -> Self {
+        let mut holdings = Vec::new();
+        let known = view.whereabouts(&mut |holding| holdings.push(holding));
+        let mut evidence = Self::new(view.opening(), known, holdings);
+        let mut seen = view.setup().tiles.len() - view.boneyard_size()..view.setup().tiles.len();
+        if view.observer != Observer::Referee {
+            seen.end = seen.start;
+        }
+        let mut seen = Places::span(seen);
+        for seat in 0..view.rules().players() {
+            if view.watches(seat) {
+                seen |= evidence.known.taken[seat];
+            } else if let Some(revealed) = view.hand(seat) {
+                evidence.confine(revealed, evidence.known.taken[seat]);
+            }
+        }
+        for place in seen.iter() {
+            evidence.confine(view.deal.order[place].into(), Places::only(place));
+        }
+        evidence
+    }
+
+    /// The public part of the evidence.
+    pub fn new(opening: Opening<'_>, known: Whereabouts, holdings: Vec<Holding>) -> Self {
+        let setup = opening.referee.setup();
+        let leader = hand_places(setup, opening.leader);
+        let rivals = Places::span(0..setup.dealt()) - leader;
+        let order = opening.standing.leader.is_none().then(|| lead_order(setup).to_vec());
+        let lead = order.filter(|order| !order.is_empty());
+        Self {
+            known,
+            holdings,
+            lead: lead.map(|order| Lead { order, leader, rivals, needed: true }),
+            loose: setup.tiles,
+            vacant: Places::span(0..setup.tiles.len()),
+            order: [Tile::BLANK; Tile::COUNT],
+        }
+    }
+
+    /// Adds that these tiles came from these places.
+    pub fn confine(&mut self, tiles: TileSet, places: Places) {
+        tiles.iter().for_each(|tile| self.known.places[tile.index()] &= places);
+    }
+
+    /// Where a loose tile can be.
+    pub fn places(&self, tile: Tile) -> Places {
+        self.known.places[tile.index()] & self.vacant
+    }
+
+    /// Every set of places that some condition tells apart from the others.
+    pub fn distinctions(&self) -> impl Iterator<Item = Places> {
+        let lead = self.lead.iter().flat_map(|lead| [lead.leader, lead.rivals]);
+        let holdings = self.holdings.iter().map(|holding| holding.places);
+        self.loose.iter().map(|tile| self.known.places[tile.index()]).chain(holdings).chain(lead)
+    }
+
+    /// Gives a place to each tile that has no real choice, and drops the conditions that are met.
+    /// The deals that remain keep their proportions.
+    pub fn simplify(&mut self) {
+        for tile in self.loose {
+            if self.places(tile).len() == 1 {
+                self.settle(tile);
+            }
+        }
+        loop {
+            self.simplify_lead();
+            self.simplify_holdings();
+            let before = self.loose;
+            for tile in before {
+                let places = self.places(tile);
+                if self.has_one_holder(places)
+                    && !self.distinctions().any(|other| places.is_split_by(other))
+                {
+                    self.settle(tile);
+                }
+            }
+            if self.loose == before {
+                return;
+            }
+        }
+    }
+
+    fn has_one_holder(&self, places: Places) -> bool {
+        places.len() == 1 || self.known.taken.iter().any(|&taken| places.within(taken))
+    }
+
+    fn settle(&mut self, tile: Tile) {
+        if let Some(place) = self.places(tile).first() {
+            self.known.places[tile.index()] = Places::only(place);
+            self.order[place] = tile;
+            self.vacant -= Places::only(place);
+            self.loose.remove(tile);
+        }
+    }
+
+    /// Where a tile can be, whether it is loose or not.
+    fn range(&self, tile: Tile) -> Places {
+        if self.loose.contains(tile) { self.places(tile) } else { self.known.places[tile.index()] }
+    }
+
+    fn simplify_holdings(&mut self) {
+        let mut holdings = core::mem::take(&mut self.holdings);
+        holdings.retain_mut(|Holding { tiles, places }| {
+            *tiles = tiles.iter().filter(|&tile| self.range(tile).meets(*places)).collect();
+            !tiles.iter().any(|tile| self.range(tile).within(*places))
+        });
+        self.holdings = holdings;
+    }
+
+    fn simplify_lead(&mut self) {
+        let Some(mut lead) = self.lead.take() else { return };
+        let (dealt, mut open) = (lead.leader | lead.rivals, Vec::new());
+        for &tile in &lead.order {
+            if open.is_empty() && self.loose.contains(tile) {
+                self.known.places[tile.index()] -= lead.rivals;
+            }
+            let range = self.range(tile);
+            if !range.meets(dealt) {
+                continue;
+            }
+            if range.within(lead.leader) || range.within(lead.rivals) {
+                lead.needed = range.within(lead.rivals);
+                break;
+            }
+            open.push(tile);
+            if range.within(dealt) {
+                lead.needed = true;
+                break;
+            }
+        }
+        self.lead = (lead.needed || !open.is_empty()).then_some(Lead { order: open, ..lead });
+    }
+}

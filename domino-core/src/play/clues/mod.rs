@@ -1,0 +1,19 @@
+//! What the public record of a round says about where each tile was dealt.
+//!
+//! A *place* is an index into the deal: the hands, then any starter, then the boneyard in the order
+//! drawn. Every clue narrows the places that a tile can have come from, so a tile that was drawn
+//! after a pass needs no special case.
+
+#[cfg(feature = "alloc")]
+mod evidence;
+mod lacks;
+mod places;
+mod retrace;
+mod whereabouts;
+#[cfg(feature = "alloc")]
+mod witness;
+
+#[cfg(feature = "alloc")]
+pub(crate) use evidence::Evidence;
+pub(crate) use places::Places;
+pub(crate) use retrace::{Openings, Turns};
