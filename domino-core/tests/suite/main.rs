@@ -1,5 +1,6 @@
 //! The integration tests, in one binary to save linking.
 
+mod beliefs_enumerated;
 mod conformance;
 mod puzzles_chains;
 mod puzzles_generated;

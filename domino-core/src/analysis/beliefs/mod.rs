@@ -83,13 +83,16 @@ impl Beliefs {
         let mut beliefs = Self {
             problem: Problem::default(),
             method: Method::Certain,
-            odds: vec![[0.0; _]; view.tiles().iter().next_back().map_or(0, Tile::index) + 1],
+            odds: vec![
+                [0.0; MAX_SEATS + 1];
+                view.tiles().iter().next_back().map_or(0, Tile::index) + 1
+            ],
             settled: World::default(),
-            holders: [BONEYARD as u8; _],
+            holders: [BONEYARD as u8; Tile::COUNT],
             next_draw: view.tiles().len() - view.boneyard_size(),
             on_table: TileSet::EMPTY,
-            slots: [0; _],
-            first_slots: [0; _],
+            slots: [0; Tile::COUNT],
+            first_slots: [0; Tile::COUNT],
         };
         beliefs.settled.hands.extend((0..view.rules().players()).map(|_| TileSet::EMPTY));
         if view.leader().is_some() {
