@@ -13,6 +13,8 @@ mod base;
 pub mod layouts;
 #[cfg(doctest)]
 mod manual;
+#[cfg(feature = "alloc")]
+pub mod pictures;
 pub mod play;
 #[cfg(feature = "alloc")]
 pub mod puzzles;

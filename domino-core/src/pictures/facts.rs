@@ -1,0 +1,112 @@
+//! What text and SVG both say about a match.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::Options;
+use crate::play::View;
+use crate::round::Phase;
+use crate::rules::LayoutKind;
+use crate::scoring::{Goal, PlayPoints};
+use crate::tiles::Tile;
+
+pub(super) const FAMILY_CREDIT: &str =
+    "The starred square is the inventor's. The other eight are ours.";
+
+/// The built-in layout that is in use, unless it is a stranger's.
+pub(super) fn layout(view: &View) -> Option<LayoutKind> {
+    (!view.custom_parts().layout).then(|| view.rules().layout())
+}
+
+/// The game and the round.
+pub(super) fn heading(view: &View) -> String {
+    let title = view.rules().variant().title();
+    match (view.round(), view.rules().rounds()) {
+        (0, _) => title.into(),
+        (round, None) => format!("{title}, round {round}"),
+        (round, Some(rounds)) => format!("{title}, round {round} of {rounds}"),
+    }
+}
+
+/// Who has won, or what the match is waiting for.
+pub(super) fn status(view: &View, options: &Options) -> String {
+    let name = |side| options.side_name(view.rules(), side);
+    match (view.outcome().map(|outcome| outcome.winner()), view.to_move()) {
+        (Some(Some(side)), _) => format!("Won by {}", name(side)),
+        (Some(None), _) => "The match is drawn".into(),
+        (_, Some(seat)) if view.phase() == Phase::Roll => {
+            format!("{} to roll", options.seat_name(seat))
+        }
+        (_, Some(seat)) => format!("{} to move", options.seat_name(seat)),
+        _ => "Waiting for the deal".into(),
+    }
+}
+
+/// What it takes to win.
+pub(super) fn aim(view: &View) -> String {
+    let rules = view.rules();
+    let best = if rules.goal() == Goal::Low { "lowest" } else { "highest" };
+    let exactly = if rules.exact() { "exactly " } else { "" };
+    match rules.target() {
+        Some(target) if rules.goal() == Goal::High => format!("First to {exactly}{target}"),
+        Some(target) => format!("Ends at {exactly}{target}; lowest wins"),
+        None => format!("The {best} score wins"),
+    }
+}
+
+/// The count, in a game that scores by it.
+pub(super) fn count(view: &View) -> Option<i32> {
+    use PlayPoints::*;
+    let by_count = matches!(
+        view.rules().play_points(),
+        FivesAndThrees | Fives | Threes | FivesPegged | FiveVersusThree | Misses
+    );
+    let scored = by_count || view.rules().fours() != crate::scoring::Fours::None;
+    (scored && !view.table().is_empty()).then(|| view.count())
+}
+
+/// The last hole of the cribbage board, if the match can be kept on one.
+pub(super) fn last_hole(view: &View) -> Option<i32> {
+    let rules = view.rules();
+    rules.target().filter(|&target| target <= 121 && rules.sides() <= 4 && !rules.below_zero())
+}
+
+/// Each corner, with the side that has won the race to it.
+pub(super) fn corners(view: &View) -> impl Iterator<Item = (i32, Option<usize>)> {
+    view.rules().corners().iter().copied().zip(view.corner_owners())
+}
+
+/// A place in a hand that lies in rows.
+#[derive(Clone, Copy)]
+pub(super) enum Berth {
+    Played,
+    Free(Tile),
+    Covered(Tile),
+}
+
+/// A hand as the observer sees it.
+pub(super) enum Hand {
+    Hidden(usize),
+    /// The highest tile first.
+    Open(Vec<Tile>),
+    /// The front row first.
+    Rows(Vec<Vec<Berth>>),
+}
+
+pub(super) fn hand(view: &View, seat: usize) -> Hand {
+    let Some(held) = view.hand(seat) else { return Hand::Hidden(view.hand_size(seat)) };
+    let rows = view.rules().rows();
+    let Some(dealt) = view.dealt(seat).filter(|_| rows > 1) else {
+        return Hand::Open(held.iter().rev().collect());
+    };
+    let columns = (dealt.len() / rows).max(1);
+    let berth = |index: usize| {
+        let mut in_front = dealt[..index].iter().skip(index % columns).step_by(columns);
+        match dealt[index] {
+            tile if !held.contains(tile) => Berth::Played,
+            tile if in_front.any(|&front| held.contains(front)) => Berth::Covered(tile),
+            tile => Berth::Free(tile),
+        }
+    };
+    let berths: Vec<_> = (0..dealt.len()).map(berth).collect();
+    Hand::Rows(berths.chunks(columns).map(<[_]>::to_vec).collect())
+}

@@ -1,0 +1,100 @@
+//! The hands, and the whole scene.
+
+use alloc::{format, vec::Vec};
+
+use super::block::{Block, CHALK, FAINT, FELT, GOLD};
+use super::pieces::{GAP, Pips, die, single};
+use super::{board::board, table::table, table::token};
+use crate::pictures::facts::{self, Berth, Hand};
+use crate::pictures::{Geometry, Options};
+use crate::play::View;
+
+const NARROWEST: i32 = 22 * Geometry::HALF;
+const SPACING: [i32; 2] = [130, 40];
+
+/// Seat 0 sits below the table, and the others above it.
+pub(super) fn scene(view: &View, options: &Options) -> Block {
+    let table = table(view, options);
+    let least = options.width.map_or(NARROWEST, |width| NARROWEST.min(width * Geometry::HALF));
+    let width = table.width.max(least);
+    let flow = |parts: Vec<Block>| Block::flow(parts, SPACING, width);
+    let header = Vec::from([
+        Block::label(&facts::heading(view), 54, CHALK),
+        Block::label(&facts::status(view, options), 54, GOLD),
+        facts::count(view).map_or_else(Block::default, |count| {
+            Block::label(&format!("Count {count}"), 54, CHALK)
+        }),
+    ]);
+    let far = (1..view.rules().players()).map(|seat| hand(view, seat, options, width)).collect();
+    let dice = view.dice().map_or_else(Block::default, |dice| Block::row(dice.map(die), 24));
+    let near = Vec::from([hand(view, 0, options, width), dice, boneyard(view)]);
+    let parts = [
+        flow(header),
+        flow(far),
+        table.at_least(width, 0),
+        flow(near),
+        board(view, options, width),
+    ];
+    Block::column(parts, 44, true).on_felt()
+}
+
+pub(super) fn hand(view: &View, seat: usize, options: &Options, width: i32) -> Block {
+    let pips = Pips::for_tiles(view.tiles());
+    let tiles = match facts::hand(view, seat) {
+        Hand::Hidden(count) => face_down(count, pips, width),
+        Hand::Open(tiles) => {
+            let tiles = tiles.into_iter().map(|tile| single(Some(tile), true, pips));
+            Block::flow(tiles, [GAP; 2], width)
+        }
+        Hand::Rows(mut rows) => {
+            // The front row is the one nearest the table.
+            if seat != 0 {
+                rows.reverse();
+            }
+            let row = |row: &Vec<Berth>| Block::row(row.iter().map(|&at| berth(at, pips)), GAP);
+            Block::column(rows.iter().map(row), GAP, false)
+        }
+    };
+    let chalk = if view.to_move() == Some(seat) { GOLD } else { CHALK };
+    let name = Block::label(&options.seat_name(seat), 48, chalk);
+    let held = Block::label(&format!("({})", view.hand_size(seat)), 40, FAINT);
+    let name = Block::row([token(view.rules().seating().side(seat)), name, held], 16);
+    Block::column([name, tiles], 12, true)
+}
+
+fn face_down(count: usize, pips: Pips, width: i32) -> Block {
+    const PERCENT: i32 = 60;
+    let backs = (0..count).map(|_| single(None, true, pips));
+    Block::flow(backs, [GAP; 2], width * 100 / PERCENT).scaled(PERCENT)
+}
+
+fn berth(berth: Berth, pips: Pips) -> Block {
+    let (mut block, paint) = match berth {
+        Berth::Free(tile) => return single(Some(tile), false, pips),
+        Berth::Covered(tile) => {
+            (single(Some(tile), false, pips), format!(r#"fill="{FELT}" opacity=".38""#))
+        }
+        Berth::Played => {
+            (Block::new(200, 100), format!(r#"fill="none" stroke="{FAINT}" opacity=".3""#))
+        }
+    };
+    block.rect([2, 2, 196, 96], 12, paint);
+    block
+}
+
+/// A heap face down, whoever is looking.
+fn boneyard(view: &View) -> Block {
+    const OVERLAP: i32 = 26;
+    let (count, pips) = (view.boneyard_size(), Pips::for_tiles(view.tiles()));
+    if count == 0 {
+        return Block::default();
+    }
+    let shown = count.min(14) as i32;
+    let mut heap = Block::new(100 + (shown - 1) * OVERLAP, 200);
+    (0..shown).for_each(|place| heap.tile([50 + place * OVERLAP, 100], 90, None, pips));
+    Block::column(
+        [Block::label(&format!("Boneyard ({count})"), 40, FAINT), heap.scaled(60)],
+        12,
+        true,
+    )
+}

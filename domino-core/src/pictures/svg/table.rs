@@ -1,0 +1,128 @@
+//! The tiles on the table, with their ends, connectors and markers.
+
+use alloc::{collections::BTreeSet, format};
+
+use super::block::{Block, CHALK, FAINT, FELT, GOLD, INK, colour, put};
+use super::pieces::Pips;
+use crate::pictures::{Bounds, EndSpot, Geometry, Options, Point, TileSpot, facts};
+use crate::play::View;
+use crate::puzzles::Chain;
+use crate::rules::LayoutKind;
+
+const HALF: i32 = Geometry::HALF;
+/// How far a garden's lawn, or the curve of a connector, reaches beyond the tiles.
+const VERGE: i32 = 36;
+
+pub(super) fn table(view: &View, options: &Options) -> Block {
+    let geometry = Geometry::of_table(view, options);
+    if geometry.tiles().is_empty() {
+        return Block::label("The table is empty", 48, FAINT).at_least(6 * HALF, 2 * HALF);
+    }
+    let layout = facts::layout(view);
+    let marked = |end: &EndSpot| end.end.train().is_some_and(|seat| view.is_marked(seat));
+    let named = options.ends && view.round_end().is_none();
+    let ends = geometry.ends().iter().filter(|end| named || marked(end));
+    let boxes = geometry.tiles().iter().map(TileSpot::bounds);
+    let bounds =
+        boxes.chain(ends.clone().map(EndSpot::bounds)).fold(Bounds::default(), Bounds::union);
+
+    let mut drawing = Block::default();
+    if layout == Some(LayoutKind::Gardens) {
+        lawns(&mut drawing, &geometry, bounds);
+    }
+    tiles(&mut drawing, &geometry, Pips::for_tiles(view.tiles()));
+    let connectors = geometry.tiles().iter().map(|tile| tile.connector);
+    for line in connectors.chain(ends.clone().map(|end| end.connector)).flatten() {
+        connector(
+            &mut drawing,
+            line,
+            matches!(layout, Some(LayoutKind::Brick | LayoutKind::Gardens)),
+        );
+    }
+    ends.for_each(|end| open_end(&mut drawing, end, marked(end)));
+
+    let table = framed(&drawing, bounds);
+    match layout {
+        Some(LayoutKind::Gardens) => {
+            let sign = |seat| {
+                Block::label(&format!("Garden {seat}: {}", options.seat_name(seat)), 40, FAINT)
+            };
+            Block::column([sign(1), table, sign(0)], 8, true)
+        }
+        Some(LayoutKind::Trains) => {
+            let key = (0..view.rules().players()).map(|seat| {
+                let open = if view.is_marked(seat) { " (marked)" } else { "" };
+                let text = format!("T{seat}: {}{open}", options.seat_name(seat));
+                Block::row([token(seat), Block::label(&text, 48, CHALK)], 14)
+            });
+            let key = key.chain([Block::label("M: the Mexican train", 48, CHALK)]);
+            let key = Block::flow(key, [70, 10], table.width.max(12 * HALF));
+            Block::column([table, key], 20, true)
+        }
+        _ => table,
+    }
+}
+
+pub(super) fn chain(chain: &Chain, options: &Options) -> Block {
+    let (geometry, mut drawing) = (Geometry::of_chain(chain, options), Block::default());
+    tiles(&mut drawing, &geometry, Pips::for_tiles(chain.tiles().collect()));
+    framed(&drawing, geometry.bounds())
+}
+
+/// A dot in the colour of a seat or side.
+pub(super) fn token(seat: usize) -> Block {
+    let mut block = Block::new(40, 40);
+    block.disc([20, 20], 17, colour(seat), CHALK);
+    block
+}
+
+fn framed(drawing: &Block, bounds: Bounds) -> Block {
+    let mut block = Block::new(bounds.width() + 2 * VERGE, bounds.height() + 2 * VERGE);
+    block.place([VERGE - bounds.left, VERGE - bounds.top], drawing);
+    block
+}
+
+fn tiles(drawing: &mut Block, geometry: &Geometry, pips: Pips) {
+    for spot in geometry.tiles() {
+        drawing.tile([spot.centre.x, spot.centre.y], spot.rotation, Some(spot.numbers), pips);
+    }
+}
+
+/// A strip in each seat's colour under its halves of each row.
+fn lawns(drawing: &mut Block, geometry: &Geometry, bounds: Bounds) {
+    let rows: BTreeSet<i32> = geometry.tiles().iter().map(|tile| tile.centre.y).collect();
+    let (left, width, depth) = (bounds.left - VERGE, bounds.width() + 2 * VERGE, HALF + VERGE);
+    for y in rows {
+        for (seat, top) in [(0, y), (1, y - depth)] {
+            let paint = format_args!(r#"fill="{}" opacity=".5""#, colour(seat));
+            drawing.rect([left, top, width, depth], 0, paint);
+        }
+    }
+}
+
+/// A dotted line, which at the fold of a band bows outward to clear the tiles.
+fn connector(drawing: &mut Block, [from, to]: [Point; 2], bowed: bool) {
+    let bow = i32::from(bowed) * from.x.signum() * VERGE;
+    let [(x0, y0), (x1, y1)] = [from, to].map(|point| (point.x, point.y));
+    put!(drawing, r#"<path d="M{x0} {y0}C{} {y0} {} {y1} {x1} {y1}" "#, x0 + bow, x1 + bow);
+    put!(drawing, r##"fill="none" stroke="#f08c1a" stroke-width="9" stroke-dasharray="1 17"/>"##);
+    drawing.dots([[x0, y0], [x1, y1]], 22, "#f08c1a");
+}
+
+/// The name of an end: bright if the seat to move may use it, and on a marker if it has one.
+fn open_end(drawing: &mut Block, spot: &EndSpot, marked: bool) {
+    let (at, name) = ([spot.centre.x, spot.centre.y], format!("{}", spot.end));
+    let chalk = if spot.closed.is_none() { GOLD } else { FAINT };
+    let size = [46, 46, 40, 36, 30, 25][name.len().min(5)];
+    match spot.end.train() {
+        Some(seat) if marked => {
+            drawing.disc(at, 47, CHALK, INK);
+            drawing.disc(at, 37, colour(seat), colour(seat));
+            drawing.write(at, size, INK, name);
+        }
+        train => {
+            drawing.disc(at, 42, FELT, train.map_or(chalk, colour));
+            drawing.write(at, size, chalk, name);
+        }
+    }
+}
