@@ -78,6 +78,7 @@ macro_rules! any_layout {
             forward!([$($kind)+] ends state: &AnyLayoutState, (visit: impl FnMut(OpenEnd)) -> (), ());
             forward!([$($kind)+] place state: &mut AnyLayoutState, (seat: usize, placement: Placement) -> (), ());
             forward!([$($kind)+] closed state: &AnyLayoutState, (seat: usize, end: End) -> Option<Closed>, None);
+            forward!([$($kind)+] fits state: &AnyLayoutState, (placement: Placement) -> bool, false);
             forward!([$($kind)+] placeable state: &AnyLayoutState, (seat: usize) -> TileSet, TileSet::EMPTY);
             forward!([$($kind)+] ever_placeable state: &AnyLayoutState, (players: usize) -> TileSet, TileSet::EMPTY);
             forward!([$($kind)+] turn_after state: &AnyLayoutState, (placement: Placement) -> Turn, Turn::Next);

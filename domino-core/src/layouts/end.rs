@@ -93,6 +93,11 @@ impl End {
         }
     }
 
+    #[inline(always)]
+    pub(super) const fn from_valid_code(code: u8) -> Self {
+        Self(code)
+    }
+
     /// `L` for false and `R` for true, without a branch.
     #[inline(always)]
     pub(crate) const fn of_line(right: bool) -> Self {

@@ -3,7 +3,7 @@
 use core::ops;
 
 use super::{End, Placement};
-use crate::tiles::{Bits, Tile, TileSet};
+use crate::tiles::{Tile, TileSet};
 
 /// The tiles that an end takes, and which way round. Join several with `|`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,13 +54,6 @@ impl Fit {
     pub fn tiles(self) -> TileSet {
         self.high_first | self.low_first
     }
-
-    /// Whether the placement's tile fits, the way round that it has.
-    #[inline(always)]
-    pub(crate) fn takes<B: Bits>(self, placement: Placement) -> bool {
-        let (high, low) = (B::narrow(self.high_first), B::narrow(self.low_first));
-        core::hint::select_unpredictable(placement.low_first(), low, high).has(placement.tile())
-    }
 }
 
 impl ops::BitOr for Fit {
@@ -95,6 +88,13 @@ impl OpenEnd {
     #[must_use]
     pub const fn taking(self, fit: Fit) -> Self {
         Self { fit, ..self }
+    }
+
+    /// Whether the placement names this end, and its tile fits the way round that it has.
+    #[inline(always)]
+    pub(crate) fn takes(&self, placement: Placement) -> bool {
+        let tiles = if placement.low_first() { self.fit.low_first } else { self.fit.high_first };
+        self.end == placement.end() && tiles.contains(placement.tile())
     }
 
     /// The end's name.

@@ -55,6 +55,14 @@ pub trait Layout: Clone + Send + Sync + 'static {
         None
     }
 
+    /// Whether the placement fits an end, closed or not. Override it only to make it faster.
+    #[inline(always)]
+    fn fits(&self, state: &Self::State, placement: Placement) -> bool {
+        let mut fits = false;
+        self.ends(state, |open| fits |= open.takes(placement));
+        fits
+    }
+
     /// The tiles that `seat` could place now. Override it only to make it faster.
     #[inline(always)]
     fn placeable(&self, state: &Self::State, seat: usize) -> TileSet {
@@ -114,7 +122,7 @@ pub trait Layout: Clone + Send + Sync + 'static {
     fn touched(&self, state: &Self::State, placement: Placement) -> u8 {
         let mut number = placement.touching();
         self.ends(state, |open| {
-            if open.end == placement.end() && open.fit.takes::<u128>(placement) {
+            if open.takes(placement) {
                 number = open.number;
             }
         });

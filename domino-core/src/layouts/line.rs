@@ -1,6 +1,7 @@
 //! The line with two ends.
 
 use core::hash::{Hash, Hasher};
+use core::hint::select_unpredictable;
 
 use super::{End, Fit, Layout, OpenEnd, Placement, Reads, Start, Turn};
 use crate::tiles::{Tile, TileSet};
@@ -8,9 +9,11 @@ use crate::tiles::{Tile, TileSet};
 /// Two ends, `L` and `R`. By default touching numbers are equal and doubles lie crosswise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
-    wild: Fit,
-    /// For each number that an end shows, the number that must touch it.
+    /// For each number that an end can show, the tiles that fit it.
+    fits: [Fit; 16],
+    /// The number that must touch it.
     partner: [u8; 16],
+    wild: TileSet,
     doubles_crosswise: bool,
     again_after_double: bool,
 }
@@ -18,7 +21,8 @@ pub struct Line {
 impl Default for Line {
     fn default() -> Self {
         Self {
-            wild: Fit::NOTHING,
+            fits: core::array::from_fn(|number| Fit::touching(number as u8)),
+            wild: TileSet::EMPTY,
             partner: core::array::from_fn(|number| number as u8),
             doubles_crosswise: true,
             again_after_double: false,
@@ -33,13 +37,14 @@ impl Line {
         let sum = highest.min(Tile::MAX_NUMBER) + 1;
         let wild = TileSet::up_to(highest).iter().filter(|tile| [0, sum].contains(&tile.pips()));
         let partner = core::array::from_fn(|number| sum.wrapping_sub(number as u8).min(15));
-        Self { partner, doubles_crosswise: false, ..Self::default() }.wild(wild.collect())
+        let fits = partner.map(Fit::touching);
+        Self { fits, partner, doubles_crosswise: false, ..Self::default() }.wild(wild.collect())
     }
 
     /// Makes these tiles wild as well: they go on either end, either way round.
     #[must_use]
     pub fn wild(self, tiles: TileSet) -> Self {
-        Self { wild: self.wild | Fit::wild(tiles), ..self }
+        Self { fits: self.fits.map(|fit| fit | Fit::wild(tiles)), wild: self.wild | tiles, ..self }
     }
 
     /// Lets a seat that places a double follow it with another tile.
@@ -50,12 +55,13 @@ impl Line {
 
     #[inline(always)]
     fn fit(&self, number: u8) -> Fit {
-        Fit::touching(self.partner[usize::from(number)] & NUMBER) | self.wild
+        self.fits[usize::from(number)]
     }
 
+    /// The end that shows `number` on a tile whose other half is `other`.
     #[inline(always)]
-    fn end_after(&self, tile: Tile, number: u8) -> u16 {
-        u16::from(number | (u8::from(self.crosswise(tile)) * CROSSWISE))
+    fn end_after(&self, number: u8, other: u8) -> u16 {
+        u16::from(number | (u8::from(self.doubles_crosswise & (number == other)) * CROSSWISE))
     }
 }
 
@@ -81,18 +87,13 @@ impl LineState {
     }
 }
 
-#[inline(always)]
-fn shift(end: End) -> u16 {
-    u16::from(end == End::RIGHT) * 8
-}
-
 impl Layout for Line {
     type State = LineState;
 
     #[inline(always)]
     fn start(&self, start: &Start) -> LineState {
-        let (lead, tile) = (start.placement, start.placement.tile());
-        LineState(self.end_after(tile, lead.touching()) | self.end_after(tile, lead.showing()) << 8)
+        let (left, right) = (start.placement.touching(), start.placement.showing());
+        LineState(self.end_after(left, right) | self.end_after(right, left) << 8)
     }
 
     #[inline(always)]
@@ -104,16 +105,22 @@ impl Layout for Line {
 
     #[inline(always)]
     fn place(&self, state: &mut LineState, _: usize, placement: Placement) {
-        let (shift, end) =
-            (shift(placement.end()), self.end_after(placement.tile(), placement.showing()));
-        state.0 = state.0 & (0xff00 >> shift) | end << shift;
+        let end = self.end_after(placement.showing(), placement.touching());
+        let (on_right, on_left) = (state.0 & 0x00ff | end << 8, state.0 & 0xff00 | end);
+        state.0 = select_unpredictable(placement.end() == End::RIGHT, on_right, on_left);
+    }
+
+    #[inline(always)]
+    fn fits(&self, state: &LineState, placement: Placement) -> bool {
+        let needed = self.partner[usize::from(self.touched(state, placement))];
+        matches!(placement.end(), End::LEFT | End::RIGHT)
+            && (placement.touching() == needed || self.wild.contains(placement.tile()))
     }
 
     #[inline(always)]
     fn placeable(&self, state: &LineState, _: usize) -> TileSet {
-        let suit = |number: u8| TileSet::suit(self.partner[usize::from(number)] & NUMBER);
         let [left, right] = state.numbers();
-        suit(left) | suit(right) | self.wild.high_first
+        self.fit(left).tiles() | self.fit(right).tiles()
     }
 
     #[inline(always)]
@@ -146,7 +153,7 @@ impl Layout for Line {
 
     #[inline(always)]
     fn touched(&self, state: &LineState, placement: Placement) -> u8 {
-        (state.0 >> shift(placement.end())) as u8 & NUMBER
+        select_unpredictable(placement.end() == End::RIGHT, state.0 >> 8, state.0) as u8 & NUMBER
     }
 
     #[inline(always)]

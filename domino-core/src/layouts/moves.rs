@@ -10,18 +10,15 @@ use crate::tiles::notation::{pad, take_halves};
 /// A tile, which way round it goes, and where: `3-5@R` puts the 3 against the right end.
 /// For a lead such as `6-3`, the touching number is the one at the left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Placement {
-    end: End,
-    tile: Tile,
-    low_first: bool,
-}
+// The move's code, which stays in one register: the end, the tile, and a bit for "low half first".
+pub struct Placement(u16);
 
 impl Placement {
     /// The tile `touching-showing` on `end`, unless a number is above 12.
     #[inline]
     pub const fn new(touching: u8, showing: u8, end: End) -> Option<Self> {
         match Tile::new(touching, showing) {
-            Some(tile) => Some(Self { end, tile, low_first: touching < showing }),
+            Some(tile) => Some(Self::of(tile, touching < showing, end)),
             None => None,
         }
     }
@@ -35,49 +32,49 @@ impl Placement {
     /// `low_first` must be false for a double, so that equal placements compare equal.
     #[inline(always)]
     pub(crate) const fn of(tile: Tile, low_first: bool, end: End) -> Self {
-        Self { end, tile, low_first }
+        Self((end.code() as u16) << 8 | (tile.index() as u16) << 1 | low_first as u16)
     }
 
     /// The tile placed.
     #[inline(always)]
     pub const fn tile(self) -> Tile {
-        self.tile
+        Tile::from_bit(self.0 as u8 as u32 >> 1)
     }
 
     /// Where it goes; [`End::LEAD`] for the first tile.
     #[inline(always)]
     pub const fn end(self) -> End {
-        self.end
+        End::from_valid_code((self.0 >> 8) as u8)
     }
 
     /// The number that touches the end.
     #[inline(always)]
     pub const fn touching(self) -> u8 {
-        self.tile.half(self.low_first)
+        Tile::half_at(self.0 as u8)
     }
 
     /// The number left showing.
     #[inline(always)]
     pub const fn showing(self) -> u8 {
-        self.tile.half(!self.low_first)
+        Tile::half_at(self.0 as u8 ^ 1)
     }
 
     /// Whether this is the first tile of a round.
     #[inline(always)]
     pub fn is_lead(self) -> bool {
-        self.end == End::LEAD
+        self.end() == End::LEAD
     }
 
     /// The same tile on the same end, the other way round.
     #[inline]
     #[must_use]
     pub const fn turned(self) -> Self {
-        Self { low_first: !self.low_first && !self.tile.is_double(), ..self }
+        Self(self.0 ^ !self.tile().is_double() as u16)
     }
 
     #[inline(always)]
     pub(crate) const fn low_first(self) -> bool {
-        self.low_first
+        self.0 & 1 == 1
     }
 }
 
@@ -125,9 +122,7 @@ impl Move {
     #[inline]
     pub const fn code(self) -> u16 {
         match self {
-            Self::Place(Placement { end, tile, low_first }) => {
-                (end.code() as u16) << 8 | (tile.index() as u16) << 1 | low_first as u16
-            }
+            Self::Place(placement) => placement.0,
             Self::Draw => DRAW_CODE,
             Self::Pass => PASS_CODE,
         }
@@ -143,7 +138,7 @@ impl Move {
                 let tile = Tile::from_index(usize::from(code as u8 >> 1))?;
                 let placement =
                     Placement::of(tile, code & 1 == 1, End::from_code((code >> 8) as u8)?);
-                (!(placement.low_first & tile.is_double())).then_some(placement.into())
+                (!(placement.low_first() & tile.is_double())).then_some(placement.into())
             }
         }
     }
@@ -159,7 +154,7 @@ impl From<Placement> for Move {
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (touching, showing) = (self.touching(), self.showing());
-        match self.end {
+        match self.end() {
             End::LEAD => pad(f, format_args!("{touching}-{showing}")),
             end => pad(f, format_args!("{touching}-{showing}@{end}")),
         }

@@ -68,7 +68,7 @@ pub trait Referee: Send + Sync {
     /// Visits every open end, and why the mover may not use it.
     fn ends(&self, visit: &mut dyn FnMut(OpenEnd, Option<Closed>));
     fn joint(&self, table: &[Laid], end: End, number: u8) -> Joint;
-    fn legal_moves(&self, moves: &mut MoveList);
+    fn legal_moves(&self) -> MoveList;
     fn check(&self, mv: Move) -> Result<(), MoveError>;
     /// Whether two legal moves lead to positions that nothing can tell apart.
     fn same_effect(&self, deal: &Deal, a: Move, b: Move) -> bool;
@@ -215,8 +215,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Referee for Round<S, L, C> {
         self.engine.layout.joint(table, end, number)
     }
 
-    fn legal_moves(&self, moves: &mut MoveList) {
-        self.engine.for_each_move(&self.position, |mv| moves.push(mv));
+    fn legal_moves(&self) -> MoveList {
+        self.engine.legal_moves(&self.position)
     }
 
     fn check(&self, mv: Move) -> Result<(), MoveError> {

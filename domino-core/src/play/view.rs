@@ -228,11 +228,7 @@ impl<R: Seated + ?Sized> View<R> {
     /// phase is not `Move`.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::default();
-        if self.sees_mover() {
-            self.referee().legal_moves(&mut moves);
-        }
-        moves
+        if self.sees_mover() { self.referee().legal_moves() } else { MoveList::default() }
     }
 
     /// Says whether the move is legal, and if not, why.

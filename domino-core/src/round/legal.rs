@@ -1,71 +1,41 @@
 //! Which moves are legal, and why the others are not.
 
-use core::{fmt, ops::Deref};
-
 use arrayvec::ArrayVec;
 
-use super::{Engine, MoveError, Phase, Position, Progress};
+use super::move_list::SHORT;
+use super::packed::Quick;
+use super::{Engine, MoveError, MoveList, Phase, Position, Progress};
 use crate::layouts::{Closed, End, Layout, Move, OpenEnd, Placement};
 use crate::rules::Draw;
 use crate::scoring::Scorer;
 use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};
-
-/// The legal moves of a position, by end and then by tile. It reads as a slice.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct MoveList(ArrayVec<Move, { Self::CAPACITY }>);
-
-impl MoveList {
-    /// No built-in game comes near this. A layout of your own that offers more placements at once
-    /// has only the first ones listed.
-    pub const CAPACITY: usize = 512;
-
-    #[inline(always)]
-    pub(crate) fn push(&mut self, mv: Move) {
-        let _ = self.0.try_push(mv);
-    }
-}
-
-impl Deref for MoveList {
-    type Target = [Move];
-
-    #[inline(always)]
-    fn deref(&self) -> &[Move] {
-        &self.0
-    }
-}
-
-impl IntoIterator for MoveList {
-    type Item = Move;
-    type IntoIter = arrayvec::IntoIter<Move, { Self::CAPACITY }>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
-}
-
-impl<'a> IntoIterator for &'a MoveList {
-    type Item = &'a Move;
-    type IntoIter = core::slice::Iter<'a, Move>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-impl fmt::Debug for MoveList {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// Every legal move; none unless the phase is `Move`. A lead is listed once, high number
     /// first, unless the way round can change the points.
     #[inline(always)]
     pub fn legal_moves(&self, position: &Position<S, L, C>) -> MoveList {
-        let mut moves = MoveList::default();
-        self.for_each_move(position, |mv| moves.push(mv));
-        moves
+        match self.quick_moves(position) {
+            Quick::Placements(packed) => match packed.list() {
+                Some((moves, len)) => MoveList::short(moves, len),
+                None => self.long_list(position),
+            },
+            Quick::Only(mv) => MoveList::short([mv; SHORT], 1),
+            Quick::NeedsList => self.long_list(position),
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn long_list(&self, position: &Position<S, L, C>) -> MoveList {
+        let mut moves = ArrayVec::new();
+        self.for_each_move(position, |mv| _ = moves.try_push(mv));
+        match moves.len() {
+            len @ ..=SHORT => MoveList::short(
+                core::array::from_fn(|place| *moves.get(place).unwrap_or(&Move::Pass)),
+                len,
+            ),
+            _ => MoveList::long(moves),
+        }
     }
 
     /// Visits the [`legal_moves`](Self::legal_moves) without building a list.
@@ -187,15 +157,14 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
                 None => !self.playable(position).any() && mv == self.move_when_stuck(progress),
             };
         };
-        let mut fits = placement.is_lead();
-        if let Some(table) = &position.table {
-            fits = false;
-            self.layout.ends(table, |open| {
-                fits |= (open.end == placement.end()) & open.fit.takes::<BitsOf<S>>(placement);
-            });
-            fits = fits && self.closed(progress, table, placement.end()).is_none();
-        }
-        fits & (position.hands[progress.seat()] & position.free).has(placement.tile())
+        let fits = match &position.table {
+            Some(table) => {
+                self.layout.fits(table, placement)
+                    && self.closed(progress, table, placement.end()).is_none()
+            }
+            None => placement.is_lead(),
+        };
+        fits && (position.hands[progress.seat()] & position.free).has(placement.tile())
     }
 
     /// The most useful reason why an illegal move is illegal.

@@ -102,7 +102,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             position.free = !BitsOf::<S>::NONE;
         }
         let goes_out = !position.hands[seat].any() && self.side_is_out(position, seat);
-        let touched = position.table.as_ref().map(|table| self.layout.touched(table, placement));
+        let before = position.table;
         let table = match &mut position.table {
             Some(table) => {
                 self.layout.place(table, seat, placement);
@@ -115,21 +115,23 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         progress.last = Some((tile, progress.to_move));
         progress.passes_in_a_row = 0;
 
-        let placed = PlacementContext {
-            seating: self.setup.seating,
-            scores: &progress.pegs.scores,
-            seat,
-            placement,
-            touched,
-            count: if self.scorer.reads().count { self.layout.count(table) } else { 0 },
-            two_ends: self.layout.two_ends(table),
-            dice: progress.dice,
-            tiles_on_table: progress.tiles_on_table,
-            goes_out,
+        let decided = self.scorer.scores_placements() && {
+            let placed = PlacementContext {
+                seating: self.setup.seating,
+                scores: &progress.pegs.scores,
+                seat,
+                placement,
+                touched: before.map(|before| self.layout.touched(&before, placement)),
+                count: if self.scorer.reads().count { self.layout.count(table) } else { 0 },
+                two_ends: self.layout.two_ends(table),
+                dice: progress.dice,
+                tiles_on_table: progress.tiles_on_table,
+                goes_out,
+            };
+            let mut awards = Awards::new(self.setup.seating.sides());
+            self.scorer.placement(&mut position.memory, &placed, &mut awards);
+            self.setup.peg(progress, &awards, report)
         };
-        let mut awards = Awards::new(self.setup.seating.sides());
-        self.scorer.placement(&mut position.memory, &placed, &mut awards);
-        let decided = self.setup.peg(progress, &awards, report);
         let turn = self.layout.turn_after(table, placement);
         if decided {
             progress.phase = Phase::Over;

@@ -60,6 +60,12 @@ pub trait Scorer: Clone + Send + Sync + 'static {
         Self::State::default()
     }
 
+    /// False if [`placement`](Self::placement) never does anything, which saves calling it.
+    #[inline(always)]
+    fn scores_placements(&self) -> bool {
+        true
+    }
+
     /// What the awards depend on. Saying less than everything makes play and search faster; a
     /// scorer that does not read the count is told 0.
     #[inline(always)]

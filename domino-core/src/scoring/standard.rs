@@ -29,7 +29,6 @@ pub(crate) struct PointRules {
 pub struct StandardScorer {
     rules: PointRules,
     reads: Reads,
-    /// False when only the end of a round scores, which lets a placement skip all the rest.
     scores_placements: bool,
 }
 
@@ -92,31 +91,6 @@ impl StandardScorer {
         (own, 0, AwardReason::Count)
     }
 
-    #[inline(always)]
-    fn score_placement(&self, placed: &PlacementContext<'_>, awards: &mut Awards) {
-        let (rules, side) = (&self.rules, placed.side());
-        let (own, given, reason) = self.play_points(placed);
-        awards.give(side, own, reason);
-        let shows = |[a, b]: [u8; 2]| [Some([a, b]), Some([b, a])].contains(&placed.two_ends);
-        if rules.five_three_premium != 0 && shows([5, 3]) {
-            awards.join(side, rules.five_three_premium, AwardReason::Premium);
-        }
-        if let Some([a, b]) = placed.dice.filter(|&dice| shows(dice)) {
-            let points = if shows([5, 3]) { DICE_FIVE_THREE } else { i32::from(a + b) };
-            awards.join(side, points, AwardReason::Dice);
-        }
-        if placed.goes_out && rules.round_points == RoundPoints::One && !rules.out_point_apart {
-            awards.join(side, 1, AwardReason::GoingOut);
-        }
-        if given != 0 {
-            awards.give(placed.opponent(), given, reason);
-        }
-        if rules.fours != Fours::None && placed.count != 0 && placed.count.is_multiple_of(4) {
-            let side = if rules.fours == Fours::Penalty { side } else { placed.opponent() };
-            awards.give(side, if rules.fours == Fours::Gift { 4 } else { -4 }, AwardReason::Fours);
-        }
-    }
-
     /// The side that earned the single point for the round, and how.
     #[inline]
     fn single_point(&self, round: &RoundContext<'_>) -> Option<(usize, AwardReason)> {
@@ -159,9 +133,32 @@ impl Scorer for StandardScorer {
 
     #[inline(always)]
     fn placement(&self, _: &mut (), placed: &PlacementContext<'_>, awards: &mut Awards) {
-        if self.scores_placements {
-            self.score_placement(placed, awards);
+        let (rules, side) = (&self.rules, placed.side());
+        let (own, given, reason) = self.play_points(placed);
+        awards.give(side, own, reason);
+        let shows = |[a, b]: [u8; 2]| [Some([a, b]), Some([b, a])].contains(&placed.two_ends);
+        if rules.five_three_premium != 0 && shows([5, 3]) {
+            awards.join(side, rules.five_three_premium, AwardReason::Premium);
         }
+        if let Some([a, b]) = placed.dice.filter(|&dice| shows(dice)) {
+            let points = if shows([5, 3]) { DICE_FIVE_THREE } else { i32::from(a + b) };
+            awards.join(side, points, AwardReason::Dice);
+        }
+        if placed.goes_out && rules.round_points == RoundPoints::One && !rules.out_point_apart {
+            awards.join(side, 1, AwardReason::GoingOut);
+        }
+        if given != 0 {
+            awards.give(placed.opponent(), given, reason);
+        }
+        if rules.fours != Fours::None && placed.count != 0 && placed.count.is_multiple_of(4) {
+            let side = if rules.fours == Fours::Penalty { side } else { placed.opponent() };
+            awards.give(side, if rules.fours == Fours::Gift { 4 } else { -4 }, AwardReason::Fours);
+        }
+    }
+
+    #[inline(always)]
+    fn scores_placements(&self) -> bool {
+        self.scores_placements
     }
 
     #[inline(always)]

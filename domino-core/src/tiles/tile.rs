@@ -78,6 +78,12 @@ impl Tile {
         HALVES[self.0 as usize][low as usize]
     }
 
+    /// The half numbered `2 × index` (high) or one more (low).
+    #[inline(always)]
+    pub(crate) const fn half_at(place: u8) -> u8 {
+        HALVES.as_flattened()[place as usize]
+    }
+
     /// The sum of the halves.
     #[inline(always)]
     pub const fn pips(self) -> u8 {
