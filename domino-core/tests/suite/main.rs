@@ -1,7 +1,13 @@
 //! The integration tests, in one binary to save linking.
 
+mod any_rules;
 mod beliefs_enumerated;
 mod conformance;
+mod invariants;
+mod matches;
+mod positions;
 mod puzzles_chains;
 mod puzzles_generated;
 mod puzzles_squares;
+mod refusals;
+mod rules;

@@ -1,0 +1,49 @@
+//! Rules to test with: every variant, and random valid mixes of options.
+
+use domino_core::rand_core::Rng;
+use domino_core::rules::{OptionInfo, OptionKind, OptionValue};
+use domino_core::scoring::ScoreList;
+use domino_core::{FastRng, Rules, Tile, Variant};
+
+pub fn below(rng: &mut FastRng, bound: usize) -> usize {
+    (rng.next_u64() % bound as u64) as usize
+}
+
+fn random_value(info: &OptionInfo, rng: &mut FastRng) -> OptionValue<'static> {
+    // Small numbers keep matches short, and make targets, corners and hops meet often.
+    let most = match info.name() {
+        "target" => 130,
+        "rounds" | "rows" => 4,
+        _ => 12,
+    };
+    match info.kind() {
+        OptionKind::Bool => OptionValue::Bool(below(rng, 2) == 0),
+        OptionKind::Set => OptionValue::Number([6, 9, 12][below(rng, 3)]),
+        OptionKind::Choice(names) => OptionValue::Text(names[below(rng, names.len())]),
+        OptionKind::NumberOrNone(..) if below(rng, 4) == 0 => OptionValue::None,
+        OptionKind::Number(min, max) | OptionKind::NumberOrNone(min, max) => {
+            OptionValue::Number(min + below(rng, (max.min(most) - min + 1) as usize) as i64)
+        }
+        OptionKind::Tiles => {
+            OptionValue::Tiles((0..3).filter_map(|_| Tile::from_index(below(rng, 28))).collect())
+        }
+        OptionKind::Scores(_) => {
+            let scores: Vec<_> = (0..=below(rng, 3)).map(|_| 1 + below(rng, 40) as i32).collect();
+            OptionValue::Scores(ScoreList::new(&scores).unwrap())
+        }
+        kind => panic!("teach this function about {kind:?}"),
+    }
+}
+
+/// A variant with a dozen or so random changes, each kept if the rules still build.
+pub fn mixed_rules(rng: &mut FastRng) -> Rules {
+    let mut builder = Rules::builder(Variant::all()[below(rng, Variant::all().len())].name());
+    for _ in 0..below(rng, 24) {
+        let info = &OptionInfo::all()[below(rng, OptionInfo::all().len())];
+        let changed = builder.clone().option(info.name(), random_value(info, rng));
+        if changed.build().is_ok() {
+            builder = changed;
+        }
+    }
+    builder.build().unwrap()
+}

@@ -1,0 +1,192 @@
+//! What holds in every match, under every variant and under random mixes of options.
+
+use domino_core::layouts::Placement;
+use domino_core::play::Step;
+use domino_core::scoring::{CornerRule, Goal};
+use domino_core::{
+    End, Event, FastRng, Game, ManualDeal, Match, Move, Observer, Phase, Rules, Tile, TileSet,
+    Variant,
+};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::any_rules::{below, mixed_rules};
+
+/// The costly checks are made on about this many moves of a match.
+const PROBED_MOVES: usize = 150;
+
+fn tiles_are_conserved(game: &Game) {
+    let hands = (0..game.rules().players()).flat_map(|seat| game.hand(seat).unwrap());
+    let table = game.table().iter().map(|laid| laid.tile());
+    let all: Vec<Tile> =
+        hands.chain(table).chain(game.boneyard().unwrap().iter().copied()).collect();
+    assert_eq!((all.len(), all.iter().collect::<TileSet>()), (game.tiles().len(), game.tiles()));
+    for seat in 0..game.rules().players() {
+        assert_eq!(game.hand_size(seat), game.hand(seat).unwrap().len());
+    }
+}
+
+fn accepts_exactly_the_legal_moves(game: &Game, rng: &mut FastRng) {
+    let legal = game.legal_moves();
+    assert!(legal.iter().enumerate().all(|(place, mv)| !legal[..place].contains(mv)));
+    assert_eq!(game.mover_view().unwrap().legal_moves(), legal);
+
+    let any_end = End::from_code(below(rng, 107) as u8).unwrap();
+    let ends = game.ends().map(|open| open.end).chain([End::LEAD, End::LEFT, any_end]);
+    let tiles =
+        game.hand(game.to_move().unwrap()).unwrap().with(Tile::from_index(below(rng, 91)).unwrap());
+    let placements = ends.flat_map(|end| {
+        tiles.iter().map(move |tile| Placement::new(tile.high(), tile.low(), end).unwrap())
+    });
+    let candidates =
+        placements.flat_map(|placement| [placement, placement.turned()]).map(Move::from);
+    let mut trial = Match::clone(game);
+    for mv in candidates.chain([Move::Draw, Move::Pass]).chain(legal.iter().copied()) {
+        let turned_lead =
+            mv.placement().filter(|lead| lead.is_lead()).map(|lead| lead.turned().into());
+        let is_legal = legal.contains(&mv) || turned_lead.is_some_and(|lead| legal.contains(&lead));
+        assert_eq!(trial.play(mv, |_| assert!(is_legal)).is_ok(), is_legal, "{mv} in {game:?}");
+        if is_legal {
+            trial = Match::clone(game);
+        }
+    }
+    assert_eq!(*trial, ***game, "a refused move changed the match");
+}
+
+/// Replays the first round with two hidden tiles swapped. Says whether that history was legal too.
+fn view_ignores_hidden_tiles(game: &Game, rng: &mut FastRng) -> bool {
+    let seat = below(rng, game.rules().players() + 1);
+    let observer =
+        if seat < game.rules().players() { Observer::Seat(seat) } else { Observer::Spectator };
+    let view = game.view(observer).unwrap();
+    let unseen: Vec<Tile> = view.unseen().iter().collect();
+    if game.round() != 1 || unseen.len() < 2 {
+        return false;
+    }
+    let (a, b) = (unseen[below(rng, unseen.len())], unseen[below(rng, unseen.len())]);
+    let swap = |tiles: &[Tile]| -> Vec<Tile> {
+        tiles
+            .iter()
+            .map(|&tile| {
+                if tile == a {
+                    b
+                } else if tile == b {
+                    a
+                } else {
+                    tile
+                }
+            })
+            .collect()
+    };
+    let deal = game.rounds().next().unwrap().deal();
+    let (hands, boneyard) = (deal.hands().map(swap).collect::<Vec<_>>(), swap(deal.boneyard()));
+    let swapped =
+        ManualDeal::new(&hands).boneyard(&boneyard).starter(deal.starter()).leader(deal.leader());
+    let mut other = Game::manual(game.rules());
+    let same_history = other.deal(&swapped).is_ok()
+        && game.steps().all(|step| match step {
+            Step::Move(seat, mv) => other.to_move() == Some(seat) && other.play(mv).is_ok(),
+            Step::Roll(dice) => other.roll(dice).is_ok(),
+            _ => false,
+        })
+        && (other.phase(), other.to_move()) == (game.phase(), game.to_move());
+    if same_history {
+        assert_eq!(other.view(observer).unwrap(), view);
+        let seen = |game: &Game| {
+            game.events().iter().map(|event| event.seen_by(observer)).collect::<Vec<_>>()
+        };
+        assert_eq!(seen(&other), seen(game));
+    }
+    same_history && a != b
+}
+
+fn awards_add_up_to_the_result(game: &Game) {
+    let rules = game.rules();
+    let mut scores = vec![0; rules.sides()];
+    for event in game.events() {
+        if let Event::Awarded { award, score, .. } = *event {
+            let before = scores[award.side()];
+            scores[award.side()] += award.points();
+            assert_eq!(scores[award.side()], score);
+            assert!(!rules.exact() || Some(score) <= rules.target());
+            assert!(rules.below_zero() || score >= 0);
+            let passes_corner =
+                rules.corners().iter().any(|&corner| before < corner && corner < score);
+            assert!(!passes_corner || rules.corner_rule() != CornerRule::Each);
+        }
+    }
+    assert_eq!(game.scores(), scores);
+    let outcome = game.outcome().unwrap();
+    assert!(
+        matches!(game.events().last(), Some(Event::MatchEnded { outcome: told, .. }) if *told == outcome)
+    );
+    if !outcome.corners().contains(&2) {
+        let best =
+            if rules.goal() == Goal::High { scores.iter().max() } else { scores.iter().min() };
+        assert!(
+            outcome.winners().eq((0..scores.len()).filter(|&side| Some(&scores[side]) == best))
+        );
+    }
+}
+
+/// Plays a random match to its end, and returns how many swaps of hidden tiles it compared.
+fn check_match(rules: &Rules, seed: u64) -> usize {
+    let (mut game, mut rng, mut swaps) = (Game::new(rules, seed), FastRng::new(seed), 0);
+    for made in 0.. {
+        if game.phase() == Phase::Over {
+            break;
+        }
+        assert!(
+            game.round() <= rules.rounds().unwrap_or(Rules::ROUND_LIMIT)
+                && game.steps().count() < 2000
+        );
+        if made < PROBED_MOVES {
+            tiles_are_conserved(&game);
+            accepts_exactly_the_legal_moves(&game, &mut rng);
+            swaps += usize::from(view_ignores_hidden_tiles(&game, &mut rng));
+        }
+        let legal = game.legal_moves();
+        game.play(legal[below(&mut rng, legal.len())]).unwrap();
+    }
+    tiles_are_conserved(&game);
+    awards_add_up_to_the_result(&game);
+    assert!(game.legal_moves().is_empty());
+    swaps
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config(4))]
+    #[test]
+    fn every_variant_keeps_the_invariants(seed: u64) {
+        let swaps: usize = Variant::all().iter().map(|variant| check_match(&variant.rules(), seed)).sum();
+        prop_assert!(swaps > 100, "only {swaps} swaps of hidden tiles were compared");
+    }
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+    #[test]
+    fn mixed_options_keep_the_invariants(seed: u64) {
+        check_match(&mixed_rules(&mut FastRng::new(seed)), seed);
+    }
+
+    #[test]
+    fn rules_are_rebuilt_from_their_overrides(seed: u64) {
+        let rules = mixed_rules(&mut FastRng::new(seed));
+        let as_text = rules.overrides().fold(Rules::builder(rules.variant().name()), |builder, (name, value)| {
+            builder.option(name, &*value.to_string())
+        });
+        prop_assert_eq!(&as_text.build().unwrap(), &rules);
+        prop_assert_eq!(rules.to_builder().build().unwrap(), rules);
+    }
+}

@@ -1,0 +1,42 @@
+//! Plays every variant with neither `std` nor an allocator. The C library only starts and ends the
+//! process: if the core needed an allocator, this would not link.
+#![no_std]
+#![no_main]
+
+use core::ffi::{c_char, c_int};
+
+use domino_core::{Bot, Dealer, GreedyBot, Match, Variant};
+
+#[link(name = "c")]
+unsafe extern "C" {
+    safe fn abort() -> !;
+    fn printf(format: *const c_char, ...) -> c_int;
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    abort()
+}
+
+/// The prebuilt `core` names this, though nothing here unwinds.
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() {}
+
+fn plays_to_the_end(variant: &'static Variant) -> Option<()> {
+    let (mut game, dealer) = (Match::new(&variant.rules()), Dealer::new(1));
+    dealer.serve(&mut game, |_| {}).ok()?;
+    while let Some(view) = game.mover_view() {
+        game.play(GreedyBot::new().choose(&view)?, |_| {}).ok()?;
+        dealer.serve(&mut game, |_| {}).ok()?;
+    }
+    game.outcome().map(drop)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn main(_: c_int, _: *const *const c_char) -> c_int {
+    let passed = Variant::all().iter().filter_map(|variant| plays_to_the_end(variant)).count() as c_int;
+    let failed = Variant::all().len() as c_int - passed;
+    // SAFETY: the format takes two ints.
+    unsafe { printf(c"bare: %d passed, %d failed\n".as_ptr(), passed, failed) };
+    failed
+}
