@@ -2,6 +2,7 @@
 
 mod beliefs;
 mod level;
+pub mod simulation;
 
 pub use beliefs::{Beliefs, World};
 pub use level::{BotLevel, BuiltinBot};

@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use super::{View, preview::Previewer};
+use super::{Seated, View, preview::Previewer};
 use crate::base::random::{FastRng, below};
 use crate::layouts::Move;
 use crate::tiles::Tile;
@@ -55,15 +55,17 @@ impl GreedyBot {
     pub const fn new() -> Self {
         Self
     }
-}
 
-impl Bot for GreedyBot {
-    fn choose(&mut self, view: &View) -> Option<Move> {
+    /// The choice for the seat to move, which knows what the `previewer` does.
+    pub(crate) fn best<'a, R: Seated + ?Sized>(
+        view: &'a View<R>,
+        previewer: impl FnOnce(&'a View<R>) -> Previewer<'a, R>,
+    ) -> Option<Move> {
         let moves = view.legal_moves();
         if moves.len() < 2 {
             return moves.first().copied();
         }
-        let (previewer, mut best) = (Previewer::new(view), None);
+        let (previewer, mut best) = (previewer(view), None);
         for &mv in &moves {
             let preview = previewer.preview(mv).ok()?;
             let merit = (preview.wins(), preview.gain(), mv.tile().map(Tile::weight));
@@ -72,5 +74,11 @@ impl Bot for GreedyBot {
             }
         }
         best.map(|(_, mv)| mv)
+    }
+}
+
+impl Bot for GreedyBot {
+    fn choose(&mut self, view: &View) -> Option<Move> {
+        Self::best(view, Previewer::new)
     }
 }

@@ -8,6 +8,8 @@ mod dealer;
 mod error;
 mod log;
 mod matches;
+#[cfg(feature = "alloc")]
+pub(crate) mod playout;
 mod preview;
 mod read_move;
 pub(crate) mod referee;

@@ -65,7 +65,23 @@ pub(crate) struct Previewer<'a, R: ?Sized> {
 
 impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
     pub(crate) fn new(view: &'a View<R>) -> Self {
-        let (mut hands, unseen) = (view.referee().hands(), view.unseen());
+        Self::knowing(view, view.referee().hands(), view.unseen())
+    }
+
+    /// What `new` gives for the mover's view, made from the referee's without copying it.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn for_mover(view: &'a View<R>) -> Self {
+        let (mut hands, mut unseen) = (view.referee().hands(), view.unseen());
+        if !view.rules().open_hands() {
+            let mover = view.progress().seat();
+            for seat in (0..view.rules().players()).filter(|&seat| seat != mover) {
+                unseen |= core::mem::take(&mut hands[seat]);
+            }
+        }
+        Self::knowing(view, hands, unseen)
+    }
+
+    fn knowing(view: &'a View<R>, mut hands: [TileSet; MAX_SEATS], unseen: TileSet) -> Self {
         let hidden = |seat: &usize| hands[*seat].is_empty() && view.hand_size(*seat) > 0;
         let hidden_seats: ArrayVec<_, MAX_SEATS> =
             (0..view.rules().players()).filter(hidden).collect();

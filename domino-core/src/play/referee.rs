@@ -7,6 +7,10 @@
 use alloc::boxed::Box;
 
 use super::clues::{Openings, Turns};
+#[cfg(feature = "alloc")]
+use super::playout::Streams;
+#[cfg(feature = "alloc")]
+use crate::FastRng;
 use crate::base::MAX_SEATS;
 use crate::layouts::{AnyLayout, Closed, End, Joint, Laid, Layout, Move, OpenEnd, Placement};
 use crate::round::{
@@ -101,6 +105,13 @@ pub trait Referee: Send + Sync {
     ) -> Result<Option<Laid>, MoveError>;
     /// Replaces the hands, to hide some. A forced lead that nobody now holds is forgotten too.
     fn set_hands(&mut self, hands: &[TileSet; MAX_SEATS]);
+
+    /// The move that [`play_out`](Self::play_out) would make with this generator.
+    #[cfg(feature = "alloc")]
+    fn random_move(&self, rng: &mut FastRng) -> Option<Move>;
+    /// Deals and plays a whole round at random, and returns the number of moves.
+    #[cfg(feature = "alloc")]
+    fn play_out(&mut self, standing: &Standing, deal: &mut Deal, streams: &mut Streams) -> u32;
 
     #[cfg(feature = "alloc")]
     fn boxed(&self) -> Box<dyn Referee>;
@@ -301,6 +312,16 @@ impl<S: DominoSet, L: Layout, C: Scorer> Referee for Round<S, L, C> {
         if self.engine.rules().rows() == 1 && !(self.position.held & self.position.free).any() {
             self.position.free = !BitsOf::<S>::NONE;
         }
+    }
+
+    #[cfg(feature = "alloc")]
+    fn random_move(&self, rng: &mut FastRng) -> Option<Move> {
+        self.engine.random_move(&self.position, rng)
+    }
+
+    #[cfg(feature = "alloc")]
+    fn play_out(&mut self, standing: &Standing, deal: &mut Deal, streams: &mut Streams) -> u32 {
+        self.play_at_random(standing, deal, streams)
     }
 
     #[cfg(feature = "alloc")]

@@ -24,7 +24,7 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     /// A bit for each winning side.
-    winners: u8,
+    pub(crate) winners: u8,
     reason: OutcomeReason,
     corners: [u8; MAX_SEATS],
     /// How many sides raced for corners; 0 without a race.

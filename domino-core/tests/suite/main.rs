@@ -11,3 +11,5 @@ mod puzzles_generated;
 mod puzzles_squares;
 mod refusals;
 mod rules;
+mod simulation;
+mod simulation_figures;

@@ -1,0 +1,40 @@
+//! Why a simulation was refused, or stopped.
+
+use alloc::string::String;
+
+use super::Simulation;
+use crate::round::MoveError;
+
+/// A simulation that cannot run or did not finish, or summaries that cannot be merged or read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum SimulationError {
+    #[error("there are {players} seats, so name {players} bots, not {given}")]
+    BotCount { given: usize, players: usize },
+    #[error("{given} threads are too many: the limit is {}", Simulation::MAX_THREADS)]
+    TooManyThreads { given: usize },
+    #[error("there are no matches to play: ask for at least one")]
+    NoMatches,
+    #[error("there are too many matches: their numbers must be below {}", Simulation::MAX_MATCHES)]
+    TooManyMatches,
+    #[error(
+        "paired deals are each played {group} times, so matches must begin and end at a multiple \
+         of {group}, not at {at}"
+    )]
+    SplitsGroup { at: u64, group: u64 },
+    #[error("the bot in seat {seat} gave no move in match {index}")]
+    NoMove { index: u64, seat: usize },
+    #[error("the bot in seat {seat} made an illegal move in match {index}: {reason}")]
+    IllegalMove { index: u64, seat: usize, reason: MoveError },
+    #[error("the scorer failed in match {index}")]
+    Scorer { index: u64 },
+    #[error("the simulation was cancelled")]
+    Cancelled,
+    #[error("summaries that differ in their {setting} cannot be merged")]
+    DifferentSettings { setting: &'static str },
+    #[error("both summaries count match {index}: merge only parts that do not overlap")]
+    Overlap { index: u64 },
+    #[error("this is not a saved summary: {reason}")]
+    Unreadable { reason: String },
+}

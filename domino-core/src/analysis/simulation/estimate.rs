@@ -1,0 +1,143 @@
+//! Means and rates with 95% intervals, from exact sums over independent samples.
+
+use core::fmt;
+
+use libm::sqrt;
+
+use super::sums::Moments;
+
+/// The normal distribution has 95% of its weight within this many standard deviations.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// A measured value and its 95% confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// What was measured.
+    pub value: f64,
+    /// The lower end of the interval.
+    pub low: f64,
+    /// The upper end of the interval.
+    pub high: f64,
+}
+
+impl Estimate {
+    /// Whether `value` lies in the interval, so that the sample does not speak against it.
+    pub fn contains(&self, value: f64) -> bool {
+        (self.low..=self.high).contains(&value)
+    }
+
+    /// Student's interval for the mean of samples that each add up `size` values. One sample says
+    /// nothing of the spread, so its interval is unbounded.
+    pub(super) fn mean(of: Moments, samples: u64, size: u64) -> Self {
+        let (n, size) = (samples as f64, size as f64);
+        let value = of.sum as f64 / (n * size);
+        let margin = match samples - 1 {
+            0 => f64::INFINITY,
+            freedom => student(freedom) * sqrt(of.spread(samples) / (n * (n - 1.0))) / size,
+        };
+        Self { value, low: value - margin, high: value + margin }
+    }
+
+    /// The rate of something that each sample has at most `whole` of.
+    pub(super) fn rate(of: Moments, samples: u64, whole: u64) -> Self {
+        let (n, whole) = (samples as f64, whole as f64);
+        Self::wilson(of.sum as f64 / (n * whole), of.spread(samples) / (n * whole * whole), n)
+    }
+
+    /// The rate of `part` in `whole` when both vary, given the sum of their `products`.
+    pub(super) fn ratio(part: Moments, whole: Moments, products: i128, samples: u64) -> Self {
+        let (n, rate) = (samples as f64, part.sum as f64 / whole.sum as f64);
+        let residuals =
+            part.squares as f64 - 2.0 * rate * products as f64 + rate * rate * whole.squares as f64;
+        let mean_whole = whole.sum as f64 / n;
+        Self::wilson(rate, residuals.max(0.0) / (n * mean_whole * mean_whole), n)
+    }
+
+    /// Wilson's interval, with the samples' own variance in place of `rate * (1 - rate)`. The two
+    /// agree for single wins and losses, and it keeps a width when every sample is the same.
+    fn wilson(rate: f64, variance: f64, n: f64) -> Self {
+        let pull = Z * Z / n;
+        let centre = (rate + pull / 2.0) / (1.0 + pull);
+        let margin = sqrt(pull * variance + pull * pull / 4.0) / (1.0 + pull);
+        Self {
+            value: rate,
+            low: if rate > 0.0 { (centre - margin).max(0.0) } else { 0.0 },
+            high: if rate < 1.0 { (centre + margin).min(1.0) } else { 1.0 },
+        }
+    }
+}
+
+/// The 97.5% point of Student's distribution: from a table where Fisher's expansion is poor.
+fn student(freedom: u64) -> f64 {
+    const FEW: [f64; 6] = [12.706_205, 4.302_653, 3.182_446, 2.776_445, 2.570_582, 2.446_912];
+    if freedom <= FEW.len() as u64 {
+        return FEW[freedom as usize - 1];
+    }
+    let (zz, n) = (Z * Z, freedom as f64);
+    let first = (zz + 1.0) / 4.0;
+    let second = ((5.0 * zz + 16.0) * zz + 3.0) / 96.0;
+    let third = (((3.0 * zz + 19.0) * zz + 17.0) * zz - 15.0) / 384.0;
+    Z * (1.0 + (first + (second + third / n) / n) / n)
+}
+
+impl fmt::Display for Estimate {
+    /// Writes `0.512 (0.481 to 0.543)`, with the precision asked for.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { value, low, high }, digits) = (self, f.precision().unwrap_or(3));
+        write!(f, "{value:.digits$} ({low:.digits$} to {high:.digits$})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn moments(values: impl IntoIterator<Item = i64>) -> Moments {
+        let mut moments = Moments::default();
+        values.into_iter().for_each(|value| moments.add(value));
+        moments
+    }
+
+    fn assert_near(estimate: Estimate, low: f64, high: f64) {
+        let error = (estimate.low - low).abs().max((estimate.high - high).abs());
+        assert!(error < 1e-4, "{estimate:.5} is not {low} to {high}");
+    }
+
+    #[test]
+    fn single_wins_give_wilsons_interval() {
+        let wins = |won: i64, of: i64| {
+            Estimate::rate(moments((0..of).map(|i| i64::from(i < won))), of as u64, 1)
+        };
+        assert_near(wins(81, 263), 0.2553, 0.3662);
+        assert_near(wins(0, 20), 0.0, 0.1611);
+        assert_near(wins(20, 20), 0.8389, 1.0);
+    }
+
+    #[test]
+    fn pairs_that_agree_count_once() {
+        let pairs = Estimate::rate(moments((0..263).map(|i| 2 * i64::from(i < 81))), 263, 2);
+        assert_near(pairs, 0.2553, 0.3662);
+    }
+
+    #[test]
+    fn a_ratio_to_a_constant_is_a_rate() {
+        let part = moments((0..263).map(|i| 3 * i64::from(i < 81)));
+        assert_near(Estimate::ratio(part, moments([3; 263]), 81 * 9, 263), 0.2553, 0.3662);
+    }
+
+    #[test]
+    fn means_use_students_distribution() {
+        for (freedom, point) in [(7, 2.3646), (10, 2.2281), (30, 2.0423), (1000, 1.9623)] {
+            assert!((student(freedom) - point).abs() < 1e-3, "{freedom}");
+        }
+        assert_near(Estimate::mean(moments([1, 2, 3, 4, 5]), 5, 1), 1.0368, 4.9632);
+        assert_eq!(Estimate::mean(moments([7]), 1, 1).high, f64::INFINITY);
+    }
+
+    #[test]
+    fn a_small_spread_survives_a_huge_mean() {
+        let far = Estimate::mean(moments((1..=5).map(|i| 999_999_000 + i)), 5, 1);
+        assert_near(far, 999_999_001.036_8, 999_999_004.963_2);
+    }
+}

@@ -1,0 +1,92 @@
+//! What is kept of one match.
+
+use super::sums::WHOLE_WIN;
+use crate::base::MAX_SEATS;
+
+/// The result of one simulated match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MatchRow {
+    pub(super) index: u64,
+    pub(super) scores: [i32; MAX_SEATS],
+    pub(super) moves: u32,
+    pub(super) rounds: u16,
+    pub(super) blocked: u16,
+    /// A bit for each winning side.
+    pub(super) winners: u8,
+    /// What each winner gets of [`WHOLE_WIN`].
+    pub(super) prize: u16,
+    pub(super) sides: u8,
+    pub(super) rotation: u8,
+    pub(super) first_mover: u8,
+    pub(super) first_side: u8,
+    /// The limit on rounds ended the match.
+    pub(super) stopped: bool,
+}
+
+impl MatchRow {
+    /// A match that has not begun.
+    #[inline(always)]
+    pub(super) fn new(index: u64, sides: usize, rotation: usize) -> Self {
+        Self {
+            index,
+            scores: [0; MAX_SEATS],
+            moves: 0,
+            rounds: 0,
+            blocked: 0,
+            winners: 0,
+            prize: 0,
+            sides: sides as u8,
+            rotation: rotation as u8,
+            first_mover: 0,
+            first_side: 0,
+            stopped: false,
+        }
+    }
+
+    /// The match's number, with which it can be replayed.
+    pub fn index(&self) -> u64 {
+        self.index
+    }
+
+    /// How far the bots have moved: the one named for seat `s` sat in `(s + rotation) % players`.
+    #[inline]
+    pub fn rotation(&self) -> usize {
+        self.rotation.into()
+    }
+
+    /// The seat that moved first in the first round.
+    pub fn first_mover(&self) -> usize {
+        self.first_mover.into()
+    }
+
+    /// The side that won alone, unless the match was drawn.
+    #[inline]
+    pub fn winner(&self) -> Option<usize> {
+        (self.prize == WHOLE_WIN).then(|| self.winners.trailing_zeros() as usize)
+    }
+
+    /// The final scores, by side.
+    pub fn scores(&self) -> &[i32] {
+        &self.scores[..self.sides.into()]
+    }
+
+    /// How many rounds were dealt.
+    pub fn rounds(&self) -> usize {
+        self.rounds.into()
+    }
+
+    /// How many of them were blocked.
+    pub fn blocked_rounds(&self) -> usize {
+        self.blocked.into()
+    }
+
+    /// How many moves were made, draws and passes included.
+    pub fn moves(&self) -> usize {
+        self.moves as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn share(&self, side: usize) -> u16 {
+        u16::from(self.winners >> (side % MAX_SEATS) & 1) * self.prize
+    }
+}

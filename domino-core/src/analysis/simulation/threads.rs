@@ -1,0 +1,173 @@
+//! A run on several threads, which take batches of matches in turn while the caller watches.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+use core::ops::Range;
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::sums::Sums;
+use super::table::{Host, Table};
+use super::watch::PERIOD;
+use super::{MatchRow, Simulation, SimulationError, Watch};
+
+/// Batches grow until they take this long, so that quick and slow bots both share the work evenly.
+const BATCH_TIME: Duration = Duration::from_millis(2);
+const LARGEST_BATCH: u64 = 4096;
+/// How many batches for each thread may wait for the caller to take their rows.
+const BACKLOG: usize = 4;
+
+/// Plays `groups` on `threads` threads; none if one is enough or no more can be had.
+///
+/// The pool is made for this run and joined after it. A lasting one would hang in a child process,
+/// which `fork` gives none of its threads.
+pub(super) fn play(
+    plan: &Simulation,
+    threads: usize,
+    groups: Range<u64>,
+    watch: &mut Watch<'_>,
+) -> Option<Result<Sums, SimulationError>> {
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = if threads == 0 { cores().min(Simulation::MAX_THREADS) } else { threads };
+    let threads = (threads as u64).min(groups.end - groups.start) as usize;
+    if threads < 2 {
+        return None;
+    }
+    let state = State { unclaimed: groups.clone(), working: threads, ..State::default() };
+    let run = Run {
+        plan,
+        backlog: watch.wants_rows().then_some(BACKLOG * threads),
+        state: Mutex::new(state),
+        changed: Condvar::new(),
+        stop: AtomicBool::new(false),
+    };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+    let work_and_watch = |pool: &rayon::ThreadPool| {
+        pool.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| run.work());
+            run.watch(groups.start, watch)
+        })
+    };
+    pool.build_scoped(rayon::ThreadBuilder::run, work_and_watch).ok()
+}
+
+struct Run<'a> {
+    plan: &'a Simulation,
+    /// None if no rows are wanted.
+    backlog: Option<usize>,
+    state: Mutex<State>,
+    changed: Condvar,
+    stop: AtomicBool,
+}
+
+#[derive(Default)]
+struct State {
+    unclaimed: Range<u64>,
+    groups_done: u64,
+    /// The rows of finished batches, by their first group.
+    waiting: BTreeMap<u64, Vec<MatchRow>>,
+    working: usize,
+    sums: Sums,
+    error: Option<SimulationError>,
+}
+
+impl Run<'_> {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn halt(&self) {
+        // Under the lock, so that a worker cannot miss it between looking and waiting.
+        let _state = self.lock();
+        self.stop.store(true, Relaxed);
+        self.changed.notify_all();
+    }
+
+    fn work(&self) {
+        let _leaving = OnExit(|| {
+            if std::thread::panicking() {
+                self.halt();
+            }
+            self.lock().working -= 1;
+            self.changed.notify_all();
+        });
+        let (mut table, mut sums, mut size) = (Table::new(self.plan), Sums::default(), 1);
+        while let Some(batch) = self.claim(size) {
+            let mut worker = Worker { stop: &self.stop, rows: self.backlog.map(|_| Vec::new()) };
+            let started = Instant::now();
+            if let Err(error) = table.play(batch.clone(), &mut sums, &mut worker) {
+                self.lock().error.get_or_insert(error);
+                return self.halt();
+            }
+            if started.elapsed() < BATCH_TIME {
+                size = (size * 2).min(LARGEST_BATCH);
+            }
+            let mut state = self.lock();
+            state.groups_done += batch.end - batch.start;
+            if let Some(rows) = worker.rows {
+                state.waiting.insert(batch.start, rows);
+                self.changed.notify_all();
+            }
+        }
+        self.lock().sums.merge(sums);
+    }
+
+    fn claim(&self, size: u64) -> Option<Range<u64>> {
+        let backed_up = |state: &mut State| {
+            self.backlog.is_some_and(|most| state.waiting.len() >= most) && !self.stop.load(Relaxed)
+        };
+        let state = self.changed.wait_while(self.lock(), backed_up);
+        let unclaimed = &mut state.unwrap_or_else(PoisonError::into_inner).unclaimed;
+        let batch = unclaimed.start..unclaimed.end.min(unclaimed.start + size);
+        unclaimed.start = batch.end;
+        (!batch.is_empty() && !self.stop.load(Relaxed)).then_some(batch)
+    }
+
+    /// Passes on rows, from group `next` on, and progress, until the workers have finished.
+    fn watch(&self, mut next: u64, watch: &mut Watch<'_>) -> Result<Sums, SimulationError> {
+        let _leaving = OnExit(|| self.halt());
+        let size = self.plan.group_size();
+        loop {
+            let idle = |state: &mut State| state.working > 0 && !state.waiting.contains_key(&next);
+            let waited = self.changed.wait_timeout_while(self.lock(), PERIOD, idle);
+            let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
+            let (rows, done) = (state.waiting.remove(&next), state.groups_done * size);
+            if rows.is_none() && state.working == 0 {
+                return state.error.take().map_or_else(|| Ok(state.sums.clone()), Err);
+            }
+            drop(state);
+            if let Some(rows) = rows {
+                self.changed.notify_all();
+                next += rows.len() as u64 / size;
+                watch.tell_rows(&rows)?;
+            }
+            watch.tick(done)?;
+        }
+    }
+}
+
+struct Worker<'a> {
+    stop: &'a AtomicBool,
+    rows: Option<Vec<MatchRow>>,
+}
+
+impl Host for Worker<'_> {
+    fn pulse(&mut self) -> Result<(), SimulationError> {
+        if self.stop.load(Relaxed) { Err(SimulationError::Cancelled) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn finished(&mut self, rows: &[MatchRow]) -> Result<(), SimulationError> {
+        self.rows.iter_mut().for_each(|kept| kept.extend_from_slice(rows));
+        Ok(())
+    }
+}
+
+/// Runs even when a bot or a closure panics, so that nobody waits for ever.
+struct OnExit<F: Fn()>(F);
+
+impl<F: Fn()> Drop for OnExit<F> {
+    fn drop(&mut self) {
+        self.0();
+    }
+}

@@ -1,0 +1,79 @@
+//! Short cuts for simulation: random rounds and greedy moves, without making a view.
+
+use super::preview::Previewer;
+use super::{GreedyBot, Match, Round, Seated};
+use crate::base::MAX_SEATS;
+use crate::base::random::{FastRng, below};
+use crate::layouts::{Layout, Move};
+use crate::round::{Deal, Phase, ScorerFailed, Standing};
+use crate::scoring::Scorer;
+use crate::tiles::DominoSet;
+
+/// The generators of one simulated match. They are apart so that no move changes a later deal.
+pub struct Streams {
+    pub(crate) deals: FastRng,
+    pub(crate) dice: FastRng,
+    pub(crate) seats: [FastRng; MAX_SEATS],
+}
+
+impl Streams {
+    #[inline(always)]
+    pub(crate) fn roll(&mut self) -> [u8; 2] {
+        [(); 2].map(|()| below(&mut self.dice, 6) as u8 + 1)
+    }
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
+    /// Deals a round over the last `deal`, plays it to its end, and returns the number of moves.
+    #[inline(always)]
+    pub(super) fn play_at_random(
+        &mut self,
+        standing: &Standing,
+        deal: &mut Deal,
+        streams: &mut Streams,
+    ) -> u32 {
+        let (engine, setup) = (&self.engine, &self.engine.setup);
+        *deal = if setup.exchanges(standing) {
+            deal.exchanged()
+        } else {
+            setup.shuffle(standing, &mut streams.deals)
+        };
+        let mut position = engine.begin(standing, deal, &mut |_| {});
+        let mut moves = 0;
+        loop {
+            let seat = position.progress.seat();
+            if let Some(mv) = engine.random_move(&position, &mut streams.seats[seat]) {
+                engine.apply(&mut position, deal, mv, &mut |_| {});
+                moves += 1;
+            } else if position.progress.phase != Phase::Roll
+                || position.progress.roll(streams.roll()).is_err()
+            {
+                break;
+            }
+        }
+        self.position = position;
+        moves
+    }
+}
+
+impl<R: Seated + Clone> Match<R> {
+    /// What [`GreedyBot`] chooses from the mover's view.
+    pub(crate) fn greedy_move(&self) -> Option<Move> {
+        GreedyBot::best(&self.0, Previewer::for_mover)
+    }
+
+    /// Plays the next round at random, or the first of a new match, and returns the number of
+    /// moves. Only the results are kept: the table and the hand sizes are not.
+    #[inline]
+    pub(crate) fn play_out(
+        &mut self,
+        new_match: bool,
+        streams: &mut Streams,
+    ) -> Result<u32, ScorerFailed> {
+        self.0.standing = if new_match { Standing::default() } else { self.next_standing() };
+        let state = &mut self.0;
+        state.is_dealt = true;
+        let moves = state.round.referee_mut().play_out(&state.standing, &mut state.deal, streams);
+        if state.progress().failed { Err(ScorerFailed) } else { Ok(moves) }
+    }
+}
