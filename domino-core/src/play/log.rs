@@ -21,7 +21,7 @@ pub enum Step {
 
 /// Each tile is placed once, with at most two rolls and sixteen passes, and drawn at most once,
 /// with two passes.
-const MAX_STEPS: usize = (Tile::COUNT + 1) * (1 + 2 + 16 + 1 + 2);
+pub(crate) const MAX_STEPS: usize = (Tile::COUNT + 1) * (1 + 2 + 16 + 1 + 2);
 
 // A step is one byte: one of these kinds, and below it a seat or two dice of three bits each.
 const KIND: u8 = 0xc0;

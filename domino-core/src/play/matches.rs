@@ -116,10 +116,15 @@ impl<R: Seated + Clone> Match<R> {
 
     /// The match as a seat, a spectator or the referee sees it.
     pub fn view(&self, observer: impl Into<Observer>) -> Result<View<R>, NoSuchSeat> {
-        let (observer, players) = (observer.into(), self.rules().players());
+        let observer = observer.into();
+        self.check_observer(observer).map(|()| self.seen_by(observer))
+    }
+
+    pub(crate) fn check_observer(&self, observer: Observer) -> Result<(), NoSuchSeat> {
+        let players = self.rules().players();
         match observer {
             Observer::Seat(seat) if seat >= players => Err(NoSuchSeat { seat, players }),
-            _ => Ok(self.seen_by(observer)),
+            _ => Ok(()),
         }
     }
 

@@ -6,13 +6,16 @@ mod bot;
 pub(crate) mod clues;
 mod dealer;
 mod error;
-mod log;
+#[cfg(any(feature = "alloc", feature = "serde"))]
+pub(crate) mod key;
+pub(crate) mod log;
 mod matches;
 #[cfg(feature = "alloc")]
 pub(crate) mod playout;
 mod preview;
 mod read_move;
 pub(crate) mod referee;
+mod snapshot;
 mod view;
 
 #[cfg(feature = "alloc")]
@@ -25,4 +28,5 @@ pub use matches::Match;
 pub use preview::Preview;
 pub use read_move::{Choices, ReadMoveError};
 pub use referee::{Round, Seated};
+pub use snapshot::{MAX_SNAPSHOT_SIZE, SnapshotError};
 pub use view::{TableEnd, View};

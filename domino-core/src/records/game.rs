@@ -126,9 +126,7 @@ impl Game {
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<&[Event], MoveError> {
         self.step(|game| {
-            let seat = game.current.progress().seat();
-            game.current.play(mv, |event| game.history.events.push(event))?;
-            game.history.steps.push(Step::Move(seat, mv));
+            game.record_move(mv)?;
             Ok(game.serve()?)
         })
     }
@@ -141,9 +139,7 @@ impl Game {
     /// Supplies the deal that a manual game is waiting for.
     pub fn deal(&mut self, deal: &ManualDeal<'_>) -> Result<&[Event], DealError> {
         self.step(|game| {
-            let first_event = game.history.events.len();
-            game.current.deal(deal, |event| game.history.events.push(event))?;
-            game.history.note_deal(&game.current, first_event);
+            game.record_deal(deal)?;
             Ok(game.serve()?)
         })
     }
@@ -155,6 +151,21 @@ impl Game {
             game.history.steps.push(Step::Roll(dice));
             Ok(())
         })
+    }
+
+    #[inline(always)]
+    pub(super) fn record_move(&mut self, mv: Move) -> Result<(), MoveError> {
+        let seat = self.current.progress().seat();
+        self.current.play(mv, |event| self.history.events.push(event))?;
+        self.history.steps.push(Step::Move(seat, mv));
+        Ok(())
+    }
+
+    pub(super) fn record_deal(&mut self, deal: &ManualDeal<'_>) -> Result<(), DealError> {
+        let first_event = self.history.events.len();
+        self.current.deal(deal, |event| self.history.events.push(event))?;
+        self.history.note_deal(&self.current, first_event);
+        Ok(())
     }
 
     /// Runs `act` as a whole or not at all, and returns its events.
@@ -179,7 +190,7 @@ impl Game {
         Ok(())
     }
 
-    fn serve_once(&mut self) -> Result<bool, ScorerFailed> {
+    pub(super) fn serve_once(&mut self) -> Result<bool, ScorerFailed> {
         let (phase, first_event) = (self.phase(), self.history.events.len());
         let mut report = |event| self.history.events.push(event);
         match (self.dealer, self.current.repeated_deal()) {

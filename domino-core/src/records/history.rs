@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Game;
-use crate::play::{AnyEngine, Match, Step};
+use crate::play::{AnyEngine, Match, NoSuchSeat, Step};
 use crate::round::{Deal, Event, ScorerFailed, Standing};
 
 /// A point in the past that cannot be reached.
@@ -17,6 +17,10 @@ pub enum HistoryError {
     NoSuchMove { moves: usize, made: usize },
     #[error("there is no round {round}: the game has {dealt}, counted from 1")]
     NoSuchRound { round: usize, dealt: usize },
+    #[error("there is no event {sequence} to go on from: the game has had {events}")]
+    NoSuchEvent { sequence: usize, events: usize },
+    #[error(transparent)]
+    Seat(#[from] NoSuchSeat),
     #[error(transparent)]
     Scorer(#[from] ScorerFailed),
 }
@@ -27,6 +31,7 @@ pub struct RoundRecord<'a> {
     start: &'a RoundStart,
     steps: &'a [Step],
     events: &'a [Event],
+    scores: &'a [i32],
 }
 
 impl<'a> RoundRecord<'a> {
@@ -43,6 +48,11 @@ impl<'a> RoundRecord<'a> {
     /// The events, from the round's start.
     pub fn events(&self) -> &'a [Event] {
         self.events
+    }
+
+    /// The scores after the round, by side; for a round in play, as they stand.
+    pub fn scores(&self) -> &'a [i32] {
+        self.scores
     }
 }
 
@@ -123,10 +133,15 @@ impl Game {
     ) -> impl ExactSizeIterator<Item = RoundRecord<'_>> + DoubleEndedIterator + Clone {
         let history = &self.history;
         history.rounds.iter().map(|start| {
-            let end =
-                history.rounds.get(start.mark.rounds + 1).map_or(history.mark(), |next| next.mark);
-            let steps = &history.steps[start.mark.steps + 1..end.steps];
-            RoundRecord { start, steps, events: &history.events[start.mark.events..end.events] }
+            let next = history.rounds.get(start.mark.rounds + 1);
+            let end = next.map_or(history.mark(), |next| next.mark);
+            let now = self.scores();
+            RoundRecord {
+                start,
+                steps: &history.steps[start.mark.steps + 1..end.steps],
+                events: &history.events[start.mark.events..end.events],
+                scores: next.map_or(now, |next| &next.standing.pegs.scores[..now.len()]),
+            }
         })
     }
 

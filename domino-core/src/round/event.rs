@@ -38,7 +38,9 @@ impl From<usize> for Observer {
 /// One thing that happened. A match reports events as the referee sees them, so pass each through
 /// [`seen_by`](Self::seen_by) before you show it to a player. `Display` tells it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+// Serde buffers the fields of a tagged enum while it looks for the tag.
+#[cfg_attr(all(feature = "serde", feature = "alloc"), derive(serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]

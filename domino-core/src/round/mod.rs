@@ -14,6 +14,7 @@ mod outcome;
 mod packed;
 mod position;
 mod setup;
+mod standing;
 mod turn;
 
 pub use deal::Deal;

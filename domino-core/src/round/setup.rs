@@ -6,6 +6,8 @@ use crate::tiles::{Tile, TileSet};
 
 /// Which parts of an engine are not the ones that its rules describe.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct CustomParts {
     /// The tiles differ from the rules' set.

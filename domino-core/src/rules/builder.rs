@@ -42,6 +42,12 @@ impl RulesBuilder {
         Ok(rules)
     }
 
+    /// Changes the variant, for readers that may meet it after the options.
+    #[cfg(any(feature = "alloc", feature = "serde"))]
+    pub(super) fn set_variant(&mut self, variant: &'static Variant) {
+        self.variant = Ok(variant);
+    }
+
     fn resolve(&self, variant: &'static Variant) -> Rules {
         // The first pass settles the table, on which the defaults of the second depend.
         let mut rules = Rules::plain(variant);

@@ -6,6 +6,10 @@ mod choices;
 mod error;
 mod options;
 mod parts;
+#[cfg(any(feature = "alloc", feature = "serde"))]
+pub(crate) mod reader;
+#[cfg(feature = "serde")]
+pub(crate) mod serde_impls;
 mod validate;
 mod value;
 mod variant;

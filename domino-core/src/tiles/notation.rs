@@ -9,7 +9,7 @@ use crate::base::{parse_error::ParseError, serde_text::serde_as_text};
 
 const FIRST_FLAT_GLYPH: u32 = 0x1F031;
 const FIRST_UPRIGHT_GLYPH: u32 = 0x1F063;
-const DIVIDERS: [char; 10] = ['-', '|', ':', '/', '‐', '‑', '‒', '–', '—', '−'];
+pub(crate) const DIVIDERS: [char; 10] = ['-', '|', ':', '/', '‐', '‑', '‒', '–', '—', '−'];
 
 /// Short notation as a string of its own.
 pub(crate) fn short_text(text: fmt::Arguments<'_>) -> ArrayString<16> {

@@ -1,0 +1,117 @@
+//! The round in a snapshot: what it is played with, its standing, its deal and its steps.
+
+use super::MAX_SNAPSHOT_SIZE;
+use super::SnapshotError::{self, Invalid};
+use super::bytes::{Reader, Writer};
+use crate::layouts::Move;
+use crate::play::log::MAX_STEPS;
+use crate::play::{Match, Seated, Step, View};
+use crate::round::{CustomParts, Deal, DealError, ManualDeal, Standing};
+use crate::tiles::Tile;
+
+const NO_LEADER: u8 = u8::MAX;
+// A step starts with the low byte of its move's code, and only a placement needs the high byte.
+// Rolls take low bytes that no move has.
+const FIRST_ROLL: u8 = 192;
+const LAST_ROLL: u8 = FIRST_ROLL + 35;
+const _: () = assert!(2 * Tile::COUNT <= FIRST_ROLL as usize);
+// A kilobyte is well above what the header, the rules and the standing take.
+const _: () = assert!(1024 + 3 * Tile::COUNT + MAX_STEPS <= MAX_SNAPSHOT_SIZE);
+
+fn flags(custom: CustomParts) -> u8 {
+    u8::from(custom.set) | u8::from(custom.layout) << 1 | u8::from(custom.scorer) << 2
+}
+
+pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
+    out.put([flags(game.custom_parts())]);
+    out.tile_set(game.rules().tiles() - game.tiles());
+    let Standing { pegs, carried, rounds_played, leader } = game.standing;
+    let sides = game.rules().sides();
+    out.put(pegs.scores[..sides].iter().flat_map(|score| score.to_le_bytes()));
+    out.put(pegs.claims.to_le_bytes());
+    out.put(carried.to_le_bytes());
+    out.put(rounds_played.to_le_bytes());
+    out.put([leader.unwrap_or(NO_LEADER), game.is_dealt.into()]);
+    if !game.is_dealt {
+        return;
+    }
+    out.tiles(game.deal.order.into_iter().take(game.tiles().len()));
+    out.put([game.deal.leader]);
+    out.put((game.steps().count() as u16).to_le_bytes());
+    for step in game.steps() {
+        match step {
+            Step::Move(_, mv @ Move::Place(_)) => out.put(mv.code().to_le_bytes()),
+            Step::Move(_, mv) => out.put([mv.code() as u8]),
+            Step::Roll([a, b]) => out.put([FIRST_ROLL + (a - 1) * 6 + (b - 1)]),
+            Step::Deal => {}
+        }
+    }
+    out.put(game.scores().iter().flat_map(|score| score.to_le_bytes()));
+}
+
+pub fn read<R: Seated + Clone>(
+    game: &mut Match<R>,
+    mut body: Reader<'_>,
+) -> Result<(), SnapshotError> {
+    let (custom, left_out) = (body.byte()?, body.tile_set()?);
+    if custom != flags(game.custom_parts()) || left_out != game.rules().tiles() - game.tiles() {
+        return Err(SnapshotError::WrongEngine);
+    }
+    let standing = read_standing(game.rules().sides(), &mut body)?;
+    let is_dealt = body.flag()?;
+    game.setup().check_standing(&standing, is_dealt).map_err(Invalid)?;
+    game.reset(standing);
+    if is_dealt {
+        let deal = read_deal(game, &mut body)?;
+        game.begin(standing, deal, &mut |_| {}).map_err(DealError::from)?;
+        replay(game, &mut body)?;
+        for &score in game.scores() {
+            if score != body.number()? {
+                return Err(Invalid("its moves do not give its scores"));
+            }
+        }
+    }
+    if body.0.is_empty() { Ok(()) } else { Err(Invalid("it goes on after its last part")) }
+}
+
+fn read_standing(sides: usize, body: &mut Reader<'_>) -> Result<Standing, SnapshotError> {
+    let mut standing = Standing::default();
+    for score in &mut standing.pegs.scores[..sides] {
+        *score = body.number()?;
+    }
+    standing.pegs.claims = u64::from_le_bytes(body.take()?);
+    standing.carried = u64::from_le_bytes(body.take()?);
+    standing.rounds_played = u16::from_le_bytes(body.take()?);
+    standing.leader = Some(body.byte()?).filter(|&seat| seat != NO_LEADER);
+    Ok(standing)
+}
+
+fn read_deal<R: Seated>(game: &View<R>, body: &mut Reader<'_>) -> Result<Deal, SnapshotError> {
+    let mut unchecked = Deal::unshuffled(game.setup());
+    for tile in &mut unchecked.order[..game.tiles().len()] {
+        *tile = body.tile()?;
+    }
+    unchecked.leader = body.byte()?;
+    Ok(game.setup().check_deal(&game.standing, &ManualDeal::from(&unchecked))?)
+}
+
+fn replay<R: Seated + Clone>(
+    game: &mut Match<R>,
+    body: &mut Reader<'_>,
+) -> Result<(), SnapshotError> {
+    let mut number = 1;
+    for _ in 0..u16::from_le_bytes(body.take()?) {
+        let low = body.byte()?;
+        if let FIRST_ROLL..=LAST_ROLL = low {
+            let dice = [(low - FIRST_ROLL) / 6 + 1, (low - FIRST_ROLL) % 6 + 1];
+            game.roll(dice, |_| {}).map_err(|error| SnapshotError::Roll { number, error })?;
+            continue;
+        }
+        let high = if low < FIRST_ROLL { body.byte()? } else { 0 };
+        let mv = Move::from_code(u16::from_le_bytes([low, high]));
+        let mv = mv.ok_or(Invalid("a move does not exist"))?;
+        game.play(mv, |_| {}).map_err(|error| SnapshotError::Move { number, error })?;
+        number += 1;
+    }
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! The rules in a snapshot: the variant's place in the catalogue, and every option in order.
+
+use arrayvec::ArrayVec;
+
+use super::SnapshotError::{self, Invalid};
+use super::bytes::{Reader, Writer};
+use crate::rules::{OptionInfo, OptionKind, OptionValue, Rules, Variant};
+use crate::scoring::ScoreList;
+
+/// Stands for no value, which no option has as a number.
+const NONE: i32 = i32::MIN;
+
+pub fn write(rules: &Rules, out: &mut Writer<'_>) {
+    let variant = Variant::all().iter().position(|&variant| variant == rules.variant());
+    out.put([variant.unwrap_or(0) as u8, OptionInfo::all().len() as u8]);
+    for (info, (_, value)) in OptionInfo::all().iter().zip(rules.options()) {
+        match value {
+            OptionValue::None => out.put(NONE.to_le_bytes()),
+            OptionValue::Bool(on) => out.put([on.into()]),
+            OptionValue::Number(number) => out.put((number as i32).to_le_bytes()),
+            OptionValue::Text(name) => {
+                let names = if let OptionKind::Choice(names) = info.kind() { names } else { &[] };
+                out.put([names.iter().position(|&known| known == name).unwrap_or(0) as u8]);
+            }
+            OptionValue::Tiles(tiles) => out.tile_set(tiles),
+            OptionValue::Scores(scores) => {
+                out.put([scores.len() as u8]);
+                out.put(scores.iter().flat_map(|score| score.to_le_bytes()));
+            }
+        }
+    }
+}
+
+pub fn read(body: &mut Reader<'_>) -> Result<Rules, SnapshotError> {
+    let variant = body.pick(Variant::all(), "its variant is newer than this release")?;
+    let options = OptionInfo::all().get(..body.byte()?.into());
+    let mut builder = Rules::builder(variant.name());
+    for info in options.ok_or(Invalid("it has options that are newer than this release"))? {
+        builder.try_option(info.name(), read_value(info.kind(), body)?)?;
+    }
+    Ok(builder.build()?)
+}
+
+fn read_value(
+    kind: OptionKind,
+    body: &mut Reader<'_>,
+) -> Result<OptionValue<'static>, SnapshotError> {
+    Ok(match kind {
+        OptionKind::Bool => OptionValue::Bool(body.flag()?),
+        OptionKind::Number(..) | OptionKind::NumberOrNone(..) | OptionKind::Set => {
+            match body.number()? {
+                NONE => OptionValue::None,
+                number => OptionValue::Number(number.into()),
+            }
+        }
+        OptionKind::Choice(names) => {
+            OptionValue::Text(body.pick(names, "an option's value is newer than this release")?)
+        }
+        OptionKind::Tiles => OptionValue::Tiles(body.tile_set()?),
+        OptionKind::Scores(_) => {
+            let too_long = Invalid("a list of scores is too long");
+            let mut scores = ArrayVec::<_, { ScoreList::CAPACITY }>::new();
+            for _ in 0..body.byte()? {
+                scores.try_push(body.number()?).map_err(|_| too_long)?;
+            }
+            OptionValue::Scores(ScoreList::new(&scores).ok_or(too_long)?)
+        }
+    })
+}

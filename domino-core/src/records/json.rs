@@ -1,0 +1,110 @@
+//! Reading and writing JSON, the same way for every kind of file.
+
+use alloc::{format, string::String, string::ToString, vec::Vec};
+use core::fmt;
+
+use serde::de::{self, DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserializer, Serialize};
+
+use super::{LoadError, MAX_FILE_SIZE, text};
+
+/// A parser's message can quote the file, which may be long.
+const LONGEST_MESSAGE: usize = 400;
+
+/// Reads a file that has a `format`. That is looked at first, so that a newer file says that it is.
+pub(crate) fn read<T: DeserializeOwned>(json: &str, what: &'static str) -> Result<T, LoadError> {
+    let json = text::open(json, MAX_FILE_SIZE)?;
+    let mut search = FormatSearch { what, found: None };
+    // The search stops at the number, which the parser takes for a mistake.
+    let searched = serde_json::Deserializer::from_str(json).deserialize_map(&mut search);
+    let Some(format) = search.found else {
+        searched.map_err(|error| refusal(&error))?;
+        return Err(LoadError::syntax(format_args!("this is not {what}: it has no \"format\"")));
+    };
+    text::check_format(format)?;
+    serde_json::from_str(json).map_err(|error| refusal(&error))
+}
+
+struct FormatSearch {
+    what: &'static str,
+    found: Option<u64>,
+}
+
+impl<'de> Visitor<'de> for &mut FormatSearch {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.what)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            if key == "format" {
+                self.found = Some(map.next_value()?);
+                return Err(de::Error::custom("found"));
+            }
+            map.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
+    }
+}
+
+/// A parser's message, made safe to print.
+pub(super) fn printable(message: &str) -> LoadError {
+    let mut shown = message.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut kept: String = shown.by_ref().take(LONGEST_MESSAGE).collect();
+    kept.extend(shown.next().map(|_| '…'));
+    LoadError::syntax(kept)
+}
+
+pub(super) fn refusal(error: &serde_json::Error) -> LoadError {
+    let (message, line, column) = (error.to_string(), error.line(), error.column());
+    let message = message.trim_end_matches(&format!(" at line {line} column {column}"));
+    let refusal = if error.is_eof() {
+        LoadError::syntax("the file ends too soon: it is empty or has been cut short")
+    } else {
+        printable(message)
+    };
+    refusal.on_line(line.max(1)).in_column(column.max(1))
+}
+
+/// JSON on one line, for messages.
+pub(crate) fn compact(value: &impl Serialize) -> String {
+    // Only a map whose keys are not text can fail, and this library has none.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+/// JSON for files: a line for each key and each hand, and other lists on one line.
+pub(crate) fn indented(value: &impl Serialize) -> String {
+    let json = compact(value);
+    let mut out = String::with_capacity(json.len() * 3 / 2);
+    // For each open bracket, whether its items have lines of their own.
+    let mut open = Vec::new();
+    let (mut in_string, mut escaped) = (false, false);
+    let new_line = |out: &mut String, depth: usize| {
+        out.push('\n');
+        out.extend(core::iter::repeat_n("  ", depth));
+    };
+    for (place, c) in json.char_indices() {
+        if !in_string && matches!(c, '}' | ']') && open.pop() == Some(true) {
+            new_line(&mut out, open.len());
+        }
+        out.push(c);
+        match c {
+            _ if in_string => (in_string, escaped) = (escaped || c != '"', !escaped && c == '\\'),
+            '"' => in_string = true,
+            '{' | '[' => {
+                let breaks =
+                    ["{\"", "[{", "[[\""].iter().any(|start| json[place..].starts_with(start));
+                open.push(breaks);
+                if breaks {
+                    new_line(&mut out, open.len());
+                }
+            }
+            ',' if open.last() == Some(&true) => new_line(&mut out, open.len()),
+            ',' | ':' => out.push(' '),
+            _ => {}
+        }
+    }
+    out
+}

@@ -1,0 +1,83 @@
+//! Rules files, in JSON and TOML.
+
+use alloc::{format, string::String};
+
+use serde::Deserializer;
+
+use super::{LoadError, json, text};
+use crate::rules::serde_impls::Entries;
+use crate::rules::{OptionValue, Rules, RulesBuilder};
+
+/// Every option together takes one kilobyte.
+const MAX_RULES_SIZE: usize = 64 << 10;
+
+fn read_json(json: &str) -> Result<RulesBuilder, LoadError> {
+    let mut parser = serde_json::Deserializer::from_str(text::open(json, MAX_RULES_SIZE)?);
+    let mut entries = Entries::new();
+    if let Err(error) = parser.deserialize_map(&mut entries).and_then(|()| parser.end()) {
+        let refusal = entries.refusal.map(|refusal| LoadError::from(refusal).on_line(error.line()));
+        return Err(refusal.unwrap_or_else(|| json::refusal(&error)));
+    }
+    Ok(entries.reader.finish()?)
+}
+
+fn read_toml(toml: &str) -> Result<RulesBuilder, LoadError> {
+    let (toml, mut entries) = (text::open(toml, MAX_RULES_SIZE)?, Entries::new());
+    let read =
+        toml::Deserializer::parse(toml).and_then(|table| table.deserialize_map(&mut entries));
+    if let Err(error) = read {
+        let refusal = entries.refusal.map_or_else(|| json::printable(error.message()), Into::into);
+        return Err(match error.span().and_then(|span| toml.as_bytes().get(..span.start)) {
+            Some(before) => refusal.on_line(text::line_after(before)),
+            None => refusal,
+        });
+    }
+    Ok(entries.reader.finish()?)
+}
+
+impl RulesBuilder {
+    /// Starts from a rules file in JSON or TOML. Options that you set afterwards override the
+    /// file's, and those that neither sets follow the variant.
+    pub fn from_text(text: &str) -> Result<Self, LoadError> {
+        if text::is_json(text) { read_json(text) } else { read_toml(text) }
+    }
+}
+
+impl Rules {
+    /// Reads a rules file in JSON or TOML: `variant` and any options.
+    ///
+    /// ```
+    /// let rules = domino_core::Rules::from_text("variant = 'froggy'\nwild = ['5-3']")?;
+    /// assert_eq!(rules.to_string(), "froggy wild=5-3");
+    /// # Ok::<(), domino_core::records::LoadError>(())
+    /// ```
+    pub fn from_text(text: &str) -> Result<Self, LoadError> {
+        Ok(RulesBuilder::from_text(text)?.build()?)
+    }
+
+    /// Reads a rules file in JSON.
+    pub fn from_json(json: &str) -> Result<Self, LoadError> {
+        Ok(read_json(json)?.build()?)
+    }
+
+    /// Reads a rules file in TOML.
+    pub fn from_toml(toml: &str) -> Result<Self, LoadError> {
+        Ok(read_toml(toml)?.build()?)
+    }
+
+    /// The variant and every option, as JSON.
+    pub fn to_json(&self) -> String {
+        json::indented(self)
+    }
+
+    /// The variant and every option, as TOML, where `"none"` stands for no value.
+    pub fn to_toml(&self) -> String {
+        let mut toml = format!("variant = \"{}\"\n", self.variant());
+        for (name, value) in self.options() {
+            let value = if value == OptionValue::None { "none".into() } else { value };
+            // JSON and TOML write these values alike.
+            toml += &format!("{name} = {}\n", json::indented(&value));
+        }
+        toml
+    }
+}

@@ -1,0 +1,248 @@
+//! Saved games: a whole [`Game`] through serde, and as JSON.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use arrayvec::ArrayVec;
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::replay::{Header, Replay};
+use super::{FORMAT, Game, LoadError, RoundRecord, text};
+use crate::base::serde_text::Text;
+use crate::base::{MAX_SEATS, parse_error::ParseError};
+use crate::layouts::Move;
+use crate::play::{AnyEngine, Dealer, Step};
+use crate::round::{CustomParts, Deal, ManualDeal, Phase};
+use crate::rules::{Rules, serde_impls::Entries};
+use crate::tiles::Tile;
+
+/// Every file has the options of the first release; one that is added later may be absent.
+const FIRST_OPTIONS: usize = 42;
+
+// `Option::deserialize` makes a key that may be null one that cannot be left out.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a saved game")]
+struct SavedGame {
+    format: u64,
+    #[serde(deserialize_with = "resolved_rules")]
+    rules: Rules,
+    #[serde(deserialize_with = "Option::deserialize")]
+    custom: Option<CustomParts>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    key: Option<Dealer>,
+    starting_scores: ArrayVec<i32, MAX_SEATS>,
+    rounds: Vec<SavedRound>,
+    /// These two show that nothing is missing from the end.
+    move_count: usize,
+    phase: Phase,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a round")]
+struct SavedRound {
+    deal: SavedDeal,
+    rolls: Vec<[u8; 2]>,
+    moves: Moves,
+    scores: ArrayVec<i32, MAX_SEATS>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a deal")]
+struct SavedDeal {
+    hands: ArrayVec<Vec<Tile>, MAX_SEATS>,
+    starter: Option<Tile>,
+    boneyard: Vec<Tile>,
+    leader: usize,
+}
+
+/// A round's moves up to the first that cannot be read, which replay reports in its place.
+#[derive(Default)]
+struct Moves {
+    read: Vec<Move>,
+    unreadable: Option<ParseError>,
+}
+
+fn resolved_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+    let mut entries = Entries::new();
+    deserializer.deserialize_map(&mut entries)?;
+    if let Some(option) = entries.reader.missing(FIRST_OPTIONS) {
+        let error = format_args!("the rules lack {option}: a saved game states every option");
+        return Err(de::Error::custom(error));
+    }
+    entries.reader.finish().and_then(|builder| builder.build()).map_err(de::Error::custom)
+}
+
+impl From<&Deal> for SavedDeal {
+    fn from(deal: &Deal) -> Self {
+        Self {
+            hands: deal.hands().map(Vec::from).collect(),
+            starter: deal.starter(),
+            boneyard: deal.boneyard().into(),
+            leader: deal.leader(),
+        }
+    }
+}
+
+impl From<RoundRecord<'_>> for SavedRound {
+    fn from(round: RoundRecord<'_>) -> Self {
+        let (mut rolls, mut moves) = (Vec::new(), Moves::default());
+        for step in round.steps() {
+            match *step {
+                Step::Roll(dice) => rolls.push(dice),
+                Step::Move(_, mv) => moves.read.push(mv),
+                Step::Deal => {}
+            }
+        }
+        let scores = round.scores().iter().copied().collect();
+        Self { deal: round.deal().into(), rolls, moves, scores }
+    }
+}
+
+impl SavedRound {
+    fn replay(&self, replay: &mut Replay) -> Result<(), LoadError> {
+        let SavedDeal { hands, starter, boneyard, leader } = &self.deal;
+        replay
+            .deal(&ManualDeal::new(hands).starter(*starter).boneyard(boneyard).leader(*leader))?;
+        self.replay_steps(replay).map_err(|error| error.at_move(replay.next_move()))?;
+        replay.check_scores(&self.scores)
+    }
+
+    fn replay_steps(&self, replay: &mut Replay) -> Result<(), LoadError> {
+        let mut rolls = self.rolls.iter();
+        for &mv in &self.moves.read {
+            if replay.game.phase() == Phase::Roll {
+                rolls.next().map_or(Ok(()), |&dice| replay.roll(dice))?;
+            }
+            replay.play(mv)?;
+        }
+        self.moves.unreadable.map_or(Ok(()), Err)?;
+        rolls.try_for_each(|&dice| replay.roll(dice))
+    }
+}
+
+impl SavedGame {
+    fn replay(&self, engine: Option<AnyEngine>) -> Result<Game, LoadError> {
+        text::check_format(self.format)?;
+        let header = Header {
+            rules: &self.rules,
+            custom: self.custom.unwrap_or_default(),
+            scores: Some(&self.starting_scores),
+            dealer: self.key,
+        };
+        let mut replay = Replay::new(engine, &header)?;
+        for (round, number) in self.rounds.iter().zip(1..) {
+            round.replay(&mut replay).map_err(|error| error.in_round(number))?;
+        }
+        let (phase, next_move) = (replay.game.phase(), replay.next_move());
+        let game = replay.finish()?;
+        let found = (game.move_count(), phase, game.round());
+        if found != (self.move_count, self.phase, self.rounds.len()) || game.phase() != phase {
+            let error = LoadError::inconsistent(format_args!(
+                "something is missing or added at the end: the file should have {} moves and stop \
+                 in the phase \"{}\", but it has {} and stops in \"{phase}\"",
+                self.move_count, self.phase, found.0
+            ));
+            return Err(error.in_round(self.rounds.len().max(1)).at_move(next_move));
+        }
+        Ok(game)
+    }
+}
+
+impl Serialize for Game {
+    /// The saved game, which holds every hand and the dealer's key.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let saved = SavedGame {
+            format: FORMAT.into(),
+            rules: self.rules().clone(),
+            custom: Some(self.custom_parts()).filter(|&parts| parts != CustomParts::default()),
+            key: self.dealer,
+            starting_scores: self.starting_scores().iter().copied().collect(),
+            rounds: self.rounds().map(SavedRound::from).collect(),
+            move_count: self.move_count(),
+            phase: self.phase(),
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        SavedGame::deserialize(deserializer)?.replay(None).map_err(de::Error::custom)
+    }
+}
+
+impl Serialize for Deal {
+    /// As in a saved game. Only rules can check a deal, so one is read back as a `ManualDeal`.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedDeal::from(self).serialize(serializer)
+    }
+}
+
+impl Serialize for Moves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.read.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Moves {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of moves")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
+        while let Some(Attempt(attempt)) = items.next_element()? {
+            match attempt {
+                _ if self.unreadable.is_some() => {}
+                Ok(mv) => self.read.push(mv),
+                Err(error) => self.unreadable = Some(error),
+            }
+        }
+        Ok(self)
+    }
+}
+
+/// A string that may be a move.
+struct Attempt(Result<Move, ParseError>);
+
+impl<'de> Deserialize<'de> for Attempt {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let attempt = |text: &str| Ok::<_, core::convert::Infallible>(Self(text.parse()));
+        deserializer.deserialize_str(Text("move", attempt))
+    }
+}
+
+#[cfg(feature = "files")]
+pub(super) fn load(engine: Option<AnyEngine>, json: &str) -> Result<Game, LoadError> {
+    super::json::read::<SavedGame>(json, "a saved game")?.replay(engine)
+}
+
+#[cfg(feature = "files")]
+impl Game {
+    /// The saved game. It holds every hand and the dealer's key, so keep it from the players: send
+    /// them a [`view`](crate::Match::view). Equal games give the same bytes.
+    ///
+    /// ```
+    /// use domino_core::{Game, Rules};
+    ///
+    /// let game = Game::new(&Rules::new("muggins")?, 1);
+    /// assert_eq!(Game::from_json(&game.to_json())?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_json(&self) -> alloc::string::String {
+        super::json::indented(self)
+    }
+
+    /// Loads a saved game, checking every deal, roll, move and score.
+    pub fn from_json(json: &str) -> Result<Self, LoadError> {
+        load(None, json)
+    }
+}

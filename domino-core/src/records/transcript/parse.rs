@@ -1,0 +1,240 @@
+//! From the lines of a transcript to what they state.
+
+use alloc::vec::Vec;
+
+use super::words::{self, expected, is_gap, take_while};
+use super::{Action, Entry, Transcript, WrittenHand, WrittenRound};
+use crate::base::names::nearest;
+use crate::base::parse_error::Excerpt;
+use crate::layouts::Move;
+use crate::play::{Dealer, key::HexKey, log::MAX_STEPS};
+use crate::records::{LoadError, MAX_FILE_SIZE, text};
+use crate::round::CustomParts;
+use crate::rules::Rules;
+
+const MAX_LINE_SIZE: usize = 64 << 10;
+/// The most that the option `rounds` takes.
+const MAX_ROUNDS: usize = 10_000;
+/// Room for a line of scores after every step.
+const MAX_ENTRIES: usize = 2 * MAX_STEPS;
+const KEYWORDS: [&str; 17] = [
+    "format", "rules", "variant", "custom", "seed", "key", "scores", "round", "hand", "starter",
+    "boneyard", "leader", "moves", "end", "draw", "pass", "roll",
+];
+
+#[derive(Default)]
+struct Parser {
+    line: usize,
+    format: Option<u64>,
+    rules: Option<Rules>,
+    custom: Option<CustomParts>,
+    dealer: Option<Dealer>,
+    scores: Option<(Vec<i32>, usize)>,
+    rounds: Vec<WrittenRound>,
+    ended: bool,
+}
+
+impl Transcript {
+    pub fn parse(text: &str) -> Result<Self, LoadError> {
+        let mut parser = Parser::default();
+        for line in text::open(text, MAX_FILE_SIZE)?.lines().flat_map(|line| line.split('\r')) {
+            parser.line += 1;
+            parser.read(line).map_err(|error| parser.locate(error))?;
+        }
+        if parser.format.is_some() && !parser.ended {
+            let error = "the transcript is cut short: one that states its format ends with \"end\"";
+            return Err(parser.locate(LoadError::syntax(error)));
+        }
+        let Parser { rules, custom, dealer, scores, rounds, .. } = parser;
+        let rules = rules.ok_or_else(no_rules)?;
+        Ok(Self { rules, custom: custom.unwrap_or_default(), dealer, scores, rounds })
+    }
+}
+
+fn no_rules() -> LoadError {
+    LoadError::syntax("a transcript starts by naming its game, as in \"rules muggins players=3\"")
+}
+
+fn once<T>(place: &mut Option<T>, value: T, what: &str) -> Result<(), LoadError> {
+    match place.replace(value) {
+        Some(_) => Err(LoadError::syntax(format_args!("{what} can be given only once"))),
+        None => Ok(()),
+    }
+}
+
+fn custom_parts(text: &str) -> Result<CustomParts, LoadError> {
+    let mut parts = CustomParts::default();
+    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+        match word.to_ascii_lowercase().as_str() {
+            "set" => parts.set = true,
+            "layout" => parts.layout = true,
+            "scorer" => parts.scorer = true,
+            _ => return Err(expected("set, layout or scorer", word)),
+        }
+    }
+    Ok(parts)
+}
+
+impl Parser {
+    fn locate(&self, error: LoadError) -> LoadError {
+        let error = error.on_line(self.line);
+        match self.rounds.last() {
+            Some(round) => error.in_round(round.number.unwrap_or(self.rounds.len())),
+            None => error,
+        }
+    }
+
+    fn read(&mut self, line: &str) -> Result<(), LoadError> {
+        if line.len() > MAX_LINE_SIZE {
+            let error = format_args!("the line is longer than the limit of {MAX_LINE_SIZE} bytes");
+            return Err(LoadError::syntax(error));
+        }
+        let line = take_while(line, |c| c != '#').0.trim_matches(is_gap);
+        if line.is_empty() {
+            return Ok(());
+        }
+        if self.ended {
+            return Err(expected("nothing after \"end\"", line));
+        }
+        let (word, rest) = take_while(line, char::is_alphabetic);
+        let rest = rest.trim_start();
+        let value = rest.strip_prefix([':', '=']).unwrap_or(rest).trim_start();
+        match word.to_ascii_lowercase().as_str() {
+            word @ ("format" | "rules" | "variant" | "custom" | "seed" | "key") => {
+                self.header(word, value)
+            }
+            "scores" | "score" => self.read_scores(value),
+            "round" => {
+                let number = Some(value.trim_end_matches(':')).filter(|number| !number.is_empty());
+                self.begin_round(
+                    number.map(|text| words::number(text, "the round's number")).transpose()?,
+                )
+            }
+            "hand" => self.read_hand(value),
+            "starter" => once(&mut self.dealing()?.starter, value.parse()?, "the starter"),
+            "boneyard" => once(&mut self.dealing()?.boneyard, words::tiles(value)?, "the boneyard"),
+            "leader" => {
+                once(&mut self.dealing()?.leader, words::number(value, "a seat")?, "the leader")
+            }
+            "end" if value.is_empty() => {
+                self.ended = true;
+                Ok(())
+            }
+            "moves" => self.read_moves(value),
+            "" | "roll" => self.read_moves(line),
+            _ if word.parse::<Move>().is_ok() => self.read_moves(line),
+            _ if self.rules.is_none() => Err(no_rules()),
+            _ => Err(LoadError::syntax(format_args!(
+                "no line starts with {}: did you mean \"{}\"? A comment starts with #, and an \
+                 option goes on the line of the rules",
+                Excerpt::from(word),
+                nearest(word, KEYWORDS)
+            ))),
+        }
+    }
+
+    fn header(&mut self, word: &str, value: &str) -> Result<(), LoadError> {
+        const DEALER: &str = "a seed or a key";
+        if !self.rounds.is_empty() {
+            return Err(LoadError::syntax(format_args!("{word} must come before the first round")));
+        }
+        match word {
+            "format" => {
+                let format = words::number(value, "the format's number")?;
+                text::check_format(format)?;
+                once(&mut self.format, format, "the format")
+            }
+            "custom" => once(&mut self.custom, custom_parts(value)?, "the custom parts"),
+            "seed" => {
+                once(&mut self.dealer, Dealer::new(words::number(value, "a whole number")?), DEALER)
+            }
+            "key" => once(
+                &mut self.dealer,
+                value.parse::<HexKey>().map_err(LoadError::syntax)?.0,
+                DEALER,
+            ),
+            _ => once(&mut self.rules, words::rules(value)?, "the rules"),
+        }
+    }
+
+    fn begin_round(&mut self, number: Option<usize>) -> Result<(), LoadError> {
+        self.rules.as_ref().ok_or_else(no_rules)?;
+        if self.rounds.len() == MAX_ROUNDS {
+            return Err(LoadError::syntax(format_args!("no match has over {MAX_ROUNDS} rounds")));
+        }
+        self.rounds.push(WrittenRound { line: self.line, number, ..WrittenRound::default() });
+        Ok(())
+    }
+
+    /// The last round, after beginning a new one if there is none or if `is_done` with it.
+    fn round(
+        &mut self,
+        is_done: fn(&WrittenRound) -> bool,
+    ) -> Result<&mut WrittenRound, LoadError> {
+        if self.rounds.last().is_none_or(is_done) {
+            self.begin_round(None)?;
+        }
+        self.rounds.last_mut().ok_or_else(no_rules)
+    }
+
+    /// The round that a line of a deal belongs to: after moves, it begins the next one.
+    fn dealing(&mut self) -> Result<&mut WrittenRound, LoadError> {
+        self.round(|round| !round.entries.is_empty())
+    }
+
+    fn read_hand(&mut self, text: &str) -> Result<(), LoadError> {
+        let players = self.rules.as_ref().ok_or_else(no_rules)?.players();
+        let hands = &mut self.dealing()?.hands[..players];
+        let (first, after) = take_while(text, |c| !is_gap(c));
+        let bare = first.parse().ok().filter(|_| words::tiles(text).is_err());
+        let next = hands.iter().position(|hand| *hand == WrittenHand::Absent).unwrap_or(players);
+        let (seat, tiles) =
+            words::take_label(text).or(bare.zip(Some(after))).unwrap_or((next, text));
+        let hand = hands.get_mut(seat).ok_or_else(|| {
+            LoadError::syntax(format_args!(
+                "there is no seat {seat}: these rules have {players} players, counted from 0"
+            ))
+        })?;
+        if *hand != WrittenHand::Absent {
+            return Err(LoadError::syntax(format_args!("hand {seat} can be given only once")));
+        }
+        *hand = match tiles.trim() {
+            "?" => WrittenHand::Unknown,
+            _ => WrittenHand::Tiles(words::tiles(tiles)?),
+        };
+        Ok(())
+    }
+
+    fn read_scores(&mut self, text: &str) -> Result<(), LoadError> {
+        let scores = words::scores(text)?;
+        if self.rounds.is_empty() {
+            return once(&mut self.scores, (scores, self.line), "the starting scores");
+        }
+        self.add(None, Action::Scores(scores))
+    }
+
+    fn read_moves(&mut self, line: &str) -> Result<(), LoadError> {
+        let mut text = line;
+        loop {
+            text = words::skip_numbering(text).trim_start_matches(is_gap);
+            if text.is_empty() {
+                return Ok(());
+            }
+            let label = words::take_label(text);
+            let (action, rest) =
+                words::take_action(label.map_or(text, |(_, rest)| rest.trim_start()))?;
+            self.add(label.map(|(seat, _)| seat), action)?;
+            text = rest.trim_start_matches(is_gap);
+        }
+    }
+
+    fn add(&mut self, seat: Option<usize>, action: Action) -> Result<(), LoadError> {
+        let line = self.line;
+        let entries = &mut self.round(|_| false)?.entries;
+        if entries.len() == MAX_ENTRIES {
+            return Err(LoadError::syntax(format_args!("no round has over {MAX_ENTRIES} entries")));
+        }
+        entries.push(Entry { line, seat, action });
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The parts of one line of a transcript.
+
+use alloc::vec::Vec;
+
+use super::Action;
+use crate::base::MAX_SEATS;
+use crate::base::parse_error::{Excerpt, ParseError};
+use crate::layouts::{End, Move};
+use crate::records::LoadError;
+use crate::rules::reader::{RulesReader, VARIANT};
+use crate::rules::{OptionInfo, Rules};
+use crate::tiles::notation::{DIVIDERS, take_halves};
+use crate::tiles::{Tile, parse_tiles};
+
+/// The most words in the name of an option.
+const LONGEST_OPTION: usize = 3;
+
+pub fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+/// Splits off the longest start of `text` whose characters all pass `test`.
+pub fn take_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
+}
+
+fn take_digits(text: &str) -> (&str, &str) {
+    take_while(text, |c| c.is_ascii_digit())
+}
+
+pub fn expected(what: &str, found: &str) -> LoadError {
+    LoadError::syntax(format_args!("expected {what}, but found {}", Excerpt::from(found)))
+}
+
+pub fn number<T: core::str::FromStr>(text: &str, what: &str) -> Result<T, LoadError> {
+    text.parse().map_err(|_| expected(what, text))
+}
+
+pub fn tiles(text: &str) -> Result<Vec<Tile>, LoadError> {
+    Ok(parse_tiles(text).collect::<Result<_, _>>()?)
+}
+
+pub fn scores(text: &str) -> Result<Vec<i32>, LoadError> {
+    let words = text.split(|c| is_gap(c) || c == ':').filter(|word| !word.is_empty());
+    let scores =
+        words.take(MAX_SEATS + 1).map(|word| number(word, "a score for each side, as in 15 40"));
+    scores.collect()
+}
+
+/// Takes a seat's label such as `1:`, unless that begins a tile such as `1:4`.
+pub fn take_label(text: &str) -> Option<(usize, &str)> {
+    let (digits, rest) = take_digits(text);
+    let rest = rest.trim_start().strip_prefix(':')?;
+    let is_tile =
+        take_halves(text).is_some_and(|(_, rest)| !rest.trim_start().starts_with(DIVIDERS));
+    Some((digits.parse().ok().filter(|_| !is_tile)?, rest))
+}
+
+/// Skips a count such as `12.` or `12)`, which people put before a line of moves.
+pub fn skip_numbering(text: &str) -> &str {
+    let (digits, rest) = take_digits(text);
+    rest.strip_prefix(['.', ')']).filter(|_| !digits.is_empty()).unwrap_or(text)
+}
+
+/// Takes one move or roll off the front of `text`.
+pub fn take_action(text: &str) -> Result<(Action, &str), LoadError> {
+    let (word, rest) = take_while(text, char::is_alphabetic);
+    if word.eq_ignore_ascii_case("roll") {
+        return take_dice(rest).ok_or_else(|| expected("two dice, as in roll=5,3", text));
+    }
+    if word.is_empty() {
+        let not_a_move = || ParseError::Move { text: take_while(text, |c| !is_gap(c)).0.into() };
+        let rest = after_placement(text).ok_or_else(not_a_move)?;
+        return Ok((Action::Move(text[..text.len() - rest.len()].parse()?), rest));
+    }
+    let mv = word.parse()?;
+    let Some(drawn) = rest.trim_start().strip_prefix('=').filter(|_| mv == Move::Draw) else {
+        return Ok((Action::Move(mv), rest));
+    };
+    if let Some(rest) = drawn.trim_start().strip_prefix('?') {
+        return Ok((Action::Move(mv), rest));
+    }
+    let tile =
+        take_halves(drawn).and_then(|([a, b], rest)| Some((Action::Draw(Tile::new(a, b)?), rest)));
+    tile.ok_or_else(|| expected("the tile drawn, as in draw=4-2", text))
+}
+
+/// What follows a tile and the end that it may name.
+fn after_placement(text: &str) -> Option<&str> {
+    let (_, rest) = take_halves(text).filter(|(_, rest)| !rest.starts_with(DIVIDERS))?;
+    let Some(end) = rest.trim_start().strip_prefix('@') else {
+        let (word, after) = take_while(rest.trim_start(), char::is_alphanumeric);
+        return Some(if word.parse::<End>().is_ok() { after } else { rest });
+    };
+    let named = || take_while(end.trim_start(), char::is_alphanumeric).1;
+    Some(take_halves(end).map_or_else(named, |(_, rest)| rest))
+}
+
+fn take_dice(mut text: &str) -> Option<(Action, &str)> {
+    let mut dice = [0; 2];
+    for die in &mut dice {
+        let between = |c| is_gap(c) || DIVIDERS.contains(&c) || "=([+".contains(c);
+        let (digits, rest) = take_digits(text.trim_start_matches(between));
+        (*die, text) = (digits.parse().ok()?, rest);
+    }
+    Some((Action::Roll(dice), text.strip_prefix([')', ']']).unwrap_or(text)))
+}
+
+/// Reads `froggy players=3 wild=5-3`. Names and values may have spaces in them.
+pub fn rules(text: &str) -> Result<Rules, LoadError> {
+    let (mut reader, mut parts) = (RulesReader::new(), text.split('=').peekable());
+    let mut name = VARIANT;
+    while let Some(part) = parts.next() {
+        let key = reader.key(name)?;
+        let (value, next) =
+            if parts.peek().is_some() { split_name(part.trim()) } else { (part, "") };
+        reader.value(key, value.trim_matches(is_gap).into())?;
+        name = next;
+    }
+    Ok(reader.finish()?.build()?)
+}
+
+/// Splits a value from the option's name that follows it: the longest known one, or the last word.
+fn split_name(text: &str) -> (&str, &str) {
+    let gaps = text.rmatch_indices(is_gap).filter(|(place, _)| !text[..*place].ends_with(is_gap));
+    let splits = gaps.map(|(place, _)| text.split_at(place)).take(LONGEST_OPTION);
+    let known = splits.clone().filter(|(_, name)| OptionInfo::find(name).is_ok()).last();
+    known.or(splits.clone().next()).unwrap_or(("", text))
+}

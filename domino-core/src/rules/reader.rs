@@ -1,0 +1,68 @@
+//! Rules as files state them: a variant and options in any order, each at most once.
+
+use super::{OptionInfo, OptionValue, RulesBuilder, RulesError, Variant};
+use crate::base::names::{nearest, same_name};
+
+pub(crate) const VARIANT: &str = "variant";
+
+/// Gathers a file's entries into a builder.
+pub(crate) struct RulesReader {
+    builder: RulesBuilder,
+    has_variant: bool,
+    given: [bool; OptionInfo::all().len()],
+}
+
+impl RulesReader {
+    pub fn new() -> Self {
+        let builder = super::Rules::builder(Variant::all()[0].name());
+        Self { builder, has_variant: false, given: [false; OptionInfo::all().len()] }
+    }
+
+    /// The option that `name` stands for, or none for the variant.
+    pub fn key(&mut self, name: &str) -> Result<Option<&'static OptionInfo>, RulesError> {
+        let all = OptionInfo::all();
+        let (info, given) = match all.iter().position(|info| same_name(name, info.name())) {
+            Some(place) => (Some(&all[place]), &mut self.given[place]),
+            None if same_name(name, VARIANT) => (None, &mut self.has_variant),
+            None => {
+                let nearest = nearest(name, all.iter().map(OptionInfo::name).chain([VARIANT]));
+                return Err(RulesError::UnknownOption { name: name.into(), nearest });
+            }
+        };
+        if core::mem::replace(given, true) {
+            let option = info.map_or(VARIANT, OptionInfo::name);
+            return Err(RulesError::Conflict { option, needs: "to be given only once" });
+        }
+        Ok(info)
+    }
+
+    /// Takes the value of what [`key`](Self::key) returned.
+    pub fn value(
+        &mut self,
+        key: Option<&OptionInfo>,
+        value: OptionValue<'_>,
+    ) -> Result<(), RulesError> {
+        match (key, value) {
+            (Some(info), _) => self.builder.try_option(info.name(), value),
+            (None, OptionValue::Text(name)) => {
+                self.builder.set_variant(Variant::find(name)?);
+                Ok(())
+            }
+            (None, _) => Err(Self::NO_VARIANT),
+        }
+    }
+
+    /// The first of the first `count` options that was not given.
+    #[cfg(all(feature = "alloc", feature = "serde"))]
+    pub fn missing(&self, count: usize) -> Option<&'static str> {
+        let place = self.given.iter().take(count).position(|given| !given)?;
+        Some(OptionInfo::all()[place].name())
+    }
+
+    pub fn finish(self) -> Result<RulesBuilder, RulesError> {
+        self.has_variant.then_some(self.builder).ok_or(Self::NO_VARIANT)
+    }
+
+    pub const NO_VARIANT: RulesError =
+        RulesError::Conflict { option: VARIANT, needs: "to name a game, such as \"block\"" };
+}

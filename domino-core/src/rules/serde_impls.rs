@@ -1,0 +1,215 @@
+//! Serde for rules, without an allocator: a map of `variant` and options by name.
+
+use core::fmt;
+
+use arrayvec::ArrayVec;
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::reader::{RulesReader, VARIANT};
+use super::{OptionInfo, OptionKind, OptionValue, Rules, RulesBuilder, RulesError, Variant};
+use crate::base::serde_text::Text;
+use crate::scoring::ScoreList;
+use crate::tiles::TileSet;
+
+impl Serialize for Variant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Variant {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Text(VARIANT, Variant::find))
+    }
+}
+
+impl Serialize for OptionValue<'_> {
+    /// A binary format gets text, since it may not be able to say which type follows.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            _ if !serializer.is_human_readable() => serializer.collect_str(self),
+            Self::None => serializer.serialize_none(),
+            Self::Bool(on) => on.serialize(serializer),
+            Self::Number(number) => number.serialize(serializer),
+            Self::Text(text) => text.serialize(serializer),
+            Self::Tiles(tiles) => tiles.serialize(serializer),
+            Self::Scores(scores) => scores.serialize(serializer),
+        }
+    }
+}
+
+impl Serialize for ScoreList {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for ScoreList {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let scores = ArrayVec::<i32, { Self::CAPACITY }>::deserialize(deserializer)?;
+        Self::new(&scores).ok_or_else(|| de::Error::custom("too many scores"))
+    }
+}
+
+impl Serialize for Rules {
+    /// The variant and every option.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(1 + OptionInfo::all().len()))?;
+        map.serialize_entry(VARIANT, self.variant())?;
+        self.options().try_for_each(|(name, value)| map.serialize_entry(name, &value))?;
+        map.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for RulesBuilder {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut entries = Entries::new();
+        deserializer.deserialize_map(&mut entries)?;
+        entries.reader.finish().map_err(de::Error::custom)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        RulesBuilder::deserialize(deserializer)?.build().map_err(de::Error::custom)
+    }
+}
+
+/// Visits the map. It keeps the typed error, of which serde passes on only the message.
+pub(crate) struct Entries {
+    pub reader: RulesReader,
+    pub refusal: Option<RulesError>,
+}
+
+impl Entries {
+    pub fn new() -> Self {
+        Self { reader: RulesReader::new(), refusal: None }
+    }
+
+    fn refuse<E: de::Error>(&mut self, error: RulesError) -> E {
+        E::custom(self.refusal.insert(error))
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Entries {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("rules: a map of \"variant\" and options")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key_seed(Key(self))? {
+            map.next_value_seed(Value(self, key))?;
+        }
+        Ok(())
+    }
+}
+
+struct Key<'a>(&'a mut Entries);
+
+impl<'de> DeserializeSeed<'de> for Key<'_> {
+    type Value = Option<&'static OptionInfo>;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for Key<'_> {
+    type Value = Option<&'static OptionInfo>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the name of an option")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Self::Value, E> {
+        self.0.reader.key(name).map_err(|error| self.0.refuse(error))
+    }
+}
+
+/// The value of an option, or of the variant.
+struct Value<'a>(&'a mut Entries, Option<&'static OptionInfo>);
+
+impl Value<'_> {
+    fn take<E: de::Error>(self, value: OptionValue<'_>) -> Result<(), E> {
+        self.0.reader.value(self.1, value).map_err(|error| self.0.refuse(error))
+    }
+
+    fn refuse<E: de::Error>(self, given: impl fmt::Display) -> Result<(), E> {
+        Err(self.0.refuse(self.1.map_or(RulesReader::NO_VARIANT, |info| info.refuse(given))))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Value<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(self)
+        } else {
+            deserializer.deserialize_str(self)
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for Value<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.1 {
+            Some(info) => write!(f, "{} for {}", info.kind(), info.name()),
+            None => f.write_str("the name of a variant"),
+        }
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        self.take(OptionValue::None)
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<(), E> {
+        self.take(OptionValue::None)
+    }
+
+    fn visit_bool<E: de::Error>(self, on: bool) -> Result<(), E> {
+        self.take(OptionValue::Bool(on))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<(), E> {
+        self.take(OptionValue::Number(number))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+        match i64::try_from(number) {
+            Ok(number) => self.visit_i64(number),
+            Err(_) => self.refuse(number),
+        }
+    }
+
+    /// Spreadsheets and data frames write 100 as 100.0.
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
+        let whole = number as i32;
+        if f64::from(whole) == number { self.visit_i64(whole.into()) } else { self.refuse(number) }
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        self.take(OptionValue::Text(text))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<(), A::Error> {
+        let list = de::value::SeqAccessDeserializer::new(items);
+        match self.1.map(OptionInfo::kind) {
+            Some(OptionKind::Tiles) => self.take(OptionValue::Tiles(TileSet::deserialize(list)?)),
+            Some(OptionKind::Scores(_)) => {
+                self.take(OptionValue::Scores(ScoreList::deserialize(list)?))
+            }
+            _ => self.refuse("a list"),
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<(), A::Error> {
+        self.refuse("a table")
+    }
+}
