@@ -1,0 +1,59 @@
+//! Limits on a long search.
+
+use std::ffi::{c_char, c_void};
+use std::time::Duration;
+
+use domino_core::{Budget, Stop};
+
+use crate::boundary::{Growable, Result, name_of, read_struct_or_default};
+
+/// Which part of a budget stopped a search: a `DOMINO_STOP_` value. Later releases may add more.
+pub type domino_stop = i32;
+/// The nodes were used up.
+pub const DOMINO_STOP_NODES: domino_stop = 0;
+/// The time ran out.
+pub const DOMINO_STOP_TIME: domino_stop = 1;
+/// The caller cancelled it.
+pub const DOMINO_STOP_CANCELLED: domino_stop = 2;
+
+/// The name of a `domino_stop`, as in `time`; `unknown` for any other number.
+#[unsafe(no_mangle)]
+pub extern "C" fn domino_stop_name(value: domino_stop) -> *const c_char {
+    name_of(Stop::ALL, value, Stop::name)
+}
+
+/// How much work a search may do. The first limit reached stops it. A null budget has no limit.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct domino_budget {
+    /// Set by `DOMINO_INIT`.
+    pub struct_size: usize,
+    /// Stop after about this many nodes, which repeats exactly; 0 for no limit.
+    pub nodes: u64,
+    /// Stop after about this long; 0 for no limit.
+    pub milliseconds: u64,
+    /// Asked every few milliseconds, on the calling thread: true stops the search. It may be null.
+    pub cancel: Option<unsafe extern "C" fn(user_data: *mut c_void) -> bool>,
+    /// Passed to `cancel`. It stays the caller's, and is not used after the call.
+    pub user_data: *mut c_void,
+}
+
+unsafe impl Growable for domino_budget {}
+
+/// Runs `search` with the host's budget. It can reach a callback, so `read` handles, never `peek`.
+#[allow(dead_code)]
+pub(crate) unsafe fn with_budget<T>(
+    budget: *const domino_budget,
+    search: impl FnOnce(Budget<'_>) -> T,
+) -> Result<T> {
+    let limits = unsafe { read_struct_or_default(budget, "budget")? };
+    let cancel = || limits.cancel.is_some_and(|cancel| unsafe { cancel(limits.user_data) });
+    let mut budget = Budget::unlimited().cancel_when(&cancel);
+    if limits.nodes > 0 {
+        budget = budget.nodes(limits.nodes);
+    }
+    if limits.milliseconds > 0 {
+        budget = budget.time(Duration::from_millis(limits.milliseconds));
+    }
+    Ok(search(budget))
+}

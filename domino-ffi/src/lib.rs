@@ -1,0 +1,33 @@
+//! The C ABI. The comments on public items become `include/domino.h`, in the order of the modules
+//! here; `cargo run -p domino-header` writes it, and adds who owns what and which threads may call.
+//!
+//! Each function runs in `boundary::guard`, checks all its arguments and outputs with the helpers
+//! there, and only then changes anything.
+#![allow(non_camel_case_types, reason = "types have their C names")]
+#![allow(clippy::missing_safety_doc, reason = "the top of the header states the one contract")]
+
+mod boundary;
+
+pub mod library;
+pub mod status;
+
+pub mod tiles;
+
+pub mod moves;
+
+pub mod catalogue;
+pub mod rules;
+
+pub mod game;
+pub mod history;
+pub mod manual;
+pub mod state;
+
+pub mod view;
+
+pub mod events;
+pub mod table;
+
+pub mod bots;
+pub mod budget;
+pub mod scorer;

@@ -1,0 +1,135 @@
+//! Rules, by name and option.
+
+use std::ffi::c_char;
+
+use domino_core::play::AnyEngine;
+use domino_core::rules::OptionValue;
+use domino_core::{Rules, RulesError};
+
+use crate::boundary::OutStruct;
+use crate::boundary::{Error, Out, array, free, guard, peek, text, write_array, write_text};
+use crate::catalogue::domino_variant;
+use crate::library::DOMINO_NONE;
+use crate::status::{DOMINO_ERROR_RULES, domino_status};
+use crate::tiles::{domino_tile, tile_code};
+
+/// A variant with every option resolved and checked, and perhaps a scorer of your own. It never
+/// changes, and what is made from it does not need it afterwards.
+pub struct domino_rules(pub(crate) AnyEngine);
+
+/// One option to set.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct domino_option {
+    /// Its name, in any case and with any punctuation.
+    pub name: *const c_char,
+    /// Its value as text: `3`, `true`, `none`, `gift`, `5-3,6-1` or `31,61`.
+    pub value: *const c_char,
+}
+
+impl From<RulesError> for Error {
+    fn from(error: RulesError) -> Self {
+        Self::new(DOMINO_ERROR_RULES, error)
+    }
+}
+
+/// The rules of `variant`, with `option_count` options changed; for none, pass `NULL, 0`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_new(
+    variant: *const c_char,
+    options: *const domino_option,
+    option_count: usize,
+    out: *mut *mut domino_rules,
+) -> domino_status {
+    guard(|| unsafe {
+        let (out, mut builder) = (Out::new(out, "out")?, Rules::builder(text(variant, "variant")?));
+        for option in array(options, option_count, "options")? {
+            let name = text(option.name, "an option's name")?;
+            builder = builder.option(name, text(option.value, "an option's value")?);
+        }
+        out.set_handle(domino_rules(builder.build()?.into()))
+    })
+}
+
+/// Another handle to the same rules.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_copy(
+    rules: *const domino_rules,
+    out: *mut *mut domino_rules,
+) -> domino_status {
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules(peek(rules)?.0.clone())) })
+}
+
+/// Frees rules, which may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_free(rules: *mut domino_rules) -> domino_status {
+    unsafe { free(rules) }
+}
+
+/// The variant that the rules started from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_variant(
+    rules: *const domino_rules,
+    out: *mut domino_variant,
+) -> domino_status {
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(peek(rules)?.0.rules().variant().into()) })
+}
+
+/// The value of an option, as text that sets it to the same value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_option(
+    rules: *const domino_rules,
+    name: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        write_text(peek(rules)?.0.rules().option(text(name, "name")?)?, buffer, capacity, length)
+    })
+}
+
+/// The value of an option that is a number, or a switch as 0 or 1; `DOMINO_NONE` for `none`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_number(
+    rules: *const domino_rules,
+    name: *const c_char,
+    out: *mut i32,
+) -> domino_status {
+    guard(|| unsafe {
+        let name = text(name, "name")?;
+        Out::new(out, "out")?.set(match peek(rules)?.0.rules().option(name)? {
+            OptionValue::None => DOMINO_NONE,
+            OptionValue::Bool(on) => on.into(),
+            OptionValue::Number(number) => number as i32,
+            _ => {
+                let message = format!("{name} is not a number: read it with domino_rules_option");
+                return Err(Error::new(DOMINO_ERROR_RULES, message));
+            }
+        })
+    })
+}
+
+/// The tiles that are played with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_tiles(
+    rules: *const domino_rules,
+    buffer: *mut domino_tile,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        write_array(peek(rules)?.0.tiles().iter().map(tile_code), buffer, capacity, length)
+    })
+}
+
+/// The variant and the options that differ from it, as in `froggy players=3`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_to_text(
+    rules: *const domino_rules,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe { write_text(peek(rules)?.0.rules(), buffer, capacity, length) })
+}

@@ -1,0 +1,1928 @@
+/*
+ * The C interface of the dominoes engine. Made by `cargo run -p domino-header`: do not edit.
+ *
+ * Status. A function that can fail returns a domino_status, and domino_last_error() says why.
+ * A call that fails changes nothing and writes no output, except the length for a short buffer.
+ *
+ * Pointers. None may be null unless its comment says so, or it is an array of length 0. Text is
+ * UTF-8 and ends with a zero byte. The library keeps no pointer that it is given, except to
+ * callbacks and their user data. Text that it hands out as `const char *` is never freed.
+ *
+ * Buffers. Arrays and text go into `buffer`, which has room for `capacity` items, and `*length`
+ * gets the number of items. A null buffer with a capacity of 0 asks for the length alone. Text
+ * needs one byte more than its length, for the final zero, and its `length` may be null.
+ *
+ * Structs that begin with `struct_size` may grow. Start each, for input or output, with
+ * DOMINO_INIT. In an input, zero is the default of every field.
+ *
+ * Callbacks must return: no exception or longjmp may leave one. They may call the library, but a
+ * call that would disturb one in progress on the same handle gets DOMINO_ERROR_BUSY.
+ */
+
+#ifndef DOMINO_H
+#define DOMINO_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/**
+ * The version of this header. domino_version() gives that of the library.
+ */
+#define DOMINO_VERSION "0.1.0"
+#define DOMINO_VERSION_MAJOR 0
+#define DOMINO_VERSION_MINOR 1
+#define DOMINO_VERSION_PATCH 0
+#define DOMINO_VERSION_NUMBER \
+    (DOMINO_VERSION_MAJOR * 1000000 + DOMINO_VERSION_MINOR * 1000 + DOMINO_VERSION_PATCH)
+
+/**
+ * A struct with its size set and all else zero: `domino_state state = DOMINO_INIT(domino_state);`
+ */
+#ifdef __cplusplus
+#define DOMINO_INIT(type) ([] { type init_{}; init_.struct_size = sizeof init_; return init_; }())
+#else
+#define DOMINO_INIT(type) {.struct_size = sizeof(type)}
+#endif
+
+/**
+ * No seat, side, tile, move or other number.
+ */
+#define DOMINO_NONE -1
+
+/**
+ * Where a scorer writes its awards, at most 32 at a time. It is the library's, and lasts until the
+ * callback returns; then the awards are pegged in order.
+ */
+typedef struct domino_awards domino_awards;
+
+/**
+ * A player that is a program. It is given only a view, so it cannot cheat.
+ */
+typedef struct domino_bot domino_bot;
+
+/**
+ * A match with its full history. It knows every hand: give a player only a `domino_view`.
+ */
+typedef struct domino_game domino_game;
+
+/**
+ * A variant with every option resolved and checked, and perhaps a scorer of your own. It never
+ * changes, and what is made from it does not need it afterwards.
+ */
+typedef struct domino_rules domino_rules;
+
+/**
+ * What one observer knows of the current round. It is a copy that holds no hidden tile, never
+ * changes, and does not need its game.
+ */
+typedef struct domino_view domino_view;
+
+/**
+ * `DOMINO_OK`, or a `DOMINO_ERROR_` value. Later releases may add more.
+ */
+typedef int32_t domino_status;
+
+/**
+ * A tile: `high * (high + 1) / 2 + low`. So the double-six set is 0 to 27.
+ */
+typedef int32_t domino_tile;
+
+/**
+ * The name of an end, as a number that is the same in every release. `domino_end_parse` gives
+ * those that have no constant.
+ */
+typedef int32_t domino_end;
+
+/**
+ * A move, as a number below 65,536 that is the same under all rules and in every release.
+ */
+typedef int32_t domino_move;
+
+/**
+ * The parts of a move. For a draw or a pass, all are `DOMINO_NONE`.
+ */
+typedef struct domino_move_parts {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The tile placed.
+     */
+    domino_tile tile;
+    /**
+     * Where it goes.
+     */
+    domino_end end;
+    /**
+     * The number that touches the end; for a lead, the one at the left.
+     */
+    int32_t touching;
+    /**
+     * The number left showing.
+     */
+    int32_t showing;
+} domino_move_parts;
+
+/**
+ * A named game.
+ */
+typedef struct domino_variant {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The name used in code and files, as in `fives-and-threes`.
+     */
+    const char *name;
+    /**
+     * The name to show people, as in `Fives and Threes`.
+     */
+    const char *title;
+    /**
+     * The game in one sentence.
+     */
+    const char *summary;
+    /**
+     * Who invented it, or `traditional`.
+     */
+    const char *inventor;
+    /**
+     * The name of the variant that this one is a twist on; empty if there is none.
+     */
+    const char *base;
+} domino_variant;
+
+/**
+ * An option of the rules.
+ */
+typedef struct domino_option_info {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * Its name, as in `hand_size`.
+     */
+    const char *name;
+    /**
+     * What it means, in a sentence.
+     */
+    const char *help;
+} domino_option_info;
+
+/**
+ * One option to set.
+ */
+typedef struct domino_option {
+    /**
+     * Its name, in any case and with any punctuation.
+     */
+    const char *name;
+    /**
+     * Its value as text: `3`, `true`, `none`, `gift`, `5-3,6-1` or `31,61`.
+     */
+    const char *value;
+} domino_option;
+
+/**
+ * How a game starts.
+ */
+typedef struct domino_game_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The seed of the deals and dice. A player can find a small seed from their own hand.
+     */
+    uint64_t seed;
+    /**
+     * In place of the seed, a secret key from the system's generator, as a server needs.
+     */
+    const uint8_t *key;
+    /**
+     * The length of the key: 32, or 0 for none.
+     */
+    size_t key_length;
+    /**
+     * The scores to start from, by side.
+     */
+    const int32_t *scores;
+    /**
+     * How many scores there are; 0 to start from nothing.
+     */
+    size_t score_count;
+    /**
+     * In place of a seed or a key, the host supplies each deal and roll.
+     */
+    bool manual;
+} domino_game_options;
+
+/**
+ * Whose eyes something is seen through: a seat, from 0, or one of the two constants.
+ */
+typedef int32_t domino_observer;
+
+/**
+ * An array of tiles, owned by whoever made the struct.
+ */
+typedef struct domino_tiles {
+    /**
+     * The tiles.
+     */
+    const domino_tile *tiles;
+    /**
+     * How many there are.
+     */
+    size_t count;
+} domino_tiles;
+
+/**
+ * A deal as the host states it.
+ */
+typedef struct domino_deal {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The hands, by seat. Under `rows` the front row comes first.
+     */
+    const struct domino_tiles *hands;
+    /**
+     * How many hands there are.
+     */
+    size_t hand_count;
+    /**
+     * The whole boneyard, in the order drawn. If it is empty, the tiles left go in rising order.
+     */
+    struct domino_tiles boneyard;
+    /**
+     * The starter, if `has_starter`.
+     */
+    domino_tile starter;
+    /**
+     * The seat that moves first, if `has_leader`.
+     */
+    int32_t leader;
+    /**
+     * Needed only when the starter is random.
+     */
+    bool has_starter;
+    /**
+     * Needed only when the lead goes by lot.
+     */
+    bool has_leader;
+} domino_deal;
+
+/**
+ * What a match is waiting for: a `DOMINO_PHASE_` value. Later releases may add more.
+ */
+typedef int32_t domino_phase;
+
+/**
+ * How a round ended: a `DOMINO_ROUND_END_` value. Later releases may add more.
+ */
+typedef int32_t domino_round_end;
+
+/**
+ * What ended a match: a `DOMINO_OUTCOME_REASON_` value. Later releases may add more.
+ */
+typedef int32_t domino_outcome_reason;
+
+/**
+ * How a match stands. A field that does not apply yet is `DOMINO_NONE`.
+ */
+typedef struct domino_state {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * What the match is waiting for.
+     */
+    domino_phase phase;
+    /**
+     * The seat whose turn it is.
+     */
+    int32_t to_move;
+    /**
+     * How many seats there are.
+     */
+    int32_t players;
+    /**
+     * How many sides there are. Seat `s` scores for side `s % sides`.
+     */
+    int32_t sides;
+    /**
+     * The round on the table, counted from 1; 0 before the first deal.
+     */
+    int32_t round;
+    /**
+     * The seat that moved, or moves, first in this round.
+     */
+    int32_t leader;
+    /**
+     * The count of the table.
+     */
+    int32_t count;
+    /**
+     * How many tiles are in the boneyard.
+     */
+    int32_t boneyard_size;
+    /**
+     * The dice rolled for the move that is due.
+     */
+    int32_t dice[2];
+    /**
+     * How the round on the table ended.
+     */
+    domino_round_end round_end;
+    /**
+     * The side that won that round.
+     */
+    int32_t round_winner;
+    /**
+     * What ended the match.
+     */
+    domino_outcome_reason outcome_reason;
+    /**
+     * The side that won the match alone. After a draw, see `domino_game_winners`.
+     */
+    int32_t winner;
+} domino_state;
+
+/**
+ * What a move would score.
+ */
+typedef struct domino_preview {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * What the mover gains on the opponent, as pegged, with the sign turned under `goal low`.
+     */
+    int64_t gain;
+    /**
+     * Whether the move is sure to end the round.
+     */
+    bool ends_round;
+    /**
+     * Whether it wins the match for the mover alone.
+     */
+    bool wins;
+} domino_preview;
+
+/**
+ * What an event is: a `DOMINO_EVENT_KIND_` value, whose comment names the fields that it sets.
+ * Later releases may add more, so skip those that you do not know.
+ */
+typedef int32_t domino_event_kind;
+
+/**
+ * Why points were given: a `DOMINO_AWARD_REASON_` value. Later releases may add more.
+ */
+typedef int32_t domino_award_reason;
+
+/**
+ * The part of a tile that another touches: a `DOMINO_FACE_` value. Later releases may add more.
+ */
+typedef int32_t domino_face;
+
+/**
+ * Where a tile joins the table. For the first tile, all is `DOMINO_NONE`.
+ */
+typedef struct domino_joint {
+    /**
+     * The tile that it touches.
+     */
+    domino_tile parent;
+    /**
+     * The part of that tile.
+     */
+    domino_face face;
+    /**
+     * Which tip or toe; `DOMINO_NONE` on another face.
+     */
+    int32_t branch;
+} domino_joint;
+
+/**
+ * A tile on the table.
+ */
+typedef struct domino_laid {
+    /**
+     * The tile.
+     */
+    domino_tile tile;
+    /**
+     * The move that placed it. A starter reads as a lead.
+     */
+    domino_move placement;
+    /**
+     * The seat that placed it; `DOMINO_NONE` for a starter.
+     */
+    int32_t seat;
+    /**
+     * What it touches.
+     */
+    struct domino_joint joint;
+    /**
+     * Whether it lies across the direction of play.
+     */
+    bool crosswise;
+} domino_laid;
+
+/**
+ * One thing that happened. Of the fields that its kind does not set, `points`, `score` and
+ * `reasons` are 0, switches are false, and the rest are `DOMINO_NONE`.
+ */
+typedef struct domino_event {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * What happened.
+     */
+    domino_event_kind kind;
+    /**
+     * The seat concerned.
+     */
+    int32_t seat;
+    /**
+     * The side concerned.
+     */
+    int32_t side;
+    /**
+     * The round that begins, counted from 1.
+     */
+    int32_t round;
+    /**
+     * The tile placed or drawn.
+     */
+    domino_tile tile;
+    /**
+     * How many tiles were dealt or shown.
+     */
+    int32_t tile_count;
+    /**
+     * The placement, and where it joins the table.
+     */
+    struct domino_laid laid;
+    /**
+     * The count of the table.
+     */
+    int32_t count;
+    /**
+     * The dice.
+     */
+    int32_t dice[2];
+    /**
+     * The points of an award; negative for a loss.
+     */
+    int32_t points;
+    /**
+     * A place on the peg board.
+     */
+    int32_t score;
+    /**
+     * The first reason for an award.
+     */
+    domino_award_reason reason;
+    /**
+     * Every reason for it, each as the bit `1u << reason`.
+     */
+    uint32_t reasons;
+    /**
+     * How the round ended.
+     */
+    domino_round_end round_end;
+    /**
+     * What ended the match.
+     */
+    domino_outcome_reason outcome_reason;
+    /**
+     * Whether the round repeats a deal with the hands exchanged.
+     */
+    bool exchanged;
+    /**
+     * Whether everyone saw the tiles.
+     */
+    bool face_up;
+    /**
+     * Whether the marker went on the train.
+     */
+    bool marked;
+} domino_event;
+
+/**
+ * Why an end cannot be used for now: a `DOMINO_CLOSED_` value. Later releases may add more.
+ */
+typedef int32_t domino_closed;
+
+/**
+ * An open end.
+ */
+typedef struct domino_table_end {
+    /**
+     * Its name.
+     */
+    domino_end end;
+    /**
+     * The number that it shows.
+     */
+    int32_t number;
+    /**
+     * Where the next tile on it would join the table.
+     */
+    struct domino_joint joint;
+    /**
+     * Why the seat to move may not use it; `DOMINO_NONE` if it may.
+     */
+    domino_closed closed;
+} domino_table_end;
+
+/**
+ * A bot of your own. Its callbacks run on whichever thread uses or frees the bot.
+ */
+typedef struct domino_custom_bot {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * Passed to each callback.
+     */
+    void *user_data;
+    /**
+     * Writes a legal move to `*out` and returns `DOMINO_OK`; any other status is a failure. The
+     * view is the library's, and lasts until the callback returns.
+     */
+    domino_status (*choose)(void *user_data, const struct domino_view *view, domino_move *out);
+    /**
+     * Called exactly once, when the bot is freed. It may be null.
+     */
+    void (*destroy)(void *user_data);
+} domino_custom_bot;
+
+/**
+ * Which part of a budget stopped a search: a `DOMINO_STOP_` value. Later releases may add more.
+ */
+typedef int32_t domino_stop;
+
+/**
+ * A placement that has just been made. It lasts until the callback returns.
+ */
+typedef struct domino_placement_context {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The scores by side, before this placement's awards.
+     */
+    const int32_t *scores;
+    /**
+     * How many seats there are.
+     */
+    int32_t players;
+    /**
+     * How many sides there are.
+     */
+    int32_t sides;
+    /**
+     * The seat that moved.
+     */
+    int32_t seat;
+    /**
+     * Its side.
+     */
+    int32_t side;
+    /**
+     * The side of the next seat.
+     */
+    int32_t opponent;
+    /**
+     * The move.
+     */
+    domino_move placement;
+    /**
+     * Its tile.
+     */
+    domino_tile tile;
+    /**
+     * The number on the half that touches the end.
+     */
+    int32_t touching;
+    /**
+     * The number on the other half.
+     */
+    int32_t showing;
+    /**
+     * The number that the end showed before; `DOMINO_NONE` for a lead.
+     */
+    int32_t touched;
+    /**
+     * The count of the table now.
+     */
+    int32_t count;
+    /**
+     * The numbers now at the left and the right; `DOMINO_NONE` in a layout with other ends.
+     */
+    int32_t two_ends[2];
+    /**
+     * The dice rolled for this move; `DOMINO_NONE` without dice.
+     */
+    int32_t dice[2];
+    /**
+     * How many tiles are on the table, this one and any starter included.
+     */
+    int32_t tiles_on_table;
+    /**
+     * Whether the mover's side ends the round by going out with this tile.
+     */
+    bool goes_out;
+} domino_placement_context;
+
+/**
+ * A round that has just ended. It lasts until the callback returns.
+ */
+typedef struct domino_round_context {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The scores by side, after the last placement's awards.
+     */
+    const int32_t *scores;
+    /**
+     * The pips left, by side.
+     */
+    const int32_t *pips;
+    /**
+     * The tiles left, by seat.
+     */
+    const struct domino_tiles *hands;
+    /**
+     * How many seats there are.
+     */
+    int32_t players;
+    /**
+     * How many sides there are.
+     */
+    int32_t sides;
+    /**
+     * Whether a side went out or the round was blocked.
+     */
+    domino_round_end end;
+    /**
+     * The side that won the round; `DOMINO_NONE` after a tie.
+     */
+    int32_t winner;
+    /**
+     * The side that went out, or `DOMINO_NONE`.
+     */
+    int32_t went_out;
+    /**
+     * The last tile that a seat placed, or `DOMINO_NONE`.
+     */
+    domino_tile last_tile;
+    /**
+     * How many tiles are on the table, any starter included.
+     */
+    int32_t tiles_on_table;
+} domino_round_context;
+
+/**
+ * A scorer of your own. The target, corners and hops apply to its awards as to any others.
+ *
+ * Undo, loading, bots and searches call it again for moves past and moves never made, so it must
+ * depend on its arguments alone. Keep what it remembers in `*memory`, which starts a match at 0,
+ * lasts from round to round, and follows undo and search. A callback returns `DOMINO_OK`, or
+ * anything else to refuse the move. It runs on whichever threads use the games and views made with
+ * it, so on several at once if they do.
+ */
+typedef struct domino_scorer {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * Passed to each callback.
+     */
+    void *user_data;
+    /**
+     * Gives the awards for a placement. It may be null.
+     */
+    domino_status (*placement)(void *user_data,
+                               const struct domino_placement_context *placed,
+                               uint64_t *memory,
+                               struct domino_awards *awards);
+    /**
+     * Gives the awards for a round that was played out. It may be null.
+     */
+    domino_status (*round_end)(void *user_data,
+                               const struct domino_round_context *round,
+                               uint64_t *memory,
+                               struct domino_awards *awards);
+    /**
+     * Called exactly once, when the last rules, game or view that uses the scorer is freed. It may
+     * be null.
+     */
+    void (*destroy)(void *user_data);
+    /**
+     * If true, only these callbacks give points. If false, the rules give theirs first.
+     */
+    bool replaces;
+} domino_scorer;
+
+/**
+ * How much work a search may do. The first limit reached stops it. A null budget has no limit.
+ */
+typedef struct domino_budget {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * Stop after about this many nodes, which repeats exactly; 0 for no limit.
+     */
+    uint64_t nodes;
+    /**
+     * Stop after about this long; 0 for no limit.
+     */
+    uint64_t milliseconds;
+    /**
+     * Asked every few milliseconds, on the calling thread: true stops the search. It may be null.
+     */
+    bool (*cancel)(void *user_data);
+    /**
+     * Passed to `cancel`. It stays the caller's, and is not used after the call.
+     */
+    void *user_data;
+} domino_budget;
+
+/**
+ * Success.
+ */
+#define DOMINO_OK 0
+
+/**
+ * A pointer that is needed is null.
+ */
+#define DOMINO_ERROR_NULL 1
+
+/**
+ * A number is out of range: a seat, a tile, a move code, an index, a die or a score.
+ */
+#define DOMINO_ERROR_RANGE 2
+
+/**
+ * Text is not UTF-8.
+ */
+#define DOMINO_ERROR_UTF8 3
+
+/**
+ * The buffer is too short. `*length` says how long the result is.
+ */
+#define DOMINO_ERROR_BUFFER 4
+
+/**
+ * A struct was not started with `DOMINO_INIT`, or sets fields that this library lacks.
+ */
+#define DOMINO_ERROR_STRUCT_SIZE 5
+
+/**
+ * Text does not name a tile, one move, a bot or whatever else it should.
+ */
+#define DOMINO_ERROR_PARSE 6
+
+/**
+ * There is no such variant or option, or the options are at odds.
+ */
+#define DOMINO_ERROR_RULES 7
+
+/**
+ * The game is waiting for something else, or is over, or there is nothing to undo.
+ */
+#define DOMINO_ERROR_PHASE 8
+
+/**
+ * The move is against the rules.
+ */
+#define DOMINO_ERROR_ILLEGAL_MOVE 9
+
+/**
+ * The deal is against the rules.
+ */
+#define DOMINO_ERROR_ILLEGAL_DEAL 10
+
+/**
+ * The observer cannot see that.
+ */
+#define DOMINO_ERROR_HIDDEN 11
+
+/**
+ * A callback used a handle that the call which it came from is still using.
+ */
+#define DOMINO_ERROR_BUSY 12
+
+/**
+ * A callback of yours failed, or gave an answer that is not allowed.
+ */
+#define DOMINO_ERROR_CALLBACK 13
+
+/**
+ * A saved game, a transcript or a view is damaged, too large or too new.
+ */
+#define DOMINO_ERROR_LOAD 14
+
+/**
+ * A budget ran out or was cancelled before there was an answer.
+ */
+#define DOMINO_ERROR_STOPPED 15
+
+/**
+ * This cannot be done under these rules or at this size.
+ */
+#define DOMINO_ERROR_UNSUPPORTED 16
+
+/**
+ * The puzzle, or a step in it, is malformed.
+ */
+#define DOMINO_ERROR_PUZZLE 17
+
+/**
+ * The puzzle is well formed, but has no answer.
+ */
+#define DOMINO_ERROR_NO_SOLUTION 18
+
+/**
+ * A bug in the library was caught. Free the handles that the call was changing.
+ */
+#define DOMINO_ERROR_INTERNAL 19
+
+/**
+ * Take the next tile of the boneyard.
+ */
+#define DOMINO_MOVE_DRAW 254
+
+/**
+ * Knock.
+ */
+#define DOMINO_MOVE_PASS 255
+
+/**
+ * The empty table, where the first tile goes.
+ */
+#define DOMINO_END_LEAD 0
+
+/**
+ * `L`, the left end of a line.
+ */
+#define DOMINO_END_LEFT 1
+
+/**
+ * `R`, the right end of a line.
+ */
+#define DOMINO_END_RIGHT 2
+
+/**
+ * A deal: no round has begun, or one has ended.
+ */
+#define DOMINO_PHASE_DEAL 0
+
+/**
+ * A roll of the dice.
+ */
+#define DOMINO_PHASE_ROLL 1
+
+/**
+ * A move.
+ */
+#define DOMINO_PHASE_MOVE 2
+
+/**
+ * Nothing: the match is over.
+ */
+#define DOMINO_PHASE_OVER 3
+
+/**
+ * A seat, or a whole side, placed its last tile.
+ */
+#define DOMINO_ROUND_END_OUT 0
+
+/**
+ * Nobody could place a tile, or under `first-stuck` the seat to move could not.
+ */
+#define DOMINO_ROUND_END_BLOCKED 1
+
+/**
+ * An award decided the match before the round was played out.
+ */
+#define DOMINO_ROUND_END_CUT 2
+
+/**
+ * A side reached the target.
+ */
+#define DOMINO_OUTCOME_REASON_TARGET 0
+
+/**
+ * A side took its second corner in a race.
+ */
+#define DOMINO_OUTCOME_REASON_CORNERS 1
+
+/**
+ * The agreed number of rounds was played.
+ */
+#define DOMINO_OUTCOME_REASON_ROUNDS 2
+
+/**
+ * Nobody had reached the target after 1,000 rounds.
+ */
+#define DOMINO_OUTCOME_REASON_ROUND_LIMIT 3
+
+/**
+ * The observer who sees only what every player does.
+ */
+#define DOMINO_SPECTATOR -2
+
+/**
+ * The observer who sees every hand and the boneyard.
+ */
+#define DOMINO_REFEREE -3
+
+/**
+ * A `round` begins with `seat` to move. An `exchanged` one repeats a deal.
+ */
+#define DOMINO_EVENT_KIND_ROUND_STARTED 0
+
+/**
+ * A `seat` got `tile_count` tiles, perhaps `face_up`. See `domino_game_event_tiles`.
+ */
+#define DOMINO_EVENT_KIND_DEALT 1
+
+/**
+ * The `dice` were rolled for a `seat`.
+ */
+#define DOMINO_EVENT_KIND_ROLLED 2
+
+/**
+ * A `tile` was `laid`, by a `seat` unless it is the starter, and left the table at this `count`.
+ */
+#define DOMINO_EVENT_KIND_PLACED 3
+
+/**
+ * A `seat` drew, perhaps `face_up`. The `tile` is set if the observer saw it.
+ */
+#define DOMINO_EVENT_KIND_DREW 4
+
+/**
+ * A `seat` passed.
+ */
+#define DOMINO_EVENT_KIND_PASSED 5
+
+/**
+ * The train of a `seat` is now `marked`, or no longer.
+ */
+#define DOMINO_EVENT_KIND_MARKED 6
+
+/**
+ * A `side` got `points` for some `reasons`, and now has this `score`.
+ */
+#define DOMINO_EVENT_KIND_AWARDED 7
+
+/**
+ * A `side` lost the `points` due for some `reasons`, as they would have passed this `score`.
+ */
+#define DOMINO_EVENT_KIND_VOIDED 8
+
+/**
+ * A `side` landed on the corner at this `score`.
+ */
+#define DOMINO_EVENT_KIND_CORNER_REACHED 9
+
+/**
+ * The round came to its `round_end`, won by `side` if by any. Its points follow.
+ */
+#define DOMINO_EVENT_KIND_ROUND_ENDED 10
+
+/**
+ * A `seat` showed the `tile_count` tiles that it had left. See `domino_game_event_tiles`.
+ */
+#define DOMINO_EVENT_KIND_REVEALED 11
+
+/**
+ * The match ended for this `outcome_reason`, won by `side` unless it was drawn.
+ */
+#define DOMINO_EVENT_KIND_MATCH_ENDED 12
+
+/**
+ * A rule of a scorer of your own.
+ */
+#define DOMINO_AWARD_REASON_CUSTOM 0
+
+/**
+ * The count was a scoring one.
+ */
+#define DOMINO_AWARD_REASON_COUNT 1
+
+/**
+ * The mover's count was not a scoring one.
+ */
+#define DOMINO_AWARD_REASON_MISS 2
+
+/**
+ * The touching numbers differed.
+ */
+#define DOMINO_AWARD_REASON_MISMATCH 3
+
+/**
+ * An odd or even number was left showing.
+ */
+#define DOMINO_AWARD_REASON_ODD_EVEN 4
+
+/**
+ * An unmatched half fell in a garden.
+ */
+#define DOMINO_AWARD_REASON_APPLES 5
+
+/**
+ * The ends showed 5 and 3.
+ */
+#define DOMINO_AWARD_REASON_PREMIUM 6
+
+/**
+ * The ends showed the dice.
+ */
+#define DOMINO_AWARD_REASON_DICE 7
+
+/**
+ * A side went out.
+ */
+#define DOMINO_AWARD_REASON_GOING_OUT 8
+
+/**
+ * A side won a blocked round.
+ */
+#define DOMINO_AWARD_REASON_BLOCKED 9
+
+/**
+ * Four divided the count.
+ */
+#define DOMINO_AWARD_REASON_FOURS 10
+
+/**
+ * The round's winner got the pips left in hand.
+ */
+#define DOMINO_AWARD_REASON_PIPS_LEFT 11
+
+/**
+ * A side got its own pips.
+ */
+#define DOMINO_AWARD_REASON_OWN_PIPS 12
+
+/**
+ * The seat to move was mated.
+ */
+#define DOMINO_AWARD_REASON_MATE 13
+
+/**
+ * A side landed on a hop.
+ */
+#define DOMINO_AWARD_REASON_HOP 14
+
+/**
+ * Straight on: the half left showing, or the far long side of a crosswise tile. On the first tile
+ * this is the right.
+ */
+#define DOMINO_FACE_FRONT 0
+
+/**
+ * The left of the first tile.
+ */
+#define DOMINO_FACE_BACK 1
+
+/**
+ * Short end 0 or 1 of a spinner.
+ */
+#define DOMINO_FACE_TIP 2
+
+/**
+ * One of several branches: a chicken foot's toes in the order played, or the trains by seat, with
+ * 8 for the Mexican train.
+ */
+#define DOMINO_FACE_TOE 3
+
+/**
+ * A layout of your own forbids it.
+ */
+#define DOMINO_CLOSED_BY_LAYOUT 0
+
+/**
+ * A chicken foot elsewhere still lacks toes.
+ */
+#define DOMINO_CLOSED_FOOT_UNFILLED 1
+
+/**
+ * A double elsewhere is open.
+ */
+#define DOMINO_CLOSED_OPEN_DOUBLE 2
+
+/**
+ * It is another seat's train, and has no marker.
+ */
+#define DOMINO_CLOSED_TRAIN_UNMARKED 3
+
+/**
+ * Play goes the other way.
+ */
+#define DOMINO_CLOSED_ONE_WAY 4
+
+/**
+ * An extra move must go on the double just placed.
+ */
+#define DOMINO_CLOSED_FOLLOW_DOUBLE 5
+
+/**
+ * The nodes were used up.
+ */
+#define DOMINO_STOP_NODES 0
+
+/**
+ * The time ran out.
+ */
+#define DOMINO_STOP_TIME 1
+
+/**
+ * The caller cancelled it.
+ */
+#define DOMINO_STOP_CANCELLED 2
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The version of the library that is running, as in `1.2.3`.
+ *
+ * Threads: any.
+ */
+const char *domino_version(void);
+
+/**
+ * The same version as a number, to compare with `DOMINO_VERSION_NUMBER`.
+ *
+ * Threads: any.
+ */
+int32_t domino_version_number(void);
+
+/**
+ * The name of a status, as in `illegal-move`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_status_name(domino_status value);
+
+/**
+ * The full message of the last call that failed on this thread; empty if none has. It is the
+ * library's, and lasts until another call fails on this thread, or the thread ends.
+ *
+ * Threads: any.
+ */
+const char *domino_last_error(void);
+
+/**
+ * The tile with these two numbers, in either order.
+ *
+ * Threads: any.
+ */
+domino_status domino_tile_new(int32_t a, int32_t b, domino_tile *out);
+
+/**
+ * The larger and the smaller number of a tile.
+ *
+ * Threads: any.
+ */
+domino_status domino_tile_halves(domino_tile tile, int32_t *high, int32_t *low);
+
+/**
+ * Reads a tile as people write it: `6-4`, `[4|6]`, `6:4` or a Unicode domino.
+ *
+ * Threads: any.
+ */
+domino_status domino_tile_parse(const char *notation, domino_tile *out);
+
+/**
+ * Reads a list of tiles, split by spaces or commas, in the order written.
+ *
+ * Threads: any.
+ */
+domino_status domino_tiles_parse(const char *notation,
+                                 domino_tile *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * A tile's notation, as in `6-4`.
+ *
+ * Threads: any.
+ */
+domino_status domino_tile_to_text(domino_tile tile, char *buffer, size_t capacity, size_t *length);
+
+/**
+ * The placement that puts `touching` against `end` and leaves `showing`, legal or not.
+ *
+ * Threads: any.
+ */
+domino_status domino_move_new(int32_t touching, int32_t showing, domino_end end, domino_move *out);
+
+/**
+ * Takes a move apart.
+ *
+ * Threads: any.
+ */
+domino_status domino_move_split(domino_move mv, struct domino_move_parts *out);
+
+/**
+ * Reads `6-3` (a lead), `3-5@R`, `draw` or `pass`. See also `domino_game_read_move`.
+ *
+ * Threads: any.
+ */
+domino_status domino_move_parse(const char *notation, domino_move *out);
+
+/**
+ * A move's notation.
+ *
+ * Threads: any.
+ */
+domino_status domino_move_to_text(domino_move mv, char *buffer, size_t capacity, size_t *length);
+
+/**
+ * Reads the name of an end: `L`, `R`, `L0`, `M`, `T2` or a tile.
+ *
+ * Threads: any.
+ */
+domino_status domino_end_parse(const char *notation, domino_end *out);
+
+/**
+ * The name of an end.
+ *
+ * Threads: any.
+ */
+domino_status domino_end_to_text(domino_end end, char *buffer, size_t capacity, size_t *length);
+
+/**
+ * How many variants there are.
+ *
+ * Threads: any.
+ */
+size_t domino_variant_count(void);
+
+/**
+ * The variant at `index`, from 0.
+ *
+ * Threads: any.
+ */
+domino_status domino_variant_get(size_t index, struct domino_variant *out);
+
+/**
+ * The variant with this name, title or alias, in any case and with any punctuation.
+ *
+ * Threads: any.
+ */
+domino_status domino_variant_find(const char *name, struct domino_variant *out);
+
+/**
+ * How many options there are.
+ *
+ * Threads: any.
+ */
+size_t domino_option_count(void);
+
+/**
+ * The option at `index`, from 0.
+ *
+ * Threads: any.
+ */
+domino_status domino_option_get(size_t index, struct domino_option_info *out);
+
+/**
+ * What the option with this name takes, in words, as in `a whole number from 2 to 8`.
+ *
+ * Threads: any.
+ */
+domino_status domino_option_takes(const char *name, char *buffer, size_t capacity, size_t *length);
+
+/**
+ * The values of an option that is a choice among names, for a menu; none for any other option.
+ *
+ * Threads: any.
+ */
+domino_status domino_option_choices(const char *name,
+                                    const char **buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * The rules of `variant`, with `option_count` options changed; for none, pass `NULL, 0`.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any.
+ */
+domino_status domino_rules_new(const char *variant,
+                               const struct domino_option *options,
+                               size_t option_count,
+                               struct domino_rules **out);
+
+/**
+ * Another handle to the same rules.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_copy(const struct domino_rules *rules, struct domino_rules **out);
+
+/**
+ * Frees rules, which may be null.
+ *
+ * Threads: any, while no other uses `rules`.
+ */
+domino_status domino_rules_free(struct domino_rules *rules);
+
+/**
+ * The variant that the rules started from.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_variant(const struct domino_rules *rules, struct domino_variant *out);
+
+/**
+ * The value of an option, as text that sets it to the same value.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_option(const struct domino_rules *rules,
+                                  const char *name,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * The value of an option that is a number, or a switch as 0 or 1; `DOMINO_NONE` for `none`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_number(const struct domino_rules *rules, const char *name, int32_t *out);
+
+/**
+ * The tiles that are played with.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_tiles(const struct domino_rules *rules,
+                                 domino_tile *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * The variant and the options that differ from it, as in `froggy players=3`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_to_text(const struct domino_rules *rules,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * A game that deals and rolls by itself. The same seed gives the same deals on every platform, in
+ * every language and in every release.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_game_new(const struct domino_rules *rules,
+                              uint64_t seed,
+                              struct domino_game **out);
+
+/**
+ * A game with a full key, or starting scores, or chance supplied by the host.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_game_new_with(const struct domino_rules *rules,
+                                   const struct domino_game_options *options,
+                                   struct domino_game **out);
+
+/**
+ * A separate game with the same past and the same deals to come.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_copy(const struct domino_game *game, struct domino_game **out);
+
+/**
+ * Frees a game, which may be null.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_free(struct domino_game *game);
+
+/**
+ * The rules of a game, with its scorer.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_rules(const struct domino_game *game, struct domino_rules **out);
+
+/**
+ * The legal moves of the seat to move; none unless the phase is `DOMINO_PHASE_MOVE`.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_legal_moves(const struct domino_game *game,
+                                      domino_move *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
+ * The legal move that a person's text names. A tile alone is enough where it has one placement.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_read_move(const struct domino_game *game,
+                                    const char *notation,
+                                    domino_move *out);
+
+/**
+ * Makes a move for the seat to move, and then any deal or roll that needs no host. What happened
+ * is added to the game's events.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_play(struct domino_game *game, domino_move mv);
+
+/**
+ * Takes back the last move, with any deal or roll that followed by itself, and their events. In a
+ * manual game the host's deals and rolls are taken back one at a time too.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_undo(struct domino_game *game);
+
+/**
+ * Every move so far, draws and passes included.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_moves(const struct domino_game *game,
+                                domino_move *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/**
+ * A separate game, as this one stood after that many moves.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_after_moves(const struct domino_game *game,
+                                      size_t moves,
+                                      struct domino_game **out);
+
+/**
+ * The view at the end of `round`, counted from 1, with that round's table and hands. This is how
+ * to show a finished round once the next has been dealt.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_view_after_round(const struct domino_game *game,
+                                           int32_t round,
+                                           domino_observer observer,
+                                           struct domino_view **out);
+
+/**
+ * Supplies the deal that a manual game is waiting for.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_deal(struct domino_game *game, const struct domino_deal *deal);
+
+/**
+ * Supplies the roll that a manual game is waiting for.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_roll(struct domino_game *game, int32_t first, int32_t second);
+
+/**
+ * The name of a `domino_phase`, as in `move`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_phase_name(domino_phase value);
+
+/**
+ * The name of a `domino_round_end`, as in `blocked`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_round_end_name(domino_round_end value);
+
+/**
+ * The name of a `domino_outcome_reason`, as in `target`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_outcome_reason_name(domino_outcome_reason value);
+
+/**
+ * How a game stands.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_state(const struct domino_game *game, struct domino_state *out);
+
+/**
+ * The scores, by side.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_scores(const struct domino_game *game,
+                                 int32_t *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * The sides that won: none until the match is over, and several after a draw.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_winners(const struct domino_game *game,
+                                  int32_t *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * As `domino_game_state`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_state(const struct domino_view *view, struct domino_state *out);
+
+/**
+ * As `domino_game_scores`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_scores(const struct domino_view *view,
+                                 int32_t *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * As `domino_game_winners`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_winners(const struct domino_view *view,
+                                  int32_t *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * The side that holds each of the rules' corners in a race, or `DOMINO_NONE`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_corner_owners(const struct domino_view *view,
+                                        int32_t *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * The result of a race, as in 2:1: each side's corners, the target counting as one. It is empty
+ * until the match is over, and without a race.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_outcome_corners(const struct domino_view *view,
+                                          int32_t *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * The game as `observer` sees it now.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_view(const struct domino_game *game,
+                               domino_observer observer,
+                               struct domino_view **out);
+
+/**
+ * Frees a view, which may be null.
+ *
+ * Threads: any, while no other uses `view`.
+ */
+domino_status domino_view_free(struct domino_view *view);
+
+/**
+ * Whose view this is.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_observer(const struct domino_view *view, domino_observer *out);
+
+/**
+ * The rules of a view, without any scorer of your own.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_rules(const struct domino_view *view, struct domino_rules **out);
+
+/**
+ * The tiles of `seat`, in rising order, or `DOMINO_ERROR_HIDDEN`. Every observer sees them once
+ * the round has ended.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_hand(const struct domino_view *view,
+                               int32_t seat,
+                               domino_tile *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+/**
+ * How many tiles each seat holds.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_hand_sizes(const struct domino_view *view,
+                                     int32_t *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/**
+ * The tiles that `seat` was dealt, in order, or `DOMINO_ERROR_HIDDEN`. Under `rows` they lie in
+ * this order, the front row first.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_dealt(const struct domino_view *view,
+                                int32_t seat,
+                                domino_tile *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/**
+ * The boneyard in the order drawn, which only the referee sees.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_boneyard(const struct domino_view *view,
+                                   domino_tile *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * The tiles that are neither on the table nor in a hand that the observer can see.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_unseen(const struct domino_view *view,
+                                 domino_tile *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * The legal moves of the seat to move; none if the observer cannot see its hand.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_legal_moves(const struct domino_view *view,
+                                      domino_move *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
+ * What a move would score, without making it, or why it is illegal.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_preview(const struct domino_view *view,
+                                  domino_move mv,
+                                  struct domino_preview *out);
+
+/**
+ * The name of a `domino_event_kind`, as in `placed`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_event_kind_name(domino_event_kind value);
+
+/**
+ * The name of a `domino_award_reason`, as in `going-out`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_award_reason_name(domino_award_reason value);
+
+/**
+ * How many events there have been. Every observer has the same number, and an undo lowers it.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_event_count(const struct domino_game *game, size_t *out);
+
+/**
+ * The event at `index`, counted from 0 at the start of the match, as `observer` saw it.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_event(const struct domino_game *game,
+                                size_t index,
+                                domino_observer observer,
+                                struct domino_event *out);
+
+/**
+ * The tiles that an event dealt or revealed, or `DOMINO_ERROR_HIDDEN`; none for other events.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_event_tiles(const struct domino_game *game,
+                                      size_t index,
+                                      domino_observer observer,
+                                      domino_tile *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
+ * An event in words, as in `seat 1 plays 3-5@R`.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_event_to_text(const struct domino_game *game,
+                                        size_t index,
+                                        domino_observer observer,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * The name of a `domino_face`, as in `tip`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_face_name(domino_face value);
+
+/**
+ * The name of a `domino_closed`, as in `open-double`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_closed_name(domino_closed value);
+
+/**
+ * The tiles on the table, in the order laid.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_table(const struct domino_view *view,
+                                struct domino_laid *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/**
+ * The open ends; none while the table is empty.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_ends(const struct domino_view *view,
+                               struct domino_table_end *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+/**
+ * Whether the train of `seat` is marked.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_is_marked(const struct domino_view *view, int32_t seat, bool *out);
+
+/**
+ * The names of the built-in bots.
+ *
+ * Threads: any.
+ */
+domino_status domino_bot_levels(const char **buffer, size_t capacity, size_t *length);
+
+/**
+ * The built-in bot with this name, such as `greedy`. Its choices repeat for the same seed.
+ *
+ * The caller owns `*out`, and frees it with domino_bot_free.
+ * Threads: any.
+ */
+domino_status domino_bot_new(const char *level, uint64_t seed, struct domino_bot **out);
+
+/**
+ * A bot of your own. The library takes over the user data even if the call fails, and then
+ * destroys it at once, unless `custom` itself is null or has a wrong `struct_size`.
+ *
+ * The caller owns `*out`, and frees it with domino_bot_free.
+ * Threads: any.
+ */
+domino_status domino_bot_new_custom(const struct domino_custom_bot *custom,
+                                    struct domino_bot **out);
+
+/**
+ * Frees a bot, which may be null.
+ *
+ * Threads: any, while no other uses `bot`.
+ */
+domino_status domino_bot_free(struct domino_bot *bot);
+
+/**
+ * The bot's move, from the view of the seat to move.
+ *
+ * Threads: any, while no other uses `bot` or changes `view`.
+ */
+domino_status domino_bot_choose(struct domino_bot *bot,
+                                const struct domino_view *view,
+                                domino_move *out);
+
+/**
+ * Shows the bot the view of the seat to move, and plays its move. `out` may be null.
+ *
+ * Threads: any, while no other uses `bot` or `game`.
+ */
+domino_status domino_bot_play(struct domino_bot *bot, struct domino_game *game, domino_move *out);
+
+/**
+ * The name of a `domino_stop`, as in `time`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_stop_name(domino_stop value);
+
+/**
+ * The same rules with a scorer of your own, in place of any that they had. The library takes over
+ * the user data even if the call fails, and then destroys it at once, unless `scorer` itself is
+ * null or has a wrong `struct_size`.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_with_scorer(const struct domino_rules *rules,
+                                       const struct domino_scorer *scorer,
+                                       struct domino_rules **out);
+
+/**
+ * Gives `points` to `side` as an award of its own, usually for `DOMINO_AWARD_REASON_CUSTOM`. A
+ * side or a reason that does not exist also refuses the move.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_give(struct domino_awards *awards,
+                                 int32_t side,
+                                 int32_t points,
+                                 domino_award_reason reason);
+
+/**
+ * Adds `points` to the first award that `side` has here, if it has one, so that an exact target
+ * takes or refuses them together.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_join(struct domino_awards *awards,
+                                 int32_t side,
+                                 int32_t points,
+                                 domino_award_reason reason);
+
+/**
+ * Has all of these awards pegged before the match can end.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_peg_together(struct domino_awards *awards);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* DOMINO_H *
+ * Threads: any.
+ */

@@ -1,0 +1,11 @@
+// The C++17 interface of the dominoes engine: a header-only wrapper of domino.h, whose comments
+// hold for it too. Include this file alone. See docs/c.md.
+#ifndef DOMINO_HPP
+#define DOMINO_HPP
+
+#include "domino/bots.hpp"
+#include "domino/budget.hpp"
+#include "domino/game.hpp"
+#include "domino/scorer.hpp"
+
+#endif

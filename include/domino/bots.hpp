@@ -1,0 +1,57 @@
+// Built-in bots, and your own.
+#ifndef DOMINO_BOTS_HPP
+#define DOMINO_BOTS_HPP
+
+#include "game.hpp"
+
+namespace domino {
+
+inline std::vector<std::string> bot_levels() {
+    return detail::list<const char *, std::string>(domino_bot_levels).value();
+}
+
+/// A player that is a program.
+class Bot : public detail::Handle<domino_bot, domino_bot_free> {
+public:
+    using Handle::Handle;
+
+    static Result<Bot> create(const std::string &level, uint64_t seed = 0) {
+        return detail::get<domino_bot *, Bot>(domino_bot_new, level.c_str(), seed);
+    }
+
+    /// A bot from a function of `const View &` that returns a `Move` or a `Result<Move>`. What it
+    /// throws reaches the caller of `choose` or `play`.
+    template <class Function> static Bot custom(Function function) {
+        auto raw = DOMINO_INIT(domino_custom_bot);
+        raw.user_data = new Function(std::move(function));
+        raw.destroy = detail::destroy<Function>;
+        raw.choose = [](void *self, const domino_view *view, domino_move *out) {
+            return detail::shield([&] {
+                const Lent lent{View(const_cast<domino_view *>(view))};
+                const Result<Move> move = (*static_cast<Function *>(self))(lent.view);
+                if (move) *out = move->code();
+                return move.status();
+            });
+        };
+        return detail::get<domino_bot *, Bot>(domino_bot_new_custom, &raw).value();
+    }
+
+    Result<Move> choose(const View &view) {
+        return detail::get<domino_move, Move>(domino_bot_choose, get(), view.get());
+    }
+    /// Makes the move for the seat to move, and returns it.
+    Result<Move> play(Game &game) {
+        return detail::get<domino_move, Move>(domino_bot_play, get(), game.get());
+    }
+
+private:
+    /// A view that stays the library's.
+    struct Lent {
+        View view;
+        ~Lent() { static_cast<void>(view.release()); }
+    };
+};
+
+} // namespace domino
+
+#endif

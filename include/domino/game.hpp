@@ -1,0 +1,143 @@
+// A match with its history and events.
+#ifndef DOMINO_GAME_HPP
+#define DOMINO_GAME_HPP
+
+#include <array>
+
+#include "view.hpp"
+
+namespace domino {
+
+/// One thing that happened, as an observer saw it. It does not need its game.
+struct Event : domino_event {
+    /// Its place among the game's events.
+    size_t index;
+    /// The tiles dealt or revealed, if the observer saw them.
+    std::vector<Tile> tiles;
+    /// The event in words.
+    std::string text;
+};
+
+/// A deal as the host states it. Only what the rules leave to chance is needed.
+struct Deal {
+    std::vector<std::vector<Tile>> hands;
+    std::vector<Tile> boneyard = {};
+    std::optional<Tile> starter = {};
+    std::optional<int32_t> leader = {};
+};
+
+/// A match. It knows every hand: give a player only a View. A copy is a separate game.
+class Game : public detail::Value<domino_game, domino_game_free, domino_game_copy> {
+public:
+    using Value::Value;
+    using Key = std::array<uint8_t, 32>;
+    using Scores = std::vector<int32_t>;
+
+    /// A game that deals and rolls from a seed, perhaps from starting scores.
+    static Result<Game> create(const Rules &rules, uint64_t seed, const Scores &scores = {}) {
+        auto options = DOMINO_INIT(domino_game_options);
+        options.seed = seed;
+        return start(rules, options, scores);
+    }
+    /// The same from a secret key, as a server needs.
+    static Result<Game> from_key(const Rules &rules, const Key &key, const Scores &scores = {}) {
+        auto options = DOMINO_INIT(domino_game_options);
+        options.key = key.data();
+        options.key_length = key.size();
+        return start(rules, options, scores);
+    }
+    /// A game whose deals and rolls the host supplies.
+    static Result<Game> manual(const Rules &rules, const Scores &scores = {}) {
+        auto options = DOMINO_INIT(domino_game_options);
+        options.manual = true;
+        return start(rules, options, scores);
+    }
+
+    Rules rules() const {
+        return detail::get<domino_rules *, Rules>(domino_game_rules, get()).value();
+    }
+    State state() const { return detail::get<State>(domino_game_state, get()).value(); }
+    bool is_over() const { return state().phase == DOMINO_PHASE_OVER; }
+    Scores scores() const { return detail::list<int32_t>(domino_game_scores, get()).value(); }
+    std::vector<int32_t> winners() const {
+        return detail::list<int32_t>(domino_game_winners, get()).value();
+    }
+    Result<View> view(Observer observer) const {
+        return detail::get<domino_view *, View>(domino_game_view, get(), observer);
+    }
+
+    std::vector<Move> legal_moves() const {
+        return detail::list<domino_move, Move>(domino_game_legal_moves, get()).value();
+    }
+    Result<Move> read_move(const std::string &notation) const {
+        return detail::get<domino_move, Move>(domino_game_read_move, get(), notation.c_str());
+    }
+    Result<> play(Move move) { return detail::check(domino_game_play(get(), move.code())); }
+    Result<> play(const std::string &notation) {
+        Result<Move> move = read_move(notation);
+        return move ? play(*move) : move.error();
+    }
+    Result<> undo() { return detail::check(domino_game_undo(get())); }
+
+    Result<> roll(int32_t first, int32_t second) {
+        return detail::check(domino_game_roll(get(), first, second));
+    }
+    Result<> deal(const Deal &dealt) {
+        std::vector<std::vector<domino_tile>> codes;
+        std::vector<domino_tiles> hands;
+        for (const auto &hand : dealt.hands) codes.push_back(detail::codes(hand));
+        for (const auto &hand : codes) hands.push_back({hand.data(), hand.size()});
+        const auto boneyard = detail::codes(dealt.boneyard);
+        auto raw = DOMINO_INIT(domino_deal);
+        raw.hands = hands.data();
+        raw.hand_count = hands.size();
+        raw.boneyard = {boneyard.data(), boneyard.size()};
+        raw.has_starter = dealt.starter.has_value();
+        raw.starter = dealt.starter.value_or(Tile(0)).code();
+        raw.has_leader = dealt.leader.has_value();
+        raw.leader = dealt.leader.value_or(0);
+        return detail::check(domino_game_deal(get(), &raw));
+    }
+
+    std::vector<Move> moves() const {
+        return detail::list<domino_move, Move>(domino_game_moves, get()).value();
+    }
+    Result<Game> after_moves(size_t count) const {
+        return detail::get<domino_game *, Game>(domino_game_after_moves, get(), count);
+    }
+    Result<View> view_after_round(int32_t round, Observer observer) const {
+        return detail::get<domino_view *, View>(domino_game_view_after_round, get(), round, observer);
+    }
+
+    size_t event_count() const {
+        return detail::get<size_t>(domino_game_event_count, get()).value();
+    }
+    Result<Event> event(size_t index, Observer observer) const {
+        auto raw = detail::get<domino_event>(domino_game_event, get(), index, observer);
+        if (!raw) return raw.error();
+        auto tiles = detail::list<domino_tile, Tile>(domino_game_event_tiles, get(), index, observer);
+        return Event{*raw, index, tiles ? std::move(*tiles) : std::vector<Tile>(),
+                     detail::text(domino_game_event_to_text, get(), index, observer).value()};
+    }
+    /// The events from `first` on, as `observer` saw them.
+    Result<std::vector<Event>> events(Observer observer, size_t first = 0) const {
+        std::vector<Event> all;
+        for (size_t index = first, count = event_count(); index < count; ++index) {
+            Result<Event> next = event(index, observer);
+            if (!next) return next.error();
+            all.push_back(std::move(*next));
+        }
+        return all;
+    }
+
+private:
+    static Result<Game> start(const Rules &rules, domino_game_options options, const Scores &scores) {
+        options.scores = scores.empty() ? nullptr : scores.data();
+        options.score_count = scores.size();
+        return detail::get<domino_game *, Game>(domino_game_new_with, rules.get(), &options);
+    }
+};
+
+} // namespace domino
+
+#endif

@@ -1,0 +1,71 @@
+// The catalogue, and rules.
+#ifndef DOMINO_RULES_HPP
+#define DOMINO_RULES_HPP
+
+#include "moves.hpp"
+
+namespace domino {
+
+using Variant = domino_variant;
+using OptionInfo = domino_option_info;
+
+inline std::vector<Variant> variants() {
+    std::vector<Variant> all;
+    while (all.size() < domino_variant_count()) {
+        all.push_back(detail::get<Variant>(domino_variant_get, all.size()).value());
+    }
+    return all;
+}
+
+inline std::vector<OptionInfo> options() {
+    std::vector<OptionInfo> all;
+    while (all.size() < domino_option_count()) {
+        all.push_back(detail::get<OptionInfo>(domino_option_get, all.size()).value());
+    }
+    return all;
+}
+
+/// One option to set: `{"players", 3}`, `{"teams", true}` or `{"wild", "5-3"}`.
+struct Option {
+    Option(std::string option, std::string text) : name(std::move(option)), value(std::move(text)) {}
+
+    template <class Number, class = std::enable_if_t<std::is_integral_v<Number>>>
+    Option(std::string option, Number number) : name(std::move(option)) {
+        if constexpr (std::is_same_v<Number, bool>) {
+            value = number ? "true" : "false";
+        } else {
+            value = std::to_string(number);
+        }
+    }
+
+    std::string name, value;
+};
+
+/// A variant with every option resolved and checked.
+class Rules : public detail::Value<domino_rules, domino_rules_free, domino_rules_copy> {
+public:
+    using Value::Value;
+
+    static Result<Rules> create(const std::string &variant, const std::vector<Option> &set = {}) {
+        std::vector<domino_option> raw;
+        for (const Option &each : set) raw.push_back({each.name.c_str(), each.value.c_str()});
+        return detail::get<domino_rules *, Rules>(domino_rules_new, variant.c_str(), raw.data(),
+                                                  raw.size());
+    }
+
+    Variant variant() const { return detail::get<Variant>(domino_rules_variant, get()).value(); }
+    Result<std::string> option(const std::string &name) const {
+        return detail::text(domino_rules_option, get(), name.c_str());
+    }
+    Result<int32_t> number(const std::string &name) const {
+        return detail::get<int32_t>(domino_rules_number, get(), name.c_str());
+    }
+    std::vector<Tile> tiles() const {
+        return detail::list<domino_tile, Tile>(domino_rules_tiles, get()).value();
+    }
+    std::string to_text() const { return detail::text(domino_rules_to_text, get()).value(); }
+};
+
+} // namespace domino
+
+#endif

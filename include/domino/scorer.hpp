@@ -1,0 +1,69 @@
+// A scorer of your own.
+#ifndef DOMINO_SCORER_HPP
+#define DOMINO_SCORER_HPP
+
+#include "rules.hpp"
+
+namespace domino {
+
+using PlacementContext = domino_placement_context;
+using RoundContext = domino_round_context;
+
+/// Where a scorer writes its awards. A side that does not exist refuses the move.
+class Awards {
+public:
+    explicit Awards(domino_awards *raw) noexcept : raw_(raw) {}
+    Awards(const Awards &) = delete;
+    Awards &operator=(const Awards &) = delete;
+
+    void give(int32_t side, int32_t points, domino_award_reason why = DOMINO_AWARD_REASON_CUSTOM) {
+        domino_awards_give(raw_, side, points, why);
+    }
+    void join(int32_t side, int32_t points, domino_award_reason why = DOMINO_AWARD_REASON_CUSTOM) {
+        domino_awards_join(raw_, side, points, why);
+    }
+    void peg_together() { domino_awards_peg_together(raw_); }
+    /// Refuses the move, and leaves the game as it was.
+    void fail() noexcept { failed_ = true; }
+    bool failed() const noexcept { return failed_; }
+
+private:
+    domino_awards *raw_;
+    bool failed_ = false;
+};
+
+/// Points of your own: see domino_scorer. What a function throws reaches the caller of the move.
+struct Scorer {
+    std::function<void(const PlacementContext &, uint64_t &memory, Awards &)> placement;
+    std::function<void(const RoundContext &, uint64_t &memory, Awards &)> round_end;
+    /// If true, only these functions give points. If false, the rules give theirs first.
+    bool replaces = false;
+};
+
+namespace detail {
+
+template <auto Member, class Context>
+domino_status score(void *scorer, const Context *context, uint64_t *memory, domino_awards *raw) {
+    return shield([&] {
+        Awards awards(raw);
+        (static_cast<const Scorer *>(scorer)->*Member)(*context, *memory, awards);
+        return awards.failed() ? DOMINO_ERROR_CALLBACK : DOMINO_OK;
+    });
+}
+
+} // namespace detail
+
+/// The same rules with a scorer of your own.
+inline Rules with_scorer(const Rules &rules, Scorer scorer) {
+    auto raw = DOMINO_INIT(domino_scorer);
+    if (scorer.placement) raw.placement = detail::score<&Scorer::placement, PlacementContext>;
+    if (scorer.round_end) raw.round_end = detail::score<&Scorer::round_end, RoundContext>;
+    raw.replaces = scorer.replaces;
+    raw.user_data = new Scorer(std::move(scorer));
+    raw.destroy = detail::destroy<Scorer>;
+    return detail::get<domino_rules *, Rules>(domino_rules_with_scorer, rules.get(), &raw).value();
+}
+
+} // namespace domino
+
+#endif

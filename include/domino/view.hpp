@@ -1,0 +1,68 @@
+// A match as one observer sees it.
+#ifndef DOMINO_VIEW_HPP
+#define DOMINO_VIEW_HPP
+
+#include "rules.hpp"
+
+namespace domino {
+
+/// A seat, `spectator` or `referee`.
+using Observer = domino_observer;
+inline constexpr Observer spectator = DOMINO_SPECTATOR;
+inline constexpr Observer referee = DOMINO_REFEREE;
+
+using State = domino_state;
+using Laid = domino_laid;
+using TableEnd = domino_table_end;
+using Preview = domino_preview;
+
+/// What one observer knows of the current round. It never changes.
+class View : public detail::Handle<domino_view, domino_view_free> {
+public:
+    using Handle::Handle;
+
+    Observer observer() const { return detail::get<Observer>(domino_view_observer, get()).value(); }
+    Rules rules() const {
+        return detail::get<domino_rules *, Rules>(domino_view_rules, get()).value();
+    }
+    State state() const { return detail::get<State>(domino_view_state, get()).value(); }
+
+    std::vector<int32_t> scores() const { return all<int32_t>(domino_view_scores); }
+    std::vector<int32_t> winners() const { return all<int32_t>(domino_view_winners); }
+    std::vector<int32_t> corner_owners() const { return all<int32_t>(domino_view_corner_owners); }
+    std::vector<int32_t> outcome_corners() const {
+        return all<int32_t>(domino_view_outcome_corners);
+    }
+
+    Result<std::vector<Tile>> hand(int32_t seat) const {
+        return detail::list<domino_tile, Tile>(domino_view_hand, get(), seat);
+    }
+    Result<std::vector<Tile>> dealt(int32_t seat) const {
+        return detail::list<domino_tile, Tile>(domino_view_dealt, get(), seat);
+    }
+    Result<std::vector<Tile>> boneyard() const {
+        return detail::list<domino_tile, Tile>(domino_view_boneyard, get());
+    }
+    std::vector<int32_t> hand_sizes() const { return all<int32_t>(domino_view_hand_sizes); }
+    std::vector<Tile> unseen() const { return all<domino_tile, Tile>(domino_view_unseen); }
+
+    std::vector<Laid> table() const { return all<Laid>(domino_view_table); }
+    std::vector<TableEnd> ends() const { return all<TableEnd>(domino_view_ends); }
+    Result<bool> is_marked(int32_t seat) const {
+        return detail::get<bool>(domino_view_is_marked, get(), seat);
+    }
+
+    std::vector<Move> legal_moves() const { return all<domino_move, Move>(domino_view_legal_moves); }
+    Result<Preview> preview(Move move) const {
+        return detail::get<Preview>(domino_view_preview, get(), move.code());
+    }
+
+private:
+    template <class Raw, class T = Raw, class Function> std::vector<T> all(Function function) const {
+        return detail::list<Raw, T>(function, get()).value();
+    }
+};
+
+} // namespace domino
+
+#endif
