@@ -7,3 +7,4 @@ macro_rules! page {
     };
 }
 page!(puzzles, "docs/puzzles.md");
+page!(options, "docs/options.md");

@@ -11,5 +11,6 @@ mod puzzles_generated;
 mod puzzles_squares;
 mod refusals;
 mod rules;
+mod rules_manual;
 mod simulation;
 mod simulation_figures;

@@ -30,7 +30,7 @@ fn illegal_moves_say_why() {
         ("block rounds=1", "6-4 / 1-0", "6-4", "pass", "the match is over"),
         ("block", "6-4 / 1-0", "6-4", "pass", "the tiles must be dealt first"),
         ("shake-the-bones", line, "", "6-4", "the dice must be rolled first"),
-        ("block rows=3 open_hands=true", line, "", "6-1", "6-1 is covered"),
+        ("block rows=3 open_hands=true", line, "", "6-2", "6-2 is covered"),
         ("chicken-foot", "9-1 1-0 / 9-2 2-1", "9-1", "1-2@9-1", "the foot must be filled first"),
         ("mexican-train", "12-1 1-0 / 12-2 2-1", "12-1@T0", "1-2@T0", "has no marker"),
         (
