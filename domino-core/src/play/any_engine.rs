@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use super::referee::{HasReferee, Referee};
-use super::{Round, Seated};
+use super::{Round, Seated, View};
 use crate::layouts::{Layout, Line};
 use crate::round::{CustomParts, Engine};
 use crate::rules::Rules;
@@ -60,6 +60,21 @@ impl From<Rules> for AnyEngine {
 impl From<&Self> for AnyEngine {
     fn from(engine: &Self) -> Self {
         engine.clone()
+    }
+}
+
+impl<R: Seated + ?Sized> From<&View<R>> for View<AnyEngine> {
+    /// A copy of a borrowed view, such as a bot is handed, that can be kept.
+    fn from(view: &View<R>) -> Self {
+        Self {
+            observer: view.observer,
+            standing: view.standing,
+            is_dealt: view.is_dealt,
+            deal: view.deal.clone(),
+            log: view.log.clone(),
+            hand_sizes: view.hand_sizes,
+            round: AnyEngine(view.referee().boxed()),
+        }
     }
 }
 

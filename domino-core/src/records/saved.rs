@@ -226,6 +226,11 @@ pub(super) fn load(engine: Option<AnyEngine>, json: &str) -> Result<Game, LoadEr
 }
 
 #[cfg(feature = "files")]
+pub(super) fn rules_in(json: &str) -> Result<Rules, LoadError> {
+    Ok(super::json::read::<SavedGame>(json, "a saved game")?.rules)
+}
+
+#[cfg(feature = "files")]
 impl Game {
     /// The saved game. It holds every hand and the dealer's key, so keep it from the players: send
     /// them a [`view`](crate::Match::view). Equal games give the same bytes.

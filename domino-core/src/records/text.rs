@@ -72,6 +72,16 @@ impl Game {
         Self::load(Some(engine.into()), text)
     }
 
+    /// The rules of a saved game or a transcript, from which to make the engine for
+    /// [`from_text_with`](Self::from_text_with). No move is checked.
+    pub fn rules_in(text: &str) -> Result<crate::Rules, LoadError> {
+        #[cfg(feature = "files")]
+        if is_json(text) {
+            return super::saved::rules_in(text);
+        }
+        Ok(super::transcript::Transcript::parse(text)?.rules)
+    }
+
     fn load(engine: Option<AnyEngine>, text: &str) -> Result<Self, LoadError> {
         if !is_json(text) {
             return super::transcript::load(engine, text);
