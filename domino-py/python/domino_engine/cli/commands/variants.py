@@ -1,0 +1,30 @@
+"""List the games."""
+
+import argparse
+import textwrap
+
+from ... import variants
+from ..output import add_json_argument, print_json, terminal_width
+
+_FIELDS = ("name", "title", "aliases", "inventor", "summary", "base")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json_argument(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.json:
+        print_json([{field: getattr(each, field) for field in _FIELDS} for each in variants()])
+        return
+    indent = max(len(variant.name) for variant in variants()) + 4
+    for inventor in dict.fromkeys(variant.inventor for variant in variants()):
+        print("Traditional" if inventor == "traditional" else f"By {inventor}")
+        for variant in (variant for variant in variants() if variant.inventor == inventor):
+            first, rest = f"  {variant.name}".ljust(indent), " " * indent
+            width = terminal_width()
+            print(
+                textwrap.fill(variant.summary, width, initial_indent=first, subsequent_indent=rest)
+            )
+        print()
+    print("`domino rules NAME` explains a game, and `domino play NAME` starts one.")

@@ -1,0 +1,194 @@
+//! `Bot`, bots as arguments, and letting bots play a game.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use domino_core::analysis::{BotLevel, BuiltinBot};
+use domino_core::{Bot, MAX_SEATS, Move, Phase, View};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::arguments::{Any, as_text, items, seed_from, wrong_type};
+use crate::errors::{DominoError, OrRaise};
+use crate::game::PyGame;
+use crate::hooks::{Failure, Hooks};
+use crate::moves::{PyMove, move_from};
+use crate::view::{PyView, mover_view_from};
+
+/// A built-in player, named by one of `bot_levels()`. Its choices repeat for the same seed.
+#[pyclass(name = "Bot", module = "domino_engine", frozen)]
+pub struct PyBot {
+    bot: Mutex<BuiltinBot>,
+    pub level: BotLevel,
+    pub seed: u64,
+}
+
+impl PyBot {
+    /// Never wait here with the GIL: the holder may need it, for a Python scorer.
+    fn lock(&self) -> PyResult<MutexGuard<'_, BuiltinBot>> {
+        crate::game::unless_busy(self.bot.try_lock()).map_err(|_| {
+            pyo3::exceptions::PyRuntimeError::new_err(
+                "the bot is thinking: each thread needs its own",
+            )
+        })
+    }
+}
+
+#[pymethods]
+impl PyBot {
+    #[new]
+    #[pyo3(signature = (level, seed=None))]
+    fn new(level: &str, seed: Option<&Any<'_>>) -> PyResult<Self> {
+        let (level, seed) = (level.parse::<BotLevel>().or_raise()?, seed_from(seed)?);
+        Ok(Self { bot: Mutex::new(BuiltinBot::new(level, seed)), level, seed })
+    }
+
+    /// Its level.
+    #[getter]
+    fn level(&self) -> &'static str {
+        self.level.name()
+    }
+
+    /// The seed that it started from.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// One of the view's legal moves. Given a game, it sees only what the seat to move does.
+    fn choose(&self, view: &Any<'_>) -> PyResult<PyMove> {
+        let (py, view) = (view.py(), mover_view_from(view)?);
+        let (PyView { view, hooks }, mut bot) = (view.get(), self.lock()?);
+        let bot = &mut *bot;
+        let chosen = hooks.guard(|| py.detach(|| bot.choose(view)))?;
+        chosen.map(PyMove).ok_or_else(|| no_move(view))
+    }
+
+    fn __call__(&self, view: &Any<'_>) -> PyResult<PyMove> {
+        self.choose(view)
+    }
+
+    fn __copy__(&self) -> PyResult<Self> {
+        Ok(Self { bot: Mutex::new(self.lock()?.clone()), ..*self })
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Any<'_>) -> PyResult<Self> {
+        self.__copy__()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Bot('{}', seed={})", self.level, self.seed)
+    }
+}
+
+fn no_move(view: &View) -> PyErr {
+    DominoError::new_err(match view.to_move().filter(|_| view.phase() == Phase::Move) {
+        Some(seat) => format!("this view has no move to choose: seat {seat} is to move"),
+        None => format!("no move is due: the phase is '{}'", view.phase()),
+    })
+}
+
+/// A Python callable as the core's `Bot`. It may be cloned and used on any thread, inside
+/// `Hooks::guard` or `Hooks::search`, which raise its exceptions and illegal moves.
+#[derive(Clone)]
+pub struct PythonBot(Arc<(Py<PyAny>, Hooks, Failure)>);
+
+impl Bot for PythonBot {
+    fn choose(&mut self, view: &View) -> Option<Move> {
+        let (callable, hooks, failure) = &*self.0;
+        failure.attempt(|py| {
+            let owned = PyView { view: view.into(), hooks: hooks.clone_ref(py) };
+            let mv = move_from(&callable.bind(py).call1((owned,))?, view)?;
+            view.check(mv).map(|()| mv).or_raise()
+        })
+    }
+}
+
+/// A bot as an argument.
+#[derive(Clone)]
+pub enum BotSpec {
+    /// A level's name.
+    Builtin(BotLevel),
+    /// A callable that takes a view, or an object with such a `choose`, as a `Bot` is. To run a
+    /// `Bot` without the GIL, look for `PyBot` first.
+    Python(PythonBot),
+}
+
+impl BotSpec {
+    pub fn new(value: &Any<'_>, hooks: &mut Hooks) -> PyResult<Self> {
+        if let Some(name) = as_text(value) {
+            return name.parse::<BotLevel>().map(Self::Builtin).or_raise();
+        }
+        let callable = value.getattr_opt("choose")?.unwrap_or_else(|| value.clone());
+        if !callable.is_callable() {
+            return Err(wrong_type(
+                value,
+                "a bot",
+                "a level's name, a Bot or a function of a view",
+            ));
+        }
+        let failure = hooks.failure();
+        Ok(Self::Python(PythonBot(Arc::new((
+            callable.unbind(),
+            hooks.clone_ref(value.py()),
+            failure,
+        )))))
+    }
+
+    /// The bot. Only one that was given by name uses `seed`.
+    pub fn start(&self, seed: u64) -> Box<dyn Bot + Send> {
+        match self {
+            Self::Builtin(level) => Box::new(BuiltinBot::new(*level, seed)),
+            Self::Python(bot) => Box::new(bot.clone()),
+        }
+    }
+}
+
+#[pymethods]
+impl PyGame {
+    /// Lets bots move until the match is over or a manual game needs a deal or a roll.
+    ///
+    /// `bots` is one bot for all, or a list by seat or by side. Each is a level's name, a `Bot`, or
+    /// a function from a view to a move. Bots given by name are seeded from the game. If one
+    /// raises, the moves made before it stay.
+    fn play_out(&self, bots: &Any<'_>) -> PyResult<()> {
+        let py = bots.py();
+        let mut hooks = self.hooks.clone_ref(py);
+        let is_list = !bots.is_instance_of::<PyString>() && bots.try_iter().is_ok();
+        let given = if is_list { items(bots, "bots", MAX_SEATS)? } else { vec![bots.clone()] };
+        let (seating, dealer) =
+            self.read().map(|game| (game.rules().seating(), game.dealer().copied()))?;
+        if is_list && ![seating.players(), seating.sides()].contains(&given.len()) {
+            let (given, players) = (given.len(), seating.players());
+            let message =
+                format!("{given} bots for {players} seats: give one for each seat or side");
+            return Err(DominoError::new_err(message));
+        }
+        let mut seated = Vec::new();
+        for (seat, bot) in given.iter().cycle().take(seating.players()).enumerate() {
+            let seed = dealer.map_or(seat as u64, |dealer| dealer.bot_seed(seat));
+            seated.push(BotSpec::new(bot, &mut hooks)?.start(seed));
+        }
+        // The game is not locked while a bot thinks, so a Python bot may read it.
+        while let Some(view) = self.read().map(|game| game.mover_view())? {
+            py.check_signals()?;
+            let bot = &mut seated[view.to_move().unwrap_or(0)];
+            let mv =
+                hooks.guard(|| py.detach(|| bot.choose(&view)))?.ok_or_else(|| no_move(&view))?;
+            let mut game = self.write()?;
+            hooks.guard(|| game.play(mv).map(drop))?.or_raise()?;
+        }
+        Ok(())
+    }
+}
+
+/// The names of the built-in bots, weakest first.
+#[pyfunction]
+fn bot_levels() -> Vec<&'static str> {
+    BotLevel::ALL.iter().map(|level| level.name()).collect()
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyBot>()?;
+    module.add_function(wrap_pyfunction!(bot_levels, module)?)
+}

@@ -1,0 +1,91 @@
+//! The exceptions, and which of the core's errors raises which.
+
+use domino_core::play::{NoSuchSeat, ReadMoveError};
+use domino_core::records::StartError;
+use domino_core::round::{MoveError, ScorerFailed};
+use pyo3::PyTypeInfo;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+macro_rules! exceptions {
+    ($($name:ident($base:ty): $doc:literal;)+) => {
+        $(pyo3::create_exception!(domino_engine, $name, $base, $doc);)+
+
+        pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+            $(module.add(stringify!($name), module.py().get_type::<$name>())?;)+
+            Ok(())
+        }
+    };
+}
+
+exceptions! {
+    DominoError(PyValueError): "The base of this package's errors. A call that fails changes nothing.";
+    RulesError(DominoError): "An unknown variant, a bad option, or options that are at odds.";
+    ParseError(DominoError): "Text that is not a tile, a move or a known name.";
+    IllegalMoveError(DominoError): "A move that cannot be made now.";
+    AmbiguousMoveError(IllegalMoveError): "A tile, named alone, that can be placed in several ways.";
+    DealError(DominoError): "A deal that is not due, or that the rules do not allow.";
+    RollError(DominoError): "A roll that is not due, or that two dice cannot show.";
+    HistoryError(DominoError): "A point in a game's past that does not exist.";
+    LoadError(DominoError): "A saved game or view that cannot be read, or that does not replay.";
+    ScorerError(DominoError): "A scorer gave or remembered something that it may not.";
+    PuzzleError(DominoError): "A puzzle that cannot be set, or a search for one that was stopped.";
+}
+
+/// An error of the core that has a Python exception.
+pub trait Raise {
+    fn raise(self) -> PyErr;
+}
+
+/// `result.or_raise()?` turns an error of the core into its exception.
+pub trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T, E: Raise> OrRaise<T> for Result<T, E> {
+    #[inline]
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(E::raise)
+    }
+}
+
+/// Has each error type raise that exception, with the error's own message.
+macro_rules! raises {
+    ($($error:ty => $exception:ty),+ $(,)?) => {$(
+        impl $crate::errors::Raise for $error {
+            fn raise(self) -> pyo3::PyErr {
+                <$exception>::new_err(self.to_string())
+            }
+        }
+    )+};
+}
+pub(crate) use raises;
+
+raises! {
+    domino_core::ParseError => ParseError,
+    domino_core::round::DealError => DealError,
+    domino_core::round::RollError => RollError,
+    domino_core::records::HistoryError => HistoryError,
+    MoveError => IllegalMoveError,
+    NoSuchSeat => DominoError,
+    ScorerFailed => ScorerError,
+    StartError => DominoError,
+}
+
+impl Raise for ReadMoveError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Parse(error) => error.raise(),
+            Self::Ambiguous { .. } => AmbiguousMoveError::new_err(self.to_string()),
+            _ => IllegalMoveError::new_err(self.to_string()),
+        }
+    }
+}
+
+/// Makes a plain `DominoError`, as for a number out of range, the more exact exception `E`.
+pub fn recast<E: PyTypeInfo>(py: Python<'_>) -> impl Fn(PyErr) -> PyErr {
+    move |error| match error.get_type(py).is(py.get_type::<DominoError>()) {
+        true => PyErr::new::<E, _>(error.value(py).to_string()),
+        false => error,
+    }
+}

@@ -1,0 +1,217 @@
+//! `Event`. It keeps the core's event as it is, so that one which nobody reads costs little.
+
+use domino_core::scoring::Award;
+use domino_core::{Event, MAX_SEATS};
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use crate::arguments::{Any, observer_from};
+use crate::moves::PyMove;
+use crate::table::{PyLaid, PyOutcome};
+use crate::tile::{PyTile, tile_list};
+use crate::values::{pickles_with_serde, plain};
+
+/// One thing that happened. `kind` says what, and `str()` tells it in words. An attribute that does
+/// not belong to the kind is None.
+///
+/// A game reports events as the referee sees them: pass each through `seen_by` for a player.
+#[pyclass(name = "Event", module = "domino_engine", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct PyEvent(pub Event);
+
+pickles_with_serde!(PyEvent);
+
+/// The value that a pattern binds, if the event matches it.
+macro_rules! field {
+    ($event:expr, $pattern:pat => $value:expr) => {
+        if let $pattern = $event.0 { Some($value) } else { None }
+    };
+}
+
+impl PyEvent {
+    fn award(&self) -> Option<Award> {
+        field!(self, Event::Awarded { award, .. } | Event::Voided { award, .. } => award)
+    }
+}
+
+#[pymethods]
+impl PyEvent {
+    /// "round-started", "dealt", "rolled", "placed", "drew", "passed", "marked", "awarded",
+    /// "voided", "corner-reached", "round-ended", "revealed" or "match-ended". More may be added.
+    #[getter]
+    fn kind(&self) -> &'static str {
+        self.0.kind()
+    }
+
+    /// The event without the tiles that are hidden from a seat, or from a "spectator".
+    fn seen_by(&self, observer: &Any<'_>) -> PyResult<Self> {
+        Ok(Self(self.0.seen_by(observer_from(observer, MAX_SEATS)?)))
+    }
+
+    /// The event as plain data, in the form that the other languages give as JSON.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        plain(py, &self.0)
+    }
+
+    /// The seat concerned; None for a starter.
+    #[getter]
+    fn seat(&self) -> Option<usize> {
+        match self.0 {
+            Event::Placed { laid, .. } => laid.seat(),
+            Event::Dealt { seat, .. }
+            | Event::Rolled { seat, .. }
+            | Event::Drew { seat, .. }
+            | Event::Passed { seat, .. }
+            | Event::Marked { seat, .. }
+            | Event::Revealed { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// The side of an award, or the one that reached a corner.
+    #[getter]
+    fn side(&self) -> Option<usize> {
+        field!(self, Event::CornerReached { side, .. } => side)
+            .or(self.award().map(|award| award.side()))
+    }
+
+    /// The round that started, counted from 1.
+    #[getter]
+    fn round(&self) -> Option<usize> {
+        field!(self, Event::RoundStarted { round, .. } => round)
+    }
+
+    /// The seat that moves first in it.
+    #[getter]
+    fn leader(&self) -> Option<usize> {
+        field!(self, Event::RoundStarted { leader, .. } => leader)
+    }
+
+    /// Whether it repeats the last deal with the hands exchanged.
+    #[getter]
+    fn exchanged(&self) -> Option<bool> {
+        field!(self, Event::RoundStarted { exchanged, .. } => exchanged)
+    }
+
+    /// How many tiles were dealt.
+    #[getter]
+    fn size(&self) -> Option<usize> {
+        field!(self, Event::Dealt { size, .. } => size)
+    }
+
+    /// The tiles dealt or revealed, unless they are hidden.
+    #[getter]
+    fn tiles(&self) -> Option<Vec<PyTile>> {
+        field!(self, Event::Dealt { tiles: Some(tiles), .. } | Event::Revealed { tiles, .. } => tiles)
+            .map(tile_list)
+    }
+
+    /// The tile placed or drawn, unless it is hidden.
+    #[getter]
+    fn tile(&self) -> Option<PyTile> {
+        let drawn = field!(self, Event::Drew { tile: Some(tile), .. } => tile);
+        drawn.or(self.laid().map(|laid| laid.0.tile())).map(PyTile)
+    }
+
+    /// The move of a placement, a draw or a pass.
+    #[getter]
+    fn r#move(&self) -> Option<PyMove> {
+        match self.0 {
+            Event::Placed { laid, .. } => Some(PyMove(laid.placement().into())),
+            Event::Drew { .. } => Some(PyMove(domino_core::Move::Draw)),
+            Event::Passed { .. } => Some(PyMove(domino_core::Move::Pass)),
+            _ => None,
+        }
+    }
+
+    /// Where and how the tile was placed.
+    #[getter]
+    fn laid(&self) -> Option<PyLaid> {
+        field!(self, Event::Placed { laid, .. } => PyLaid(laid))
+    }
+
+    /// The count of the table after the placement.
+    #[getter]
+    fn count(&self) -> Option<i32> {
+        field!(self, Event::Placed { count, .. } => count)
+    }
+
+    /// The dice rolled.
+    #[getter]
+    fn dice(&self) -> Option<(u8, u8)> {
+        field!(self, Event::Rolled { dice, .. } => dice.into())
+    }
+
+    /// Whether the marker was put on the train, rather than taken off.
+    #[getter]
+    fn on(&self) -> Option<bool> {
+        field!(self, Event::Marked { on, .. } => on)
+    }
+
+    /// The points awarded or void. A loss is negative.
+    #[getter]
+    fn points(&self) -> Option<i32> {
+        self.award().map(|award| award.points())
+    }
+
+    /// Why they were given, as in `["count", "going-out"]`.
+    #[getter]
+    fn reasons(&self) -> Option<Vec<&'static str>> {
+        self.award().map(|award| award.reasons().map(|reason| reason.name()).collect())
+    }
+
+    /// The side's score after the award.
+    #[getter]
+    fn score(&self) -> Option<i32> {
+        field!(self, Event::Awarded { score, .. } => score)
+    }
+
+    /// The corner or the exact target that the void award would have passed.
+    #[getter]
+    fn limit(&self) -> Option<i32> {
+        field!(self, Event::Voided { limit, .. } => limit)
+    }
+
+    /// The corner reached.
+    #[getter]
+    fn corner(&self) -> Option<i32> {
+        field!(self, Event::CornerReached { corner, .. } => corner)
+    }
+
+    /// How the round ended: "out", "blocked", or "cut" short by the end of the match.
+    #[getter]
+    fn end(&self) -> Option<&'static str> {
+        field!(self, Event::RoundEnded { end, .. } => end.name())
+    }
+
+    /// The side that won the round or the match, if one did alone.
+    #[getter]
+    fn winner(&self) -> Option<usize> {
+        field!(self, Event::RoundEnded { winner: Some(side), .. } => side)
+            .or(self.outcome().and_then(|outcome| outcome.0.winner()))
+    }
+
+    /// The result of the match.
+    #[getter]
+    fn outcome(&self) -> Option<PyOutcome> {
+        field!(self, Event::MatchEnded { outcome, .. } => PyOutcome(outcome))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Event {}: {}>", self.0.kind(), self.0)
+    }
+}
+
+/// Events as a Python list.
+#[inline]
+pub fn event_list<'py>(py: Python<'py>, events: &[Event]) -> PyResult<Bound<'py, PyList>> {
+    PyList::new(py, events.iter().copied().map(PyEvent))
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyEvent>()
+}

@@ -1,0 +1,42 @@
+//! The native half of the Python package `domino_engine`: one module for each concept.
+//!
+//! Doc comments on classes, methods and functions are the Python docstrings.
+
+mod arguments;
+mod bot;
+mod errors;
+mod event;
+mod game;
+mod hooks;
+mod moves;
+mod position;
+mod rules;
+mod saving;
+mod scorer;
+mod scorer_context;
+mod table;
+mod tile;
+mod values;
+mod variant;
+mod view;
+
+use pyo3::prelude::*;
+
+/// The compiled engine. Import its names from `domino_engine`.
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", domino_core::VERSION)?;
+    bot::register(module)?;
+    errors::register(module)?;
+    event::register(module)?;
+    game::register(module)?;
+    moves::register(module)?;
+    rules::register(module)?;
+    scorer_context::register(module)?;
+    table::register(module)?;
+    tile::register(module)?;
+    variant::register(module)?;
+    view::register(module)?;
+    // The package says what is public, so the stubs need no second list.
+    module.delattr("__all__")
+}

@@ -1,0 +1,203 @@
+//! `Rules`, and rules as an argument. Options pass by name, so none has code of its own here.
+
+use domino_core::Rules;
+use domino_core::rules::{OptionInfo, OptionKind, OptionValue, RulesBuilder};
+use domino_core::scoring::ScoreList;
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::{PyAttributeError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyType};
+
+use crate::arguments::{Any, as_text, items, shown, whole, wrong_type};
+use crate::errors::{DominoError, OrRaise, ParseError, Raise, RulesError, raises};
+use crate::tile::{PyTile, tile_list, tile_set_from};
+use crate::values::{Reduced, copies_as_itself};
+use crate::variant::PyVariant;
+
+raises!(domino_core::RulesError => RulesError);
+
+/// A variant with every option resolved and checked: `Rules("froggy", players=3, wild=["5-3"])`.
+///
+/// Each option reads as an attribute, as in `rules.hand_size`; `options()` lists them. Starting
+/// from other `Rules` keeps the options that they changed.
+#[pyclass(name = "Rules", module = "domino_engine", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct PyRules(pub Rules);
+
+copies_as_itself!(PyRules);
+
+impl PyRules {
+    /// The rules, after setting the options that were given as keywords.
+    pub fn build(mut builder: RulesBuilder, options: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        for (name, value) in options.into_iter().flatten() {
+            set_option(&mut builder, &name.str()?.to_string_lossy(), &value)?;
+        }
+        builder.build().map(Self).or_raise()
+    }
+}
+
+#[pymethods]
+impl PyRules {
+    #[new]
+    #[pyo3(signature = (variant, **options))]
+    fn new(variant: &Any<'_>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        Self::build(builder_from(variant)?, options)
+    }
+
+    /// The name of the variant that these rules started from.
+    #[getter]
+    fn variant(&self) -> &'static str {
+        self.0.variant().name()
+    }
+
+    /// How many sides keep a score: two with teams, otherwise one for each seat.
+    #[getter]
+    fn sides(&self) -> usize {
+        self.0.sides()
+    }
+
+    /// The tiles that the game is played with.
+    #[getter]
+    fn tiles(&self) -> Vec<PyTile> {
+        tile_list(self.0.tiles())
+    }
+
+    /// The side that `seat` scores for.
+    fn side(&self, seat: &Any<'_>) -> PyResult<usize> {
+        Ok(self.0.seating().side(crate::arguments::seat_from(seat, self.0.players())?))
+    }
+
+    /// The variant and every option, as plain data that `Rules(**data)` reads back.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        dict_of(py, [("variant", self.variant().into())].into_iter().chain(self.0.options()))
+    }
+
+    /// The fewest options that, set on the variant, give these rules.
+    fn overrides<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        dict_of(py, self.0.overrides())
+    }
+
+    fn __getattr__<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Any<'py>> {
+        match self.0.options().find(|(option, _)| *option == name) {
+            Some((_, value)) => option_to_python(py, value),
+            None => Err(PyAttributeError::new_err(format!("Rules has no option '{name}'"))),
+        }
+    }
+
+    fn __dir__(slf: &Bound<'_, Self>) -> PyResult<Vec<String>> {
+        let mut names: Vec<String> = slf.get_type().dir()?.extract()?;
+        names.extend(OptionInfo::all().iter().map(|info| info.name().into()));
+        Ok(names)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let mut text = format!("Rules('{}'", self.variant());
+        for (name, value) in self.overrides(py)? {
+            text += &format!(", {name}={}", value.repr()?);
+        }
+        Ok(text + ")")
+    }
+
+    #[classmethod]
+    fn _restore<'py>(class: &Bound<'py, PyType>, data: &Bound<'py, PyDict>) -> PyResult<Any<'py>> {
+        class.call((), Some(data))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
+        Ok((py.get_type::<Self>().getattr("_restore")?, (self.to_dict(py)?,).into_pyobject(py)?))
+    }
+}
+
+/// `Rules`, a `Variant`, or a variant's name.
+pub fn rules_from(value: &Any<'_>) -> PyResult<Rules> {
+    match value.cast::<PyRules>() {
+        Ok(rules) => Ok(rules.get().0.clone()),
+        Err(_) => builder_from(value)?.build().or_raise(),
+    }
+}
+
+fn builder_from(value: &Any<'_>) -> PyResult<RulesBuilder> {
+    if let Some(name) = as_text(value) {
+        Ok(Rules::builder(&name))
+    } else if let Ok(variant) = value.cast::<PyVariant>() {
+        Ok(Rules::builder(variant.get().0.name()))
+    } else if let Ok(rules) = value.cast::<PyRules>() {
+        let rules = &rules.get().0;
+        let builder = Rules::builder(rules.variant().name());
+        Ok(rules.overrides().fold(builder, |builder, (name, value)| builder.option(name, value)))
+    } else {
+        Err(wrong_type(value, "rules", "a variant's name, a Variant or Rules"))
+    }
+}
+
+fn set_option(builder: &mut RulesBuilder, name: &str, value: &Any<'_>) -> PyResult<()> {
+    let (py, info, text) = (value.py(), OptionInfo::find(name).or_raise()?, as_text(value));
+    let read = match &text {
+        Some(text) => Ok(OptionValue::Text(text)),
+        None => option_from(info, value),
+    };
+    match read {
+        Ok(read) => builder.try_option(name, read).or_raise(),
+        Err(error) if error.is_instance_of::<ParseError>(py) => {
+            Err(RulesError::new_err(format!("{}: {}", info.name(), error.value(py))))
+        }
+        Err(error)
+            if error.is_instance_of::<DominoError>(py)
+                || error.is_instance_of::<PyTypeError>(py) =>
+        {
+            Err(info.refuse(shown(value)).raise())
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn option_from(info: &OptionInfo, value: &Any<'_>) -> PyResult<OptionValue<'static>> {
+    let name = info.name();
+    Ok(match info.kind() {
+        _ if value.is_none() => OptionValue::None,
+        OptionKind::Bool => OptionValue::Bool(value.extract()?),
+        OptionKind::Tiles => OptionValue::Tiles(match value.cast::<PyTile>() {
+            Ok(tile) => tile.get().0.into(),
+            Err(_) => tile_set_from(value, name)?,
+        }),
+        OptionKind::Scores(most) => {
+            let scores = items(value, name, most)?;
+            let scores = scores.iter().map(|score| whole(score, name, i32::MIN..=i32::MAX));
+            let scores = ScoreList::new(&scores.collect::<PyResult<Vec<_>>>()?);
+            OptionValue::Scores(scores.ok_or_else(|| info.refuse(shown(value)).raise())?)
+        }
+        _ => OptionValue::Number(whole(value, name, i64::MIN..=i64::MAX)?),
+    })
+}
+
+fn option_to_python<'py>(py: Python<'py>, value: OptionValue<'_>) -> PyResult<Any<'py>> {
+    match value {
+        OptionValue::None => Ok(py.None().into_bound(py)),
+        OptionValue::Bool(on) => on.into_bound_py_any(py),
+        OptionValue::Number(number) => number.into_bound_py_any(py),
+        OptionValue::Scores(scores) => scores.to_vec().into_bound_py_any(py),
+        OptionValue::Tiles(tiles) => {
+            tiles.iter().map(|tile| tile.to_string()).collect::<Vec<_>>().into_bound_py_any(py)
+        }
+        other => other.to_string().into_bound_py_any(py),
+    }
+}
+
+fn dict_of<'py>(
+    py: Python<'py>,
+    options: impl Iterator<Item = (&'static str, OptionValue<'static>)>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let dict = PyDict::new(py);
+    for (name, value) in options {
+        dict.set_item(name, option_to_python(py, value)?)?;
+    }
+    Ok(dict)
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyRules>()
+}

@@ -1,0 +1,93 @@
+//! `View`, and views as arguments.
+
+use domino_core::Observer;
+use domino_core::records::GameView;
+use pyo3::prelude::*;
+
+use crate::arguments::{Any, wrong_type};
+use crate::errors::DominoError;
+use crate::game::PyGame;
+use crate::hooks::Hooks;
+use crate::table::PyStep;
+use crate::values::copies_as_itself;
+
+/// What one observer knows of the current round. It holds no hidden tile and no seed, so it is safe
+/// to hand to a bot or a client. It never changes; ask the game for a new one after each move.
+#[pyclass(name = "View", module = "domino_engine", frozen)]
+pub struct PyView {
+    pub view: GameView,
+    pub hooks: Hooks,
+}
+
+copies_as_itself!(PyView);
+
+impl PyView {
+    /// As `PyGame::read`, so that the two classes can share methods.
+    #[inline]
+    pub fn read(&self) -> PyResult<&GameView> {
+        Ok(&self.view)
+    }
+}
+
+#[pymethods]
+impl PyView {
+    /// The seat whose view this is; None for a spectator or the referee.
+    #[getter]
+    fn seat(&self) -> Option<usize> {
+        if let Observer::Seat(seat) = self.view.observer() { Some(seat) } else { None }
+    }
+
+    /// The rolls and moves of this round, in order.
+    #[getter]
+    fn steps(&self) -> Vec<PyStep> {
+        self.view.steps().map(PyStep).collect()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.view == other.view
+    }
+
+    fn __hash__(&self) -> u64 {
+        use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+        let (view, own) = (&self.view, self.seat().and_then(|seat| self.view.hand(seat)));
+        let contents = (view.observer(), view.scores(), view.to_move(), view.table(), own);
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(contents)
+    }
+
+    fn __repr__(&self) -> String {
+        let observer = match self.view.observer() {
+            Observer::Seat(seat) => format!("seat {seat}"),
+            Observer::Referee => "the referee".into(),
+            _ => "a spectator".into(),
+        };
+        format!("<View for {observer}: {}>", summary(&self.view))
+    }
+}
+
+/// The rules and how the match stands, in one line that names no tile of a hand.
+pub fn summary(view: &GameView) -> String {
+    let state = match (view.outcome(), view.to_move()) {
+        (Some(outcome), _) => outcome.to_string(),
+        (None, Some(seat)) => format!("seat {seat} to {}", view.phase()),
+        (None, None) => "waiting for a deal".into(),
+    };
+    format!("{}, round {}, scores {:?}, {state}", view.rules(), view.round(), view.scores())
+}
+
+/// A `View` as it is, or from a `Game` the view of the seat to move.
+pub fn mover_view_from<'py>(value: &Any<'py>) -> PyResult<Bound<'py, PyView>> {
+    if let Ok(view) = value.cast::<PyView>() {
+        return Ok(view.clone());
+    }
+    let game = value.cast::<PyGame>().map_err(|_| wrong_type(value, "view", "a View or a Game"))?;
+    let (game, hooks) = (game.get().read()?, game.get().hooks.clone_ref(value.py()));
+    let none_due =
+        || DominoError::new_err(format!("no move is due: the phase is '{}'", game.phase()));
+    let view = game.mover_view().ok_or_else(none_due)?;
+    drop(game);
+    Bound::new(value.py(), PyView { view, hooks })
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyView>()
+}
