@@ -23,6 +23,8 @@ pub mod records;
 pub mod round;
 pub mod rules;
 pub mod scoring;
+#[cfg(feature = "alloc")]
+mod search;
 pub mod tiles;
 
 pub use base::MAX_SEATS;

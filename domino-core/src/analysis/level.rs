@@ -1,5 +1,6 @@
 //! The built-in bots, chosen by name.
 
+use super::BotSearch;
 use crate::base::names::named_enum;
 use crate::layouts::Move;
 use crate::play::{Bot, GreedyBot, RandomBot, View};
@@ -11,25 +12,63 @@ named_enum! {
         Random = "random",
         /// The best immediate gain.
         Greedy = "greedy",
+        /// A short search.
+        Skilled = "skilled",
+        /// A search a hundred times as long.
+        Expert = "expert",
     }
 }
 
-/// Any built-in bot. Its choices repeat for the same level and seed.
+impl BotLevel {
+    /// How many nodes the level searches for a move; 0 if it does not search.
+    pub const fn nodes(self) -> u64 {
+        match self {
+            Self::Random | Self::Greedy => 0,
+            Self::Skilled => 6_000,
+            Self::Expert => 600_000,
+        }
+    }
+}
+
+/// Any built-in bot. Its choices repeat for the same level, seed and nodes.
 #[derive(Clone, Debug)]
 pub struct BuiltinBot {
     level: BotLevel,
+    seed: u64,
+    nodes: u64,
     random: RandomBot,
 }
 
 impl BuiltinBot {
     /// The bot of this level.
     pub fn new(level: BotLevel, seed: u64) -> Self {
-        Self { level, random: RandomBot::new(seed) }
+        Self { level, seed, nodes: level.nodes(), random: RandomBot::new(seed) }
+    }
+
+    /// Searches this many nodes for a move instead of the level's own number, or eight times as many
+    /// when no tile is hidden. It changes nothing for a level that does not search.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: if self.level.nodes() == 0 { 0 } else { nodes }, ..self }
     }
 
     /// Its level.
     pub fn level(&self) -> BotLevel {
         self.level
+    }
+
+    /// How many nodes it searches for a move.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Starts on a move without waiting for it. The search ends on the move that
+    /// [`choose`](Bot::choose) would have given.
+    pub fn search(&mut self, view: &View) -> BotSearch {
+        match self.level {
+            BotLevel::Random | BotLevel::Greedy => BotSearch::decided(self.choose(view)),
+            BotLevel::Skilled | BotLevel::Expert => BotSearch::new(view, self.nodes, self.seed),
+        }
     }
 }
 
@@ -38,6 +77,10 @@ impl Bot for BuiltinBot {
         match self.level {
             BotLevel::Random => self.random.choose(view),
             BotLevel::Greedy => GreedyBot::new().choose(view),
+            BotLevel::Skilled | BotLevel::Expert => {
+                let mut search = self.search(view);
+                search.advance(u64::MAX).ok().and_then(|_| search.best())
+            }
         }
     }
 }

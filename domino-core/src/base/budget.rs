@@ -40,6 +40,23 @@ impl<'a> Budget<'a> {
         Self { cancel: Some(cancel), ..self }
     }
 
+    /// Runs a search in slices until it finishes or a limit stops it. `slice` is told how many nodes
+    /// to search, and says how many it did, or none once it has finished.
+    pub(crate) fn spend_on<E>(
+        self,
+        mut slice: impl FnMut(u64) -> Result<Option<u64>, E>,
+    ) -> Result<Option<Stop>, E> {
+        let mut meter = self.start();
+        loop {
+            let left = self.nodes.unwrap_or(u64::MAX).saturating_sub(meter.spent);
+            let Some(nodes) = slice(left.min(Meter::CHECK_EVERY))? else { return Ok(None) };
+            let stop = meter.spend(nodes).err().or((nodes >= left).then_some(Stop::Nodes));
+            if stop.is_some() {
+                return Ok(stop);
+            }
+        }
+    }
+
     pub(crate) fn start(self) -> Meter<'a> {
         Meter {
             budget: self,

@@ -17,6 +17,8 @@ use crate::round::{
     Deal, Engine, Event, MoveError, MoveList, Position, Progress, ScorerFailed, Setup, Standing,
 };
 use crate::scoring::{Scorer, StandardScorer};
+#[cfg(feature = "alloc")]
+use crate::search::{AlphaBeta, Player, Playouts, Prover, Worth};
 use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, Tile, TileSet};
 
 /// What a `Match` or a `View` plays with: a [`Round`] of known types, or an `AnyEngine`.
@@ -115,6 +117,11 @@ pub trait Referee: Send + Sync {
 
     #[cfg(feature = "alloc")]
     fn boxed(&self) -> Box<dyn Referee>;
+    /// A search from this position, which must have every hand, two sides and no dice.
+    #[cfg(feature = "alloc")]
+    fn prover(&self, deal: &Deal, worth: Worth) -> Box<dyn Prover>;
+    #[cfg(feature = "alloc")]
+    fn playouts(&self, deal: &Deal) -> Box<dyn Playouts>;
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
@@ -327,5 +334,15 @@ impl<S: DominoSet, L: Layout, C: Scorer> Referee for Round<S, L, C> {
     #[cfg(feature = "alloc")]
     fn boxed(&self) -> Box<dyn Referee> {
         Box::new(self.clone())
+    }
+
+    #[cfg(feature = "alloc")]
+    fn prover(&self, deal: &Deal, worth: Worth) -> Box<dyn Prover> {
+        Box::new(AlphaBeta::new(self.engine.clone(), self.position, deal.clone(), worth))
+    }
+
+    #[cfg(feature = "alloc")]
+    fn playouts(&self, deal: &Deal) -> Box<dyn Playouts> {
+        Box::new(Player::new(self.engine.clone(), self.position, deal.clone()))
     }
 }

@@ -14,3 +14,5 @@ mod rules;
 mod rules_manual;
 mod simulation;
 mod simulation_figures;
+mod solver;
+mod solver_minimax;

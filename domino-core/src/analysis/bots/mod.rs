@@ -1,0 +1,162 @@
+//! The searching bots.
+
+mod sampling;
+mod suspicion;
+mod trial;
+
+use alloc::{boxed::Box, vec, vec::Vec};
+use core::fmt;
+
+pub(crate) use self::sampling::Sampling;
+use super::solver::{self, Deepening};
+use crate::base::budget::{Budget, Stop};
+use crate::base::random::FastRng;
+use crate::layouts::Move;
+use crate::play::{Bot, GreedyBot, View};
+use crate::round::ScorerFailed;
+use crate::search::{Outlook, Stakes, Worth};
+
+/// A bot making up its mind about one move, a slice at a time. It holds its own copy of the view.
+/// The move that it ends on does not depend on the slices.
+///
+/// ```
+/// use domino_core::analysis::{BotLevel, BuiltinBot};
+/// use domino_core::{Game, Rules};
+///
+/// let mut game = Game::new(&Rules::new("block")?, 1);
+/// let view = game.mover_view().ok_or("no move is due")?;
+/// let mut search = BuiltinBot::new(BotLevel::Skilled, 1).search(&view);
+/// while !search.advance(1_000)? {
+///     // Draw a frame here.
+/// }
+/// game.play(search.best().ok_or("no legal move")?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct BotSearch(State);
+
+enum State {
+    Decided(Option<Move>),
+    /// With the node at which it ends.
+    Solving(Box<Deepening>, u64),
+    Sampling(Box<Sampling>),
+    Failed,
+}
+
+impl BotSearch {
+    /// Small enough to grow within a frame.
+    const MEMORY: usize = 4 << 20;
+    /// With every tile in sight, deeper search pays so well that it gets this many times the nodes.
+    const OPEN_GAME_FACTOR: u64 = 8;
+
+    pub(super) fn decided(mv: Option<Move>) -> Self {
+        Self(State::Decided(mv))
+    }
+
+    pub(super) fn new(view: &View, nodes: u64, seed: u64) -> Self {
+        let Some(moves) = distinct_moves(view) else {
+            return Self(if view.legal_moves().is_empty() {
+                State::Decided(None)
+            } else {
+                State::Failed
+            });
+        };
+        if moves.len() == 1 || nodes == 0 {
+            return Self::decided(Some(moves[0]));
+        }
+        if solver::check(view).is_ok() {
+            let nodes = nodes.saturating_mul(Self::OPEN_GAME_FACTOR);
+            return Self(
+                deepening(view).map_or(State::Failed, |search| State::Solving(search, nodes)),
+            );
+        }
+        let rng = FastRng::stream(seed, (view.round() << 16 | view.steps().count()) as u64);
+        Self(State::Sampling(Box::new(Sampling::new(view, &moves, nodes, rng))))
+    }
+
+    /// Searches about this many more nodes, and says whether the bot has made up its mind.
+    pub fn advance(&mut self, nodes: u64) -> Result<bool, ScorerFailed> {
+        let until = self.nodes().saturating_add(nodes);
+        let advanced = match &mut self.0 {
+            State::Decided(_) => Ok(()),
+            State::Solving(search, last) => search.advance(until.min(*last)),
+            State::Sampling(search) => search.advance(until),
+            State::Failed => Err(ScorerFailed),
+        };
+        advanced.inspect_err(|_| self.0 = State::Failed).map(|()| self.is_finished())
+    }
+
+    /// Searches until the bot has made up its mind, or else says which limit stopped it first.
+    pub fn run(&mut self, budget: Budget<'_>) -> Result<Option<Stop>, ScorerFailed> {
+        budget.spend_on(|nodes| {
+            let before = self.nodes();
+            Ok((!self.advance(nodes)?).then(|| self.nodes() - before))
+        })
+    }
+
+    /// Whether more nodes would change nothing.
+    pub fn is_finished(&self) -> bool {
+        match &self.0 {
+            State::Decided(_) | State::Failed => true,
+            State::Solving(search, last) => search.is_finished() || search.prover.nodes() >= *last,
+            State::Sampling(search) => search.is_finished(),
+        }
+    }
+
+    /// The best move so far. None if the view has no legal move, or if a scorer has failed.
+    pub fn best(&self) -> Option<Move> {
+        match &self.0 {
+            State::Decided(mv) => *mv,
+            State::Solving(search, _) => Some(search.moves[0].mv),
+            State::Sampling(search) => Some(search.best().mv),
+            State::Failed => None,
+        }
+    }
+
+    /// How many nodes have been searched.
+    pub fn nodes(&self) -> u64 {
+        match &self.0 {
+            State::Decided(_) | State::Failed => 0,
+            State::Solving(search, _) => search.prover.nodes(),
+            State::Sampling(search) => search.nodes(),
+        }
+    }
+}
+
+/// One legal move for each effect, the greedy one first. None without one, or if a scorer fails.
+pub(crate) fn distinct_moves(view: &View) -> Option<Vec<Move>> {
+    let mut moves = vec![GreedyBot::new().choose(view)?];
+    for mv in view.legal_moves() {
+        if !moves.iter().any(|&kept| have_same_effect(view, kept, mv)) {
+            moves.push(mv);
+        }
+    }
+    Some(moves)
+}
+
+pub(crate) fn have_same_effect(view: &View, a: Move, b: Move) -> bool {
+    a == b || (a.tile() == b.tile() && view.referee().same_effect(&view.deal, a, b))
+}
+
+fn deepening(view: &View) -> Result<Box<Deepening>, ScorerFailed> {
+    let (setup, root) = (view.setup(), view.progress());
+    let pace = view.referee().playouts(&view.deal).pace();
+    let outlook = Outlook::new(setup, root, view.round() - 1, pace);
+    let stakes = if outlook.marks_are_near(view.rules(), root) && !root.is_last_round {
+        Stakes::Standing(Box::new(outlook))
+    } else {
+        Stakes::Points
+    };
+    let mut search = Deepening::new(view, Worth::new(setup, root, stakes), 1)?;
+    search.prover.limit_memory(BotSearch::MEMORY);
+    Ok(Box::new(search))
+}
+
+impl fmt::Debug for BotSearch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BotSearch")
+            .field("best", &self.best())
+            .field("nodes", &self.nodes())
+            .field("finished", &self.is_finished())
+            .finish()
+    }
+}

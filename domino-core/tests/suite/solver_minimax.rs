@@ -1,0 +1,258 @@
+//! The solver against minimax, which prunes nothing and merges no two positions that differ.
+
+use std::collections::HashMap;
+
+use domino_core::analysis::{MatchResult, Solution, Solver, analyze, solve};
+use domino_core::layouts::{Layout, OpenEnd, Placement, Start, Turn};
+use domino_core::play::AnyEngine;
+use domino_core::round::{Deal, Outcome, Position};
+use domino_core::rules::{Draw, RulesBuilder};
+use domino_core::scoring::{
+    AwardReason, Awards, CornerRule, Fours, Goal, PlacementContext, RoundContext, RoundPoints,
+    Scorer,
+};
+use domino_core::tiles::{AnySet, DominoSet};
+use domino_core::{Budget, End, Engine, FastRng, Game, Match, Move, Rules, TileSet, Variant};
+
+use crate::any_rules::{below, mixed_rules};
+
+/// For side 0: 1 for winning the match and -1 for losing it, and then its lead.
+type Worth = (i64, i64);
+
+fn worth(rules: &Rules, scores: &[i32], outcome: Option<Outcome>) -> Worth {
+    let lead = i64::from(scores[0]) - i64::from(scores[1]);
+    let result = outcome.and_then(|outcome| outcome.winner()).map_or(0, |side| 1 - 2 * side as i64);
+    (result, if rules.goal() == Goal::Low { -lead } else { lead })
+}
+
+fn best_for(rules: &Rules, seat: usize, worths: Vec<Worth>) -> Option<Worth> {
+    if rules.seating().side(seat) == 0 {
+        worths.into_iter().max()
+    } else {
+        worths.into_iter().min()
+    }
+}
+
+/// None if it would take more than `nodes`.
+fn minimax(game: &Match<AnyEngine>, nodes: &mut u32) -> Option<Worth> {
+    *nodes = nodes.checked_sub(1)?;
+    let Some(seat) = game.to_move() else {
+        return Some(worth(game.rules(), game.scores(), game.outcome()));
+    };
+    let worths = game.legal_moves().into_iter().map(|mv| minimax(&after(game, mv), nodes));
+    best_for(game.rules(), seat, worths.collect::<Option<_>>()?)
+}
+
+fn after(game: &Match<AnyEngine>, mv: Move) -> Match<AnyEngine> {
+    let mut game = game.clone();
+    game.play(mv, |_| {}).unwrap();
+    game
+}
+
+/// Checks every value, the best move and the line against `truth`, the worth of each move.
+fn check(game: &Match<AnyEngine>, truth: &HashMap<Move, Worth>) {
+    let (rules, seat) = (game.rules(), game.to_move().unwrap());
+    let (sign, now) =
+        (1 - 2 * rules.seating().side(seat) as i64, worth(rules, game.scores(), None));
+    let as_worth = |result, value| {
+        let won = [Some(MatchResult::Win), Some(MatchResult::Loss)].map(|r| i64::from(r == result));
+        (sign * (won[0] - won[1]), now.1 + sign * value)
+    };
+    let best = best_for(rules, seat, truth.values().copied().collect()).unwrap();
+    let check_best = |solution: &Solution| {
+        assert!(solution.is_exact());
+        assert_eq!(as_worth(solution.result(), solution.value()), best, "{game:?}");
+        assert_eq!((truth[&solution.best()], solution.line()[0]), (best, solution.best()));
+        let end = solution.line().iter().fold(game.clone(), |game, &mv| after(&game, mv));
+        assert!(end.round_end().is_some(), "{solution} stops short in {game:?}");
+        assert_eq!(worth(rules, end.scores(), end.outcome()), best, "{solution} in {game:?}");
+        assert_eq!(solution.result().is_some(), end.outcome().is_some());
+    };
+    check_best(&solve(game).unwrap());
+    check_best(&Solver::new(game).unwrap().memory(0).run(Budget::unlimited()).unwrap());
+    let analysis = analyze(game).unwrap();
+    check_best(&analysis);
+    let found = analysis.moves().iter().map(|each| (each.mv, as_worth(each.result, each.value)));
+    assert_eq!(&found.collect::<HashMap<_, _>>(), truth, "{game:?}");
+    assert!(analysis.moves().iter().all(|each| each.exact));
+}
+
+/// Plays a round at random, from scores short of a mark, and checks the earliest position that plain
+/// minimax can manage.
+fn check_an_endgame(engine: impl Into<AnyEngine>, rng: &mut FastRng) {
+    let mut game = Match::from(engine.into());
+    let marks = [game.rules().corners(), game.rules().target().as_slice(), &[30]].concat();
+    let scores = [(); 2].map(|()| marks[below(rng, marks.len())] - 1 - below(rng, 24) as i32);
+    // Scores that the rules refuse leave the match at zero.
+    let _ = game.restart(&scores);
+    game.deal_from(rng, |_| {}).unwrap();
+    let mut past = Vec::new();
+    while game.to_move().is_some() {
+        let moves = game.legal_moves();
+        past.push(game.clone());
+        game = after(&game, moves[below(rng, moves.len())]);
+    }
+    let solved = past.iter().rev().map_while(|game| {
+        let mut nodes = 800;
+        let worth_of = |mv| Some((mv, minimax(&after(game, mv), &mut nodes)?));
+        Some((game, game.legal_moves().into_iter().map(worth_of).collect::<Option<_>>()?))
+    });
+    if let Some((game, truth)) = solved.last() {
+        check(game, &truth);
+    }
+}
+
+fn is_accepted(rules: &Rules) -> bool {
+    rules.sides() == 2 && !rules.dice()
+}
+
+#[test]
+fn endgames_of_every_variant() {
+    let rng = &mut FastRng::new(1);
+    for variant in Variant::all() {
+        let mut rules = variant.rules();
+        if rules.sides() > 2 {
+            rules = rules.to_builder().players(2).build().unwrap();
+        }
+        (0..8).filter(|_| is_accepted(&rules)).for_each(|_| check_an_endgame(&rules, rng));
+    }
+}
+
+#[test]
+fn endgames_of_mixed_rules() {
+    let rng = &mut FastRng::new(2);
+    let mixes: Vec<_> = (0..600).map(|_| mixed_rules(rng)).filter(is_accepted).collect();
+    assert!(mixes.len() > 200);
+    mixes.iter().for_each(|rules| check_an_endgame(rules, rng));
+}
+
+/// Minimax over whole positions, which reaches deals large enough for many transpositions.
+struct Exhaustive<'a, S: DominoSet, L: Layout, C: Scorer> {
+    engine: &'a Engine<S, L, C>,
+    deal: Deal,
+    known: HashMap<Position<S, L, C>, Worth>,
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer> Exhaustive<'_, S, L, C> {
+    fn after(&mut self, mut position: Position<S, L, C>, mv: Move) -> Worth {
+        let engine = self.engine;
+        engine.play(&mut position, &self.deal, mv).unwrap();
+        let Some(seat) = position.to_move() else {
+            return worth(engine.rules(), position.scores(), engine.outcome(&position));
+        };
+        if !self.known.contains_key(&position) {
+            let moves = engine.legal_moves(&position);
+            let worths = moves.iter().map(|&mv| self.after(position, mv)).collect();
+            self.known.insert(position, best_for(engine.rules(), seat, worths).unwrap());
+        }
+        self.known[&position]
+    }
+}
+
+fn check_a_deal<S: DominoSet, L: Layout, C: Scorer>(engine: &Engine<S, L, C>, rng: &mut FastRng) {
+    let (deal, mut game) = (engine.shuffle(rng), Game::manual(engine.clone()));
+    game.deal(&(&deal).into()).unwrap();
+    let (start, known) = (engine.start(&deal).unwrap(), HashMap::new());
+    let mut search = Exhaustive { engine, deal, known };
+    let moves = engine.legal_moves(&start);
+    if !moves.is_empty() {
+        check(&game, &moves.iter().map(|&mv| (mv, search.after(start, mv))).collect());
+    }
+}
+
+/// The tiles up to `highest`: few numbers make many orders of play meet.
+fn small(rules: RulesBuilder, highest: u8) -> Engine {
+    Engine::new(&rules.build().unwrap()).with_set(AnySet::from(TileSet::up_to(highest))).unwrap()
+}
+
+#[test]
+fn whole_deals_in_which_pegs_meet_marks() {
+    let rng = &mut FastRng::new(3);
+    let twists: [fn(RulesBuilder) -> RulesBuilder; 12] = [
+        |rules| rules,
+        |rules| rules.exact(false),
+        |rules| rules.goal(Goal::Low),
+        |rules| rules.rounds(1),
+        |rules| rules.corners(&[4, 7]),
+        |rules| rules.target(40).corners(&[3, 6, 9]).corner_rule(CornerRule::Race).rounds(1),
+        |rules| rules.target(40).corners(&[3, 6]).corner_rule(CornerRule::RaceSkippable),
+        |rules| rules.target(30).hops(&[3, 7, 16]),
+        |rules| rules.fours(Fours::Penalty),
+        |rules| rules.fours(Fours::Gift).round_points(RoundPoints::Own),
+        |rules| rules.again_after_double(true),
+        |rules| rules.hand_size(2).reserve(5).draw(Draw::One).round_points(RoundPoints::Mate),
+    ];
+    for twist in twists.repeat(5) {
+        let rules =
+            Rules::builder("fives-and-threes").hand_size(6).target(8 + below(rng, 8) as i32);
+        check_a_deal(&small(twist(rules), 4), rng);
+    }
+}
+
+/// Three ends, of which a double closes its own until somebody passes. A blank moves again.
+#[derive(Clone)]
+struct Gates;
+
+impl Layout for Gates {
+    type State = [(u8, bool); 3];
+
+    fn start(&self, start: &Start) -> Self::State {
+        let lead = start.placement();
+        [lead.touching(), lead.showing(), 0].map(|number| (number, true))
+    }
+
+    fn ends(&self, state: &Self::State, mut visit: impl FnMut(OpenEnd)) {
+        let open = End::CUSTOM.iter().zip(state).filter(|(_, gate)| gate.1);
+        open.for_each(|(&end, gate)| visit(OpenEnd::new(end, gate.0)));
+    }
+
+    fn place(&self, state: &mut Self::State, _: usize, placement: Placement) {
+        let gate = (placement.showing(), !placement.tile().is_double());
+        state[placement.end().custom().unwrap()] = gate;
+    }
+
+    fn ever_placeable(&self, _: &Self::State, _: usize) -> TileSet {
+        TileSet::ALL
+    }
+
+    fn turn_after(&self, _: &Self::State, placement: Placement) -> Turn {
+        if placement.showing() == 0 { Turn::MayFollow } else { Turn::Next }
+    }
+
+    fn pass(&self, state: &mut Self::State, seat: usize) {
+        state[seat].1 = true;
+    }
+}
+
+/// Remembers the last count, reads the scores and the last tile, and gives huge awards and losses.
+#[derive(Clone)]
+struct Moody;
+
+impl Scorer for Moody {
+    type State = i32;
+
+    fn placement(&self, last: &mut i32, placed: &PlacementContext<'_>, awards: &mut Awards) {
+        let is_behind = placed.scores()[placed.side()] < placed.scores()[placed.opponent()];
+        let points = (placed.count() - *last) * (1 + i32::from(is_behind));
+        awards.give(placed.side(), points, AwardReason::Custom);
+        *last = placed.count();
+    }
+
+    fn round_end(&self, last: &mut i32, round: &RoundContext<'_>, awards: &mut Awards) {
+        let pips = round.last_tile().map_or(0, |tile| i32::from(tile.pips()));
+        let points = if pips == 4 { 500_000_000 } else { pips };
+        awards.give(*last as usize % 2, points, AwardReason::Custom);
+    }
+}
+
+#[test]
+fn a_strangers_layout_and_scorer() {
+    let rng = &mut FastRng::new(4);
+    for deal in 0..12 {
+        let rules = Rules::builder("draw").hand_size(4).target([12, 1000][deal % 2]);
+        let engine = small(rules, 3);
+        check_a_deal(&engine.clone().with_scorer(Moody), rng);
+        check_a_deal(&engine.clone().with_layout(Gates), rng);
+        check_an_endgame(engine.with_layout(Gates).with_scorer(Moody), rng);
+    }
+}
