@@ -276,6 +276,7 @@ impl<R: Seated + Clone> Match<R> {
             carried: self.referee().carry_over(),
             rounds_played: self.standing.rounds_played + 1,
             leader: leader.map(|seat| seat as u8),
+            recall: self.public_recall(),
         }
     }
 }

@@ -247,6 +247,7 @@ impl<R: Seated + ?Sized> View<R> {
     /// Wipes from the referee's view whatever `observer` cannot see.
     pub(super) fn restrict_to(&mut self, observer: Observer) {
         self.observer = observer;
+        self.recall_own_tiles(observer);
         let mut hands = self.referee().hands();
         for (seat, hand) in hands.iter_mut().enumerate().take(self.rules().players()) {
             if !self.watches(seat) {

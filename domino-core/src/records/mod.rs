@@ -6,6 +6,7 @@ mod game;
 mod history;
 #[cfg(feature = "files")]
 pub(crate) mod json;
+mod rebuild;
 mod replay;
 #[cfg(feature = "files")]
 mod rules_file;
@@ -20,5 +21,6 @@ pub(crate) mod view_data;
 pub use error::{LoadCause, LoadError};
 pub use game::{Game, GameBuilder, GameView, StartError};
 pub use history::{HistoryError, RoundRecord};
+pub use rebuild::ViewBuilder;
 pub use text::{FORMAT, MAX_FILE_SIZE, decode};
 pub use update::{NumberedEvent, Update};

@@ -22,19 +22,28 @@ pub(super) struct Replay {
     moves: usize,
 }
 
+/// The engine that a file was played with: the one given if it is right, or else the rules' own.
+pub(super) fn engine_for(
+    engine: Option<AnyEngine>,
+    rules: &Rules,
+    custom: CustomParts,
+) -> Result<AnyEngine, LoadError> {
+    Ok(match engine {
+        None if custom == CustomParts::default() => rules.into(),
+        None => return Err(LoadCause::CustomParts(custom).into()),
+        Some(engine) if engine.rules() != rules => {
+            return Err(LoadCause::WrongEngine("rules are").into());
+        }
+        Some(engine) if engine.custom_parts() != custom => {
+            return Err(LoadCause::WrongEngine("custom parts are").into());
+        }
+        Some(engine) => engine,
+    })
+}
+
 impl Replay {
     pub fn new(engine: Option<AnyEngine>, header: &Header<'_>) -> Result<Self, LoadError> {
-        let engine = match engine {
-            None if header.custom == CustomParts::default() => header.rules.into(),
-            None => return Err(LoadCause::CustomParts(header.custom).into()),
-            Some(engine) if engine.rules() != header.rules => {
-                return Err(LoadCause::WrongEngine("rules are").into());
-            }
-            Some(engine) if engine.custom_parts() != header.custom => {
-                return Err(LoadCause::WrongEngine("custom parts are").into());
-            }
-            Some(engine) => engine,
-        };
+        let engine = engine_for(engine, header.rules, header.custom)?;
         let mut builder = Game::builder(engine);
         if let Some(scores) = header.scores {
             builder = builder.scores(scores);

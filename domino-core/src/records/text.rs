@@ -33,6 +33,11 @@ pub(crate) fn is_json(text: &str) -> bool {
     text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{')
 }
 
+#[cfg(not(feature = "files"))]
+pub(super) fn json_needs_files() -> LoadError {
+    LoadError::syntax("this is JSON, which needs the library's feature \"files\"")
+}
+
 /// The line, counted from 1, that follows the text `before`.
 pub(crate) fn line_after(before: &[u8]) -> usize {
     1 + before.iter().filter(|&&byte| byte == b'\n').count()
@@ -89,6 +94,6 @@ impl Game {
         #[cfg(feature = "files")]
         return super::saved::load(engine, text);
         #[cfg(not(feature = "files"))]
-        Err(LoadError::syntax("this is JSON, which needs the library's feature \"files\""))
+        Err(json_needs_files())
     }
 }

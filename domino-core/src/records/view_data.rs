@@ -67,6 +67,18 @@ pub(crate) struct StartData {
     pub leader: Option<u8>,
     /// What a custom scorer remembers.
     pub carried: u64,
+    /// Only in a round that repeats a deal with closed hands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recall: Option<RecallData>,
+}
+
+/// What the observer learnt of the deal when it was first played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct RecallData {
+    /// The seat that made each draw.
+    pub drawers: Vec<usize>,
+    /// For each tile of the set in index order, the first and last place that it can have had.
+    pub places: Vec<[u8; 2]>,
 }
 
 /// A roll or a move.
@@ -113,6 +125,10 @@ impl StartData {
             corner_owners: (0..rules.corners().len()).map(|at| standing.pegs.owner(at)).collect(),
             leader: standing.leader,
             carried: standing.carried,
+            recall: standing.recall.map(|recall| RecallData {
+                drawers: recall.drawers().collect(),
+                places: view.tiles().iter().map(|tile| recall.windows[tile.index()]).collect(),
+            }),
         }
     }
 }

@@ -120,7 +120,7 @@ impl Setup {
         Ok(deal)
     }
 
-    fn check_starter(
+    pub(crate) fn check_starter(
         &self,
         standing: &Standing,
         given: Option<Tile>,

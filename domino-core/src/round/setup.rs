@@ -1,5 +1,6 @@
 //! What stays the same during a round and does not depend on the three traits.
 
+use super::Recall;
 use crate::rules::{Draw, FirstLead, Rules, Starter};
 use crate::scoring::{PegBoard, Pegs, Seating};
 use crate::tiles::{Tile, TileSet};
@@ -94,6 +95,11 @@ impl Setup {
             && !self.rules.free_lead()
     }
 
+    /// Whether the round repeats a deal that was not dealt face up.
+    pub(crate) fn recalls(&self, standing: &Standing) -> bool {
+        self.exchanges(standing) && !self.rules.open_hands()
+    }
+
     /// Whether the round repeats the deal before it.
     #[inline]
     pub(crate) fn exchanges(&self, standing: &Standing) -> bool {
@@ -110,4 +116,6 @@ pub struct Standing {
     pub(crate) rounds_played: u16,
     /// Who moves first; none where `first_lead` decides.
     pub(crate) leader: Option<u8>,
+    /// Only where a deal is about to be repeated with closed hands.
+    pub(crate) recall: Option<Recall>,
 }

@@ -30,6 +30,7 @@ impl Setup {
             (!(0..raced.len()).any(|corner| binds(corner) && passed(corner)), "a side has passed a corner that nobody holds"),
             (standing.leader.is_some() == inherits_lead, "the leader is not chosen as the rules say"),
             (standing.leader.is_none_or(|seat| usize::from(seat) < rules.players()), "the leader is not a seat"),
+            (standing.recall.is_none_or(|recall| self.recalls(standing) && recall.suits(self)), "it recalls a round that cannot have been played"),
             (standing.carried == 0 || (self.custom.scorer && !first_round), "the scorer has a memory that it cannot have"),
         ];
         checks.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, wrong)| Err(wrong))

@@ -109,9 +109,10 @@ fn check_round(rules: &Rules, hidden: usize, seed: u64) -> usize {
     }
     let Ok(engine) = Engine::new(rules).with_set(AnySet::from(tiles)) else { return 0 };
     let fresh = Match::from(engine);
-    let mut real = fresh.clone();
-    real.deal_from(&mut rng, |_| {}).unwrap();
-    let (mut games, mut walked) = (alternatives(&real, &fresh, observer), 0);
+    let mut shuffled = fresh.clone();
+    shuffled.deal_from(&mut rng, |_| {}).unwrap();
+    let (mut games, mut walked) = (alternatives(&shuffled, &fresh, observer), 0);
+    let mut real = games[rng.next_u32() as usize % games.len()].clone();
     loop {
         let view = real.view(observer).unwrap();
         games.retain(|game| game.view(observer).unwrap() == view);
@@ -193,6 +194,16 @@ fn extra_moves_and_dice() {
         "draw hand_size=2 again_after_double=true",
         "shake-the-bones hand_size=3",
         "shake-the-bones hand_size=2 draw=one again_after_double=true first_lead=lowest-double",
+    ];
+    check(&mixes, 7);
+}
+
+#[test]
+fn exchanged_deals() {
+    let mixes = [
+        "mate open_hands=false hand_size=3",
+        "draw hand_size=2 exchange=true rounds=2",
+        "draw hand_size=2 exchange=true rounds=2 draw=one starter=random",
     ];
     check(&mixes, 7);
 }

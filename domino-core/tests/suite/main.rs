@@ -2,6 +2,7 @@
 
 mod any_rules;
 mod beliefs_enumerated;
+mod beliefs_views;
 mod conformance;
 mod invariants;
 mod matches;

@@ -56,8 +56,11 @@ impl Evidence {
     }
 
     /// The public part of the evidence.
-    pub fn new(opening: Opening<'_>, known: Whereabouts, holdings: Vec<Holding>) -> Self {
+    pub fn new(opening: Opening<'_>, mut known: Whereabouts, holdings: Vec<Holding>) -> Self {
         let setup = opening.referee.setup();
+        if let Some(recall) = &opening.standing.recall {
+            known.places.iter_mut().zip(recall.places(setup)).for_each(|(now, then)| *now &= then);
+        }
         let leader = hand_places(setup, opening.leader);
         let rivals = Places::span(0..setup.dealt()) - leader;
         let order = opening.standing.leader.is_none().then(|| lead_order(setup).to_vec());

@@ -6,6 +6,7 @@
 
 #[cfg(feature = "alloc")]
 mod evidence;
+mod exchange;
 mod lacks;
 mod places;
 mod retrace;
@@ -17,3 +18,5 @@ mod witness;
 pub(crate) use evidence::Evidence;
 pub(crate) use places::Places;
 pub(crate) use retrace::{Openings, Turns};
+#[cfg(feature = "alloc")]
+pub(crate) use whereabouts::{Due, Opening, Whereabouts};

@@ -32,6 +32,14 @@ impl Places {
     pub fn first(self) -> Option<usize> {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
     }
+
+    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        core::iter::from_fn(move || {
+            let place = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(place)
+        })
+    }
 }
 
 #[cfg(feature = "alloc")]
@@ -43,14 +51,6 @@ impl Places {
     /// Whether some of these places are in `other` and some are not.
     pub fn is_split_by(self, other: Self) -> bool {
         self.meets(other) && !self.within(other)
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        core::iter::from_fn(move || {
-            let place = self.first()?;
-            self.0 &= self.0 - 1;
-            Some(place)
-        })
     }
 }
 

@@ -47,17 +47,20 @@ pub struct Whereabouts {
 }
 
 impl Whereabouts {
-    /// Reads legal `moves`. What cannot be said of one tile alone goes to `holds`.
+    /// Reads legal `steps`. What cannot be said of one tile alone goes to `holds`.
     pub fn read(
         opening: Opening<'_>,
-        moves: impl Iterator<Item = (usize, Move)>,
+        steps: impl Iterator<Item = Step>,
         due: Option<Due>,
         holds: &mut dyn FnMut(Holding),
     ) -> Self {
         let setup = opening.referee.setup();
         let mut known = Self::at_deal(setup, opening.starter);
-        let mut turns =
-            moves.map(|(seat, mv)| (seat, Some(mv))).chain(due.map(|due| (due.seat, None)));
+        let moves = steps.filter_map(|step| match step {
+            Step::Move(seat, mv) => Some((seat, Some(mv))),
+            _ => None,
+        });
+        let mut turns = moves.chain(due.map(|due| (due.seat, None)));
         let mut after_pass = false;
         opening.referee.retrace(opening.starter, &mut turns, &mut |seat, mv, openings| {
             match (openings, mv.and_then(Move::tile)) {
@@ -201,10 +204,6 @@ impl<R: Seated + ?Sized> View<R> {
         let rolls = self.phase() == Phase::Roll || self.dice().is_some();
         let can_place = self.rules().dice().then_some(rolls);
         let due = self.to_move().map(|seat| Due { seat, can_place });
-        let moves = self.steps().filter_map(|step| match step {
-            Step::Move(seat, mv) => Some((seat, mv)),
-            _ => None,
-        });
-        Whereabouts::read(self.opening(), moves, due, holds)
+        Whereabouts::read(self.opening(), self.steps(), due, holds)
     }
 }

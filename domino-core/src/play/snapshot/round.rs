@@ -6,7 +6,7 @@ use super::bytes::{Reader, Writer};
 use crate::layouts::Move;
 use crate::play::log::MAX_STEPS;
 use crate::play::{Match, Seated, Step, View};
-use crate::round::{CustomParts, Deal, DealError, ManualDeal, Standing};
+use crate::round::{CustomParts, Deal, DealError, ManualDeal, Recall, Setup, Standing};
 use crate::tiles::Tile;
 
 const NO_LEADER: u8 = u8::MAX;
@@ -25,7 +25,7 @@ fn flags(custom: CustomParts) -> u8 {
 pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
     out.put([flags(game.custom_parts())]);
     out.tile_set(game.rules().tiles() - game.tiles());
-    let Standing { pegs, carried, rounds_played, leader } = game.standing;
+    let Standing { pegs, carried, rounds_played, leader, recall } = game.standing;
     let sides = game.rules().sides();
     out.put(pegs.scores[..sides].iter().flat_map(|score| score.to_le_bytes()));
     out.put(pegs.claims.to_le_bytes());
@@ -37,6 +37,10 @@ pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
     }
     out.tiles(game.deal.order.into_iter().take(game.tiles().len()));
     out.put([game.deal.leader]);
+    if let Some(recall) = recall {
+        out.put([recall.drawn].into_iter().chain(recall.drawers));
+        out.put(game.tiles().iter().flat_map(|tile| recall.windows[tile.index()]));
+    }
     out.put((game.steps().count() as u16).to_le_bytes());
     for step in game.steps() {
         match step {
@@ -57,12 +61,15 @@ pub fn read<R: Seated + Clone>(
     if custom != flags(game.custom_parts()) || left_out != game.rules().tiles() - game.tiles() {
         return Err(SnapshotError::WrongEngine);
     }
-    let standing = read_standing(game.rules().sides(), &mut body)?;
+    let mut standing = read_standing(game.rules().sides(), &mut body)?;
     let is_dealt = body.flag()?;
     game.setup().check_standing(&standing, is_dealt).map_err(Invalid)?;
     game.reset(standing);
     if is_dealt {
         let deal = read_deal(game, &mut body)?;
+        if game.setup().recalls(&standing) {
+            standing.recall = Some(read_recall(game.setup(), &deal, &mut body)?);
+        }
         game.begin(standing, deal, &mut |_| {}).map_err(DealError::from)?;
         replay(game, &mut body)?;
         for &score in game.scores() {
@@ -93,6 +100,15 @@ fn read_deal<R: Seated>(game: &View<R>, body: &mut Reader<'_>) -> Result<Deal, S
     }
     unchecked.leader = body.byte()?;
     Ok(game.setup().check_deal(&game.standing, &ManualDeal::from(&unchecked))?)
+}
+
+fn read_recall(setup: &Setup, deal: &Deal, body: &mut Reader<'_>) -> Result<Recall, SnapshotError> {
+    let mut recall = Recall { drawn: body.byte()?, drawers: body.take()?, ..Recall::BLANK };
+    for tile in setup.tiles {
+        recall.windows[tile.index()] = body.take()?;
+    }
+    let wrong = Invalid("what it recalls of the last round is not true of its deal");
+    (recall.suits(setup) && recall.allows(setup, deal)).then_some(recall).ok_or(wrong)
 }
 
 fn replay<R: Seated + Clone>(

@@ -60,7 +60,7 @@ impl WrittenHand {
 }
 
 /// One thing that was written after the deal.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub line: usize,
     /// The seat in the label just before it, if it has one.
@@ -68,7 +68,7 @@ pub(crate) struct Entry {
     pub action: Action,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     /// A tile alone reads as a lead, and `draw` alone as `Move::Draw`.
     Move(Move),

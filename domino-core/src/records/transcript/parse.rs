@@ -51,6 +51,21 @@ impl Transcript {
     }
 }
 
+impl Entry {
+    /// Reads lines that hold nothing but moves and rolls.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, LoadError> {
+        let mut parser =
+            Parser { rounds: alloc::vec![WrittenRound::default()], ..Parser::default() };
+        for line in text::open(text, MAX_LINE_SIZE)?.lines() {
+            parser.read_moves(take_while(line, |c| c != '#').0).map_err(|error| {
+                let is_move = |entry: &&Self| !matches!(entry.action, Action::Roll(_));
+                error.at_move(parser.rounds[0].entries.iter().filter(is_move).count() + 1)
+            })?;
+        }
+        Ok(parser.rounds.swap_remove(0).entries)
+    }
+}
+
 fn no_rules() -> LoadError {
     LoadError::syntax("a transcript starts by naming its game, as in \"rules muggins players=3\"")
 }

@@ -1,0 +1,239 @@
+//! A view from what a player at a real table knows.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use super::testimony::Testimony;
+use crate::base::MAX_SEATS;
+use crate::play::AnyEngine;
+use crate::records::transcript::Entry;
+use crate::records::{GameView, LoadError};
+use crate::round::{DealError, Observer, Recall};
+use crate::rules::NextLead;
+use crate::scoring::CornerRule;
+use crate::tiles::{Tile, TileSet};
+
+/// Gathers what one player, or a spectator, has seen of a round. See [`GameView::builder`].
+#[derive(Clone, Debug)]
+pub struct ViewBuilder {
+    engine: AnyEngine,
+    observer: Observer,
+    round: Option<usize>,
+    scores: Option<Vec<i32>>,
+    corner_owners: Option<Vec<Option<usize>>>,
+    hands: Vec<(usize, Vec<Tile>)>,
+    left: Vec<(usize, TileSet)>,
+    leader: Option<usize>,
+    starter: Option<Tile>,
+    moves: String,
+    drawn: Vec<Tile>,
+}
+
+impl GameView {
+    /// Sets up the view of a round that is being played elsewhere, from `&Rules` or an engine and
+    /// the observer's seat.
+    ///
+    /// ```
+    /// use domino_core::{Rules, Tile, records::GameView, tiles::parse_tiles};
+    ///
+    /// let hand: Vec<Tile> = parse_tiles("6-6 6-1 5-4 4-4 3-2 2-0 1-1").collect::<Result<_, _>>()?;
+    /// let view = GameView::builder(&Rules::new("block")?, 0).hand(0, &hand).moves("6-6 pass").build()?;
+    /// assert_eq!(view.legal_moves().len(), 2);
+    /// assert_eq!(view.lacks(1).len(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn builder(engine: impl Into<AnyEngine>, observer: impl Into<Observer>) -> ViewBuilder {
+        ViewBuilder {
+            engine: engine.into(),
+            observer: observer.into(),
+            round: None,
+            scores: None,
+            corner_owners: None,
+            hands: Vec::new(),
+            left: Vec::new(),
+            leader: None,
+            starter: None,
+            moves: String::new(),
+            drawn: Vec::new(),
+        }
+    }
+}
+
+impl ViewBuilder {
+    /// The tiles that `seat` was dealt, also those that it has played since. Give the observer's,
+    /// or with open hands everyone's. In an exchanged round, the other hand can be given too.
+    #[must_use]
+    pub fn hand(mut self, seat: usize, tiles: &[Tile]) -> Self {
+        self.hands.push((seat, tiles.into()));
+        self
+    }
+
+    /// Adds moves and rolls, written as in a transcript: `6-6 6-3@R draw=4-2 1: pass roll=5,3`.
+    /// Every draw and pass must be there. A tile alone is enough where its end makes no difference.
+    #[must_use]
+    pub fn moves(mut self, text: &str) -> Self {
+        self.moves.extend([text, "\n"]);
+        self
+    }
+
+    /// The tiles that the observer saw drawn, in order, for the draws that do not name theirs.
+    #[must_use]
+    pub fn drawn(self, tiles: &[Tile]) -> Self {
+        Self { drawn: tiles.into(), ..self }
+    }
+
+    /// The seat that moved first. It can be left out when only one seat can have, or when nobody
+    /// has moved and it is the observer.
+    #[must_use]
+    pub fn leader(self, seat: impl Into<Option<usize>>) -> Self {
+        Self { leader: seat.into(), ..self }
+    }
+
+    /// The tile that the deal put on the table.
+    #[must_use]
+    pub fn starter(self, tile: impl Into<Option<Tile>>) -> Self {
+        Self { starter: tile.into(), ..self }
+    }
+
+    /// The scores when this round began, by side; otherwise zeros.
+    #[must_use]
+    pub fn scores(self, scores: &[i32]) -> Self {
+        Self { scores: Some(scores.into()), ..self }
+    }
+
+    /// The round, counted from 1. Otherwise it is the first that has this starter, where the rules
+    /// fix starters, or else 1 while nobody has scored and 2 after that.
+    #[must_use]
+    pub fn round(self, round: impl Into<Option<usize>>) -> Self {
+        Self { round: round.into(), ..self }
+    }
+
+    /// The side that held each corner of a race when this round began. Otherwise a corner belongs
+    /// to the only side that has reached it.
+    #[must_use]
+    pub fn corner_owners(self, owners: &[Option<usize>]) -> Self {
+        Self { corner_owners: Some(owners.into()), ..self }
+    }
+
+    /// The tiles that `seat` showed when the round ended, which only an ended round needs.
+    #[must_use]
+    pub fn left(mut self, seat: usize, tiles: TileSet) -> Self {
+        self.left.push((seat, tiles));
+        self
+    }
+
+    /// The view, exactly as a game would have given it. A history that cannot have happened is
+    /// refused at the move where it breaks.
+    pub fn build(&self) -> Result<GameView, LoadError> {
+        self.build_from(Entry::parse_all(&self.moves)?)
+    }
+
+    pub(super) fn build_from(&self, entries: Vec<Entry>) -> Result<GameView, LoadError> {
+        if self.observer == Observer::Referee {
+            return Err(LoadError::inconsistent("the referee sees every tile: use a manual game"));
+        }
+        let mut testimony = Testimony::new(self.engine.clone(), self.observer);
+        (testimony.entries, testimony.starter) = (entries, self.starter);
+        testimony.drawn.clone_from(&self.drawn);
+        self.state_standing(&mut testimony)?;
+        self.state_hands(&mut testimony)?;
+        testimony.check_deal()?;
+        testimony.standing.recall = recall_of_hands(&testimony);
+        let labelled = testimony.entries.first().and_then(|entry| entry.seat);
+        match self.leader.or(labelled) {
+            Some(seat) => hear_with_leader(&mut testimony, seat),
+            None => hear_with_any_leader(&mut testimony),
+        }
+    }
+
+    fn state_standing(&self, testimony: &mut Testimony) -> Result<(), LoadError> {
+        let rules = self.engine.rules();
+        let scores = self.scores.clone().unwrap_or_else(|| vec![0; rules.sides()]);
+        let by_starter = |&played: &usize| {
+            self.starter.is_some() && testimony.setup().fixed_starter(played) == self.starter
+        };
+        let has_scored = scores.iter().any(|&score| score != 0) && rules.rounds() != Some(1);
+        let played = match self.round {
+            Some(0) => return Err(LoadError::inconsistent("rounds are counted from 1")),
+            Some(round) => round - 1,
+            None => (0..=Tile::MAX_NUMBER.into()).find(by_starter).unwrap_or(has_scored.into()),
+        };
+        testimony.standing.rounds_played = played.try_into().unwrap_or(u16::MAX);
+        // The seat is filled in when the leader is known.
+        testimony.standing.leader =
+            (played > 0 && rules.next_lead() != NextLead::AsFirst).then_some(0);
+        if let Some(owners) = &self.corner_owners {
+            return testimony.set_pegs(&scores, owners);
+        }
+        let owner = |&corner: &i32| {
+            let mut there = (0..scores.len()).filter(|&side| scores[side] >= corner);
+            match (rules.corner_rule(), there.next(), there.next()) {
+                (CornerRule::Each, ..) | (_, None, _) => Ok(None),
+                (CornerRule::Race, side, None) => Ok(side),
+                _ => Err(LoadError::inconsistent(format_args!(
+                    "the scores do not show who holds the corner {corner}: give the corner owners"
+                ))),
+            }
+        };
+        let owners: Result<Vec<_>, _> = rules.corners().iter().map(owner).collect();
+        testimony.set_pegs(&scores, &owners?)
+    }
+
+    fn state_hands(&self, testimony: &mut Testimony) -> Result<(), LoadError> {
+        let held_both =
+            self.observer != Observer::Spectator && testimony.setup().recalls(&testimony.standing);
+        for (seat, tiles) in &self.hands {
+            if !(testimony.watches(testimony.check_seat(*seat)?) || held_both) {
+                let error = format_args!("the observer cannot see hand {seat}: leave it out");
+                return Err(LoadError::inconsistent(error));
+            }
+            testimony.dealt[*seat] = Some(tiles.clone());
+        }
+        for &(seat, tiles) in &self.left {
+            let seat = testimony.check_seat(seat)?;
+            testimony.left.get_or_insert([TileSet::EMPTY; MAX_SEATS])[seat] = tiles;
+        }
+        Ok(())
+    }
+}
+
+/// What a seat recalls in an exchanged round, if it gives both hands and nothing of the boneyard.
+fn recall_of_hands(testimony: &Testimony) -> Option<Recall> {
+    let (setup, mut recall) = (testimony.setup(), Recall::BLANK);
+    let [Some(first), Some(second), ..] = &testimony.dealt else { return None };
+    let (size, len) = (first.len() as u8, setup.deck_len);
+    let mut note = |tiles: TileSet, window| {
+        tiles.iter().for_each(|tile| recall.windows[tile.index()] = window);
+    };
+    note(setup.tiles, [len - setup.boneyard_len() as u8, len - 1]);
+    note(second.iter().collect(), [0, size - 1]);
+    note(first.iter().collect(), [size, 2 * size - 1]);
+    note(testimony.starter.into_iter().collect(), [2 * size; 2]);
+    setup.recalls(&testimony.standing).then_some(recall)
+}
+
+fn hear_with_leader(testimony: &mut Testimony, seat: usize) -> Result<GameView, LoadError> {
+    testimony.leader = testimony.check_seat(seat)?;
+    testimony.standing.leader = testimony.standing.leader.map(|_| seat as u8);
+    testimony.hear()
+}
+
+fn hear_with_any_leader(testimony: &mut Testimony) -> Result<GameView, LoadError> {
+    let seats = 0..testimony.blank.rules().players();
+    let (views, refusals): (Vec<_>, Vec<_>) =
+        seats.map(|seat| hear_with_leader(testimony, seat)).partition(Result::is_ok);
+    let mut views: Vec<_> = views.into_iter().flatten().collect();
+    let leads = |view: &GameView| view.leader().map(Observer::Seat) == Some(testimony.observer);
+    if testimony.entries.is_empty() && views.iter().any(leads) {
+        views.retain(leads);
+    }
+    if let [first, second, ..] = &views[..] {
+        let [first, second] = [first, second].map(|view| view.deal.leader());
+        return Err(LoadError::inconsistent(format_args!(
+            "seat {first} or seat {second} may have moved first: give the leader"
+        )));
+    }
+    // The leader with whom the history goes furthest is most likely the one that was meant.
+    let furthest =
+        refusals.into_iter().filter_map(Result::err).rev().max_by_key(LoadError::move_number);
+    views.pop().ok_or_else(|| furthest.unwrap_or(DealError::LeaderNeeded.into()))
+}

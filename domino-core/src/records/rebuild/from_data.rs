@@ -1,0 +1,128 @@
+//! Loading a view that was serialised, and checking all that it says.
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::testimony::Testimony;
+use crate::base::MAX_SEATS;
+use crate::play::AnyEngine;
+use crate::play::clues::Due;
+use crate::records::replay::engine_for;
+use crate::records::transcript::{Action, Entry};
+use crate::records::view_data::{RecallData, StepData, ViewData};
+use crate::records::{GameView, LoadCause, LoadError, text};
+use crate::round::{Phase, Recall};
+use crate::tiles::TileSet;
+
+impl ViewData {
+    pub(super) fn rebuild(&self, engine: Option<AnyEngine>) -> Result<GameView, LoadError> {
+        text::check_format(self.format)?;
+        let engine = engine_for(engine, &self.rules, self.custom.unwrap_or_default())?;
+        if engine.tiles() != self.rules.tiles() - self.left_out {
+            return Err(LoadCause::WrongEngine("tiles are").into());
+        }
+        let mut testimony = Testimony::new(engine, self.observer);
+        testimony.set_pegs(&self.start.scores, &self.start.corner_owners)?;
+        let (tiles, standing) = (testimony.blank.tiles(), &mut testimony.standing);
+        (standing.leader, standing.carried) = (self.start.leader, self.start.carried);
+        standing.rounds_played = self.round.saturating_sub(1).try_into().unwrap_or(u16::MAX);
+        standing.recall = self.start.recall.as_ref().map(|recall| recall.read(tiles));
+        let view = match self.leader {
+            Some(leader) => self.replay(testimony, leader)?,
+            None => {
+                let Testimony { mut blank, standing, .. } = testimony;
+                blank.setup().check_standing(&standing, false).map_err(LoadError::inconsistent)?;
+                blank.reset(standing);
+                blank.view(self.observer)?
+            }
+        };
+        match self.first_difference(&Self::from(&view)) {
+            None => Ok(view),
+            Some(key) => Err(LoadError::inconsistent(format_args!(
+                "the view's \"{key}\" is not what its deal and its steps lead to"
+            ))),
+        }
+    }
+
+    fn replay(&self, mut testimony: Testimony, leader: usize) -> Result<GameView, LoadError> {
+        (testimony.leader, testimony.starter) = (testimony.check_seat(leader)?, self.starter);
+        let mut left = [TileSet::EMPTY; MAX_SEATS];
+        for (seat, data) in self.seats.iter().enumerate().take(self.rules.players()) {
+            testimony.dealt[seat].clone_from(&data.dealt);
+            left[seat] = data.hand.unwrap_or_default();
+        }
+        testimony.left = self.round_end.map(|_| left);
+        testimony.undrawn = self.boneyard.clone().unwrap_or_default();
+        if let Some(seat) = self.to_move {
+            let rolls = self.phase == Phase::Roll || self.dice.is_some();
+            let can_place = self.rules.dice().then_some(rolls);
+            testimony.due = Some(Due { seat: testimony.check_seat(seat)?, can_place });
+        }
+        // A roll is made for the seat of the move after it.
+        let mut next = self.to_move;
+        let entries = self.steps.iter().rev().map(|&step| {
+            let action = match step {
+                StepData::Roll { dice } => Action::Roll(dice),
+                StepData::Move { seat, mv, drawn } => {
+                    next = Some(seat);
+                    drawn.map_or(Action::Move(mv), Action::Draw)
+                }
+            };
+            Entry { line: 0, seat: next, action }
+        });
+        testimony.entries = entries.collect();
+        testimony.entries.reverse();
+        testimony.check_deal()?;
+        testimony.hear()
+    }
+
+    fn first_difference(&self, other: &Self) -> Option<&'static str> {
+        macro_rules! compare {
+            ($($key:ident)+) => {[$((stringify!($key), self.$key != other.$key)),+]};
+        }
+        let keys = compare! {
+            round start steps table seats scores corner_owners phase to_move ends count dice
+            boneyard_size boneyard legal_moves round_end round_winner outcome starter custom left_out
+        };
+        let named = keys.into_iter().find(|&(_, differs)| differs).map(|(key, _)| key);
+        named.or((self != other).then_some("contents"))
+    }
+}
+
+impl RecallData {
+    fn read(&self, tiles: TileSet) -> Recall {
+        let mut recall = Recall::new(self.drawers.iter().copied());
+        tiles.iter().zip(&self.places).for_each(|(tile, &at)| recall.windows[tile.index()] = at);
+        recall
+    }
+}
+
+impl<'de> Deserialize<'de> for GameView {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        ViewData::deserialize(deserializer)?.rebuild(None).map_err(de::Error::custom)
+    }
+}
+
+#[cfg(feature = "files")]
+pub(super) fn load(engine: Option<AnyEngine>, json: &str) -> Result<GameView, LoadError> {
+    /// The longest view takes a tenth of this.
+    const MAX_VIEW_SIZE: usize = 4 << 20;
+    let json = text::open(json, MAX_VIEW_SIZE)?;
+    crate::records::json::read::<ViewData>(json, "a view")?.rebuild(engine)
+}
+
+#[cfg(feature = "files")]
+impl GameView {
+    /// Loads what [`to_json`](crate::View::to_json) wrote, as an equal view. Its steps are played
+    /// again, so a view that no game could have given is refused.
+    ///
+    /// ```
+    /// use domino_core::{Game, Rules, records::GameView};
+    ///
+    /// let view = Game::new(&Rules::new("muggins")?, 1).view(0)?;
+    /// assert_eq!(GameView::from_json(&view.to_json())?, view);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_json(json: &str) -> Result<Self, LoadError> {
+        load(None, json)
+    }
+}

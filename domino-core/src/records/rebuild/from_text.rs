@@ -1,0 +1,106 @@
+//! A view from a file: its JSON, or a transcript in which some hands are unknown.
+
+use alloc::vec::Vec;
+
+use crate::play::AnyEngine;
+use crate::records::replay::engine_for;
+use crate::records::transcript::{self, Action, Transcript, WrittenRound};
+use crate::records::{GameView, LoadError, text};
+use crate::round::Observer;
+
+impl GameView {
+    /// Loads a view's JSON or a transcript, whichever `text` is.
+    ///
+    /// A transcript that gives one hand is that seat's view of its last round, and one that gives
+    /// none is a spectator's. One that gives them all is the view of the seat to move.
+    ///
+    /// ```
+    /// let view = domino_core::records::GameView::from_text(
+    ///     "rules muggins hand_size=3
+    ///      hand 0: ?
+    ///      hand 1: 6-5 4-4 3-0
+    ///      0: 5-5",
+    /// )?;
+    /// assert_eq!((view.scores(), view.to_move()), (&[10, 0][..], Some(1)));
+    /// # Ok::<(), domino_core::records::LoadError>(())
+    /// ```
+    pub fn from_text(text: &str) -> Result<Self, LoadError> {
+        load(None, text)
+    }
+
+    /// The same, for a game with your own set, layout or scorer. The engine must have its rules.
+    pub fn from_text_with(engine: impl Into<AnyEngine>, text: &str) -> Result<Self, LoadError> {
+        load(Some(engine.into()), text)
+    }
+}
+
+fn load(engine: Option<AnyEngine>, text: &str) -> Result<GameView, LoadError> {
+    if text::is_json(text) {
+        #[cfg(feature = "files")]
+        return super::from_data::load(engine, text);
+        #[cfg(not(feature = "files"))]
+        return Err(text::json_needs_files());
+    }
+    let written = Transcript::parse(text)?;
+    let from_the_start = written.rounds.first().is_none_or(|round| round.number.unwrap_or(1) == 1);
+    let has_every_hand = |round: &WrittenRound| known_seats(round).len() == written.rules.players();
+    let is_whole = written.rounds.iter().all(has_every_hand) && from_the_start;
+    let Some(last) = written.rounds.last().filter(|_| !is_whole && written.dealer.is_none()) else {
+        let game = transcript::load(engine, text)?;
+        return Ok(game.view(game.to_move().map_or(Observer::Spectator, Observer::Seat))?);
+    };
+    let engine = engine_for(engine, &written.rules, written.custom)?;
+    last_round(engine, &written, last).map_err(|error| error.on_line(last.line))
+}
+
+fn known_seats(round: &WrittenRound) -> Vec<usize> {
+    (0..round.hands.len()).filter(|&seat| round.hands[seat].tiles().is_some()).collect()
+}
+
+/// Earlier rounds cannot be replayed without their hands, so only their last scores are read.
+fn last_round(
+    engine: AnyEngine,
+    written: &Transcript,
+    round: &WrittenRound,
+) -> Result<GameView, LoadError> {
+    let earlier = &written.rounds[..written.rounds.len() - 1];
+    let scores = match earlier.last().map(|round| round.entries.last().map(|entry| &entry.action)) {
+        None => written.scores.as_ref().map(|(scores, _)| scores),
+        Some(Some(Action::Scores(scores))) => Some(scores),
+        Some(_) => {
+            let error = "end the round before this one with its scores, as in \"scores 15 40\"";
+            return Err(LoadError::inconsistent(error));
+        }
+    };
+    let numbered = written
+        .rounds
+        .iter()
+        .rev()
+        .zip(0..)
+        .find_map(|(round, since)| round.number.map(|number| number.saturating_add(since)));
+    let number = numbered.or((!earlier.is_empty()).then_some(written.rounds.len()));
+    let seats = known_seats(round);
+    let view_of = |observer: Observer| {
+        let mut builder = GameView::builder(&engine, observer).round(number);
+        builder = builder.leader(round.leader).starter(round.starter);
+        builder = builder.drawn(round.boneyard.as_deref().unwrap_or_default());
+        for &seat in &seats {
+            builder = builder.hand(seat, round.hands[seat].tiles().unwrap_or_default());
+        }
+        if let Some(scores) = scores {
+            builder = builder.scores(scores);
+        }
+        builder.build_from(round.entries.clone())
+    };
+    match seats[..] {
+        [] => view_of(Observer::Spectator),
+        [seat] => view_of(seat.into()),
+        _ if written.rules.open_hands() => {
+            let view = view_of(Observer::Spectator)?;
+            view.to_move().map_or(Ok(view), |seat| view_of(seat.into()))
+        }
+        _ => Err(LoadError::inconsistent(
+            "give one hand, and \"?\" for the others; or else every hand from the first round on",
+        )),
+    }
+}
