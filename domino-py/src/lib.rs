@@ -9,7 +9,9 @@ mod event;
 mod game;
 mod hooks;
 mod moves;
+mod pictures;
 mod position;
+mod puzzles;
 mod rules;
 mod saving;
 mod scorer;
@@ -31,6 +33,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     event::register(module)?;
     game::register(module)?;
     moves::register(module)?;
+    pictures::register(module)?;
+    puzzles::register(module)?;
     rules::register(module)?;
     scorer_context::register(module)?;
     table::register(module)?;

@@ -44,9 +44,7 @@ pub(crate) use copies_as_itself;
 
 /// Lets a class that wraps one serde value be pickled and copied.
 macro_rules! pickles_with_serde {
-    ($($class:ty),+) => {$(
-        $crate::values::copies_as_itself!($class);
-
+    (mutable $class:ty) => {
         #[pyo3::pymethods]
         impl $class {
             #[classmethod]
@@ -60,6 +58,10 @@ macro_rules! pickles_with_serde {
                 Ok((py.get_type::<Self>().getattr("_restore")?, arguments))
             }
         }
+    };
+    ($($class:ty),+) => {$(
+        $crate::values::copies_as_itself!($class);
+        $crate::values::pickles_with_serde!(mutable $class);
     )+};
 }
 pub(crate) use pickles_with_serde;

@@ -7,6 +7,7 @@
 1
 """
 
+from . import puzzles
 from ._native import (
     AmbiguousMoveError,
     Bot,
@@ -37,7 +38,10 @@ from ._native import (
     Variant,
     View,
     bot_levels,
+    magic_squares,
     options,
+    tiles_svg,
+    tiles_text,
     variants,
 )
 from ._native import __version__ as __version__
@@ -74,6 +78,10 @@ __all__ = [
     "Variant",
     "View",
     "bot_levels",
+    "magic_squares",
     "options",
+    "puzzles",
+    "tiles_svg",
+    "tiles_text",
     "variants",
 ]
