@@ -3,6 +3,8 @@
 import argparse
 import json
 import shutil
+import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 
 
@@ -32,3 +34,19 @@ def print_table(rows: Iterable[Sequence[object]]) -> None:
 def spaced(items: Iterable[object]) -> str:
     """Tiles or moves, as they are typed."""
     return " ".join(map(str, items))
+
+
+def add_ascii_argument(parser: argparse.ArgumentParser) -> None:
+    """Add `--ascii`, which is on by itself where the output cannot hold line-drawing signs."""
+    parser.add_argument(
+        "--ascii",
+        action="store_true",
+        default="utf" not in (sys.stdout.encoding or "utf-8").lower(),
+        help="draw with plain ASCII",
+    )
+
+
+def print_wrapped(text: str, first: str = "", rest: str = "") -> None:
+    """Print a paragraph to fit the terminal, with these indents. A no-break space binds."""
+    wrapper = textwrap.TextWrapper(terminal_width(), first, rest, break_on_hyphens=False)
+    print(wrapper.fill(text).replace("\N{NBSP}", " "))

@@ -1,10 +1,9 @@
 """List the options that change a game's rules."""
 
 import argparse
-import textwrap
 
 from ... import options
-from ..output import add_json_argument, print_json, terminal_width
+from ..output import add_json_argument, print_json, print_wrapped
 
 _FIELDS = ("name", "help", "takes", "choices")
 
@@ -19,5 +18,4 @@ def run(args: argparse.Namespace) -> None:
         return
     for option in options():
         print(f"--{option.name.replace('_', '-')}")
-        text = textwrap.fill(f"{option.help} It takes {option.takes}.", terminal_width() - 4)
-        print(textwrap.indent(text, "    "))
+        print_wrapped(f"{option.help} It takes {option.takes}.", "    ", "    ")

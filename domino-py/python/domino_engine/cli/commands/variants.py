@@ -1,10 +1,9 @@
 """List the games."""
 
 import argparse
-import textwrap
 
 from ... import variants
-from ..output import add_json_argument, print_json, terminal_width
+from ..output import add_json_argument, print_json, print_wrapped
 
 _FIELDS = ("name", "title", "aliases", "inventor", "summary", "base")
 
@@ -21,10 +20,6 @@ def run(args: argparse.Namespace) -> None:
     for inventor in dict.fromkeys(variant.inventor for variant in variants()):
         print("Traditional" if inventor == "traditional" else f"By {inventor}")
         for variant in (variant for variant in variants() if variant.inventor == inventor):
-            first, rest = f"  {variant.name}".ljust(indent), " " * indent
-            width = terminal_width()
-            print(
-                textwrap.fill(variant.summary, width, initial_indent=first, subsequent_indent=rest)
-            )
+            print_wrapped(variant.summary, f"  {variant.name}".ljust(indent), " " * indent)
         print()
     print("`domino rules NAME` explains a game, and `domino play NAME` starts one.")
