@@ -21,7 +21,7 @@ pub(super) fn layout(view: &View) -> Option<LayoutKind> {
 pub(super) fn heading(view: &View) -> String {
     let title = view.rules().variant().title();
     match (view.round(), view.rules().rounds()) {
-        (0, _) => title.into(),
+        (0, _) | (_, Some(1)) => title.into(),
         (round, None) => format!("{title}, round {round}"),
         (round, Some(rounds)) => format!("{title}, round {round} of {rounds}"),
     }
@@ -68,6 +68,12 @@ pub(super) fn count(view: &View) -> Option<i32> {
 pub(super) fn last_hole(view: &View) -> Option<i32> {
     let rules = view.rules();
     rules.target().filter(|&target| target <= 121 && rules.sides() <= 4 && !rules.below_zero())
+}
+
+/// How many streets of this length a board has. A last hole just past the end of one, as 61 is,
+/// stays on it.
+pub(super) fn streets(last_hole: i32, length: i32) -> i32 {
+    (last_hole - 2).max(0) / length + 1
 }
 
 /// Each corner, with the side that has won the race to it.

@@ -31,6 +31,7 @@ use alloc::string::String;
 
 pub use geometry::{Bounds, EndSpot, Geometry, Point, TileSpot};
 pub use options::Options;
+
 pub use picture::Picture;
 
 use crate::play::View;

@@ -6,23 +6,31 @@ use alloc::vec::Vec;
 use super::ground::{FORESIGHT, Ground, Route, advance};
 use super::pose::{Pose, Shape};
 use super::sockets::{Habit, Socket};
-use super::{EndSpot, Plan, Point, TileSpot};
+use super::{EndSpot, Geometry, Plan, Point, TileSpot};
 use crate::layouts::{Face, Joint, Laid};
 use crate::play::TableEnd;
 use crate::tiles::Tile;
 
-/// The cost of an end whose route has room for only this many tiles.
+// The costs were tuned on random full rounds, for few connectors, few bends and a compact table.
+
+/// For an end whose route has room for only this many tiles.
 const CRAMPED: [i32; FORESIGHT + 1] = [900, 420, 260, 170, 110, 60, 0];
-/// The cost of lying on each step of another end's route.
-const TRESPASS: [i32; FORESIGHT] = [160, 70, 30, 12, 4, 0];
+/// For lying on each step of another end's route.
+const TRESPASS: [i32; FORESIGHT] = [110, 50, 20, 8, 3, 0];
 const WRONG_SOCKET: i32 = 700;
-const BENT_DOUBLE: i32 = 250;
-const TURN: i32 = 14;
-const SLANT: i32 = 20;
-const INWARD: i32 = 25;
-const TOO_TALL: i32 = 45;
-/// The cost of each stranger within each of these distances.
-const CROWDING: [(i32, i32); 2] = [(20, 300), (90, 40)];
+const BENT_DOUBLE: i32 = 180;
+const TURN: i32 = 20;
+const INWARD_TURN: i32 = 20;
+const SLANT: i32 = 35;
+const UPRIGHT: i32 = 6;
+/// For heading further out of the middle of the table; it grows with the distance.
+const STRAYING: i32 = 43;
+/// The middle of the table, across and up, in hundredths of the distance to a wall.
+const MIDDLE: [i32; 2] = [68, 39];
+/// For each tile that it would seem to join, and does not.
+const BRUSHING: i32 = 780;
+/// For each tile in the way of a double that might follow and fork.
+const HEMMED_IN: i32 = 17;
 
 /// An end that has no tile yet.
 struct Opening {
@@ -70,28 +78,35 @@ impl Branching {
             return (Pose::first(arrival.crosswise), None);
         };
         let socket = self.habit.socket(parent.pose, arrival.parent == 0, arrival.joint.face);
-        let mut best: Option<(i32, i8)> = None;
-        for &turn in self.habit.turns() {
-            let pose = socket.next(turn, arrival.crosswise);
-            if self.ground.is_free(&pose.shape()) {
-                let limit = best.map_or(i32::MAX, |(cost, _)| cost);
+        let is_free = |pose: &Pose| self.ground.is_free(&pose.shape());
+        let turns = self.habit.turns().iter();
+        let mut best: Option<(i32, i8, Pose)> = None;
+        for (turn, pose) in turns.map(|&turn| (turn, socket.next(turn, arrival.crosswise))) {
+            if is_free(&pose) {
+                let limit = best.map_or(i32::MAX, |(cost, ..)| cost);
                 let mut cost = self.awkwardness(socket, turn, pose) + self.crowding(arrival, pose);
                 if cost < limit {
                     cost += self.hindrance(arrival, pose);
                 }
-                best = if cost < limit { Some((cost, turn)) } else { best };
+                best = if cost < limit { Some((cost, turn, pose)) } else { best };
             }
         }
-        let turn = best.map_or(socket.turn, |(_, turn)| turn);
-        let exit = socket.from.next(turn, false).back;
-        let pose = match best {
-            Some(_) => socket.next(turn, arrival.crosswise),
-            None => {
-                let routes = self.others(arrival).flat_map(|other| other.route.iter().take(2));
-                self.ground.clearing(exit, arrival.crosswise, &routes.copied().collect::<Vec<_>>())
-            }
-        };
-        (pose, (pose.back != exit).then_some([exit, pose.back]))
+        let exit = socket.from.next(best.map_or(socket.turn, |(_, turn, _)| turn), false).back;
+        if let Some((.., pose)) = best {
+            return (pose, (pose.back != exit).then_some([exit, pose.back]));
+        }
+        let squeezes = socket.from.squeezes(arrival.crosswise).filter(is_free);
+        let cost = |&pose: &Pose| self.crowding(arrival, pose) + self.hindrance(arrival, pose);
+        if let Some(pose) = squeezes.min_by_key(cost) {
+            return (pose, None);
+        }
+        let pose = self.ground.clearing(exit, arrival.crosswise, &self.claims(arrival));
+        (pose, Some([exit, pose.back]))
+    }
+
+    /// The space that the other ends need soonest.
+    fn claims(&self, arrival: &Arrival<'_>) -> Vec<Shape> {
+        self.others(arrival).flat_map(|other| other.route.iter().take(2)).copied().collect()
     }
 
     fn others(&self, arrival: &Arrival<'_>) -> impl Iterator<Item = &Opening> {
@@ -103,38 +118,44 @@ impl Branching {
         if socket.shared {
             return i32::from((turn - socket.turn).abs()) * WRONG_SOCKET;
         }
-        let (front, sharpness) = (pose.front(), i32::from(turn.abs()));
-        let bends_double = turn != 0 && (pose.crosswise || socket.from.crosswise);
-        let rises = front.y.abs() > pose.back.y.abs().max(self.ground.wall / 2);
-        sharpness * TURN
-            + i32::from(bends_double) * BENT_DOUBLE
+        let straying = |from: i32, to: i32, hundredths: i32| {
+            let edge = self.ground.wall * hundredths / 100;
+            if to.abs() > from.abs().max(edge) { STRAYING + (to.abs() - edge) / 10 } else { 0 }
+        };
+        let inward = advance(pose.heading, Point::default(), pose.centre()) < 0;
+        i32::from(turn.abs()) * TURN
+            + i32::from(turn != 0 && (pose.crosswise || socket.from.crosswise)) * BENT_DOUBLE
+            + i32::from(turn != 0 && inward) * INWARD_TURN
             + i32::from(pose.heading.is_slanted()) * SLANT
-            + i32::from(advance(pose.heading, Point::default(), pose.centre()) < 0) * INWARD
-            + i32::from(rises) * TOO_TALL
+            + i32::from(!pose.heading.is_level()) * UPRIGHT
+            + straying(pose.back.x, pose.front().x, MIDDLE[0])
+            + straying(pose.back.y, pose.front().y, MIDDLE[1])
     }
 
-    /// How near it would come to tiles that it does not join, and so might seem to.
+    /// How near it would come to tiles other than its parent, grandparent and siblings.
     fn crowding(&self, arrival: &Arrival<'_>, pose: Pose) -> i32 {
-        let (shape, parent) = (pose.shape(), arrival.parent);
-        let zones = CROWDING.map(|(distance, cost)| (shape.grown(distance), cost));
+        let parent = arrival.parent;
         let is_kin = |index: usize| {
             [index, self.nodes[index].parent].contains(&parent)
                 || index == self.nodes[parent].parent
         };
-        let near = (self.ground.tiles.iter().enumerate())
-            .filter(|&(index, tile)| tile.overlaps(&zones[1].0) && !is_kin(index));
-        let costs = near.flat_map(|(_, tile)| zones.iter().filter(|(zone, _)| zone.overlaps(tile)));
-        costs.map(|(_, cost)| cost).sum()
+        let strangers_in = |zone: Shape| {
+            let tiles = self.ground.tiles.iter().enumerate();
+            tiles.filter(|&(index, tile)| tile.overlaps(&zone) && !is_kin(index)).count() as i32
+        };
+        let fork = Shape::around(pose.front().step(pose.heading, 3), 2 * Geometry::HALF);
+        strangers_in(pose.shape().grown(20)) * BRUSHING
+            + if self.habit.forks() { strangers_in(fork) * HEMMED_IN } else { 0 }
     }
 
     /// How much room it would leave its own ends, and take from the others.
     fn hindrance(&self, arrival: &Arrival<'_>, pose: Pose) -> i32 {
         let shape = pose.shape();
-        let claimed = self.others(arrival).flat_map(|other| other.route.iter().take(2));
-        let obstacles: Vec<Shape> = claimed.copied().chain([shape]).collect();
+        let mut obstacles = self.claims(arrival);
+        obstacles.push(shape);
         let own = arrival.faces.iter().map(|&face| {
             let socket = self.habit.socket(pose, false, face);
-            CRAMPED[self.ground.route(socket, &obstacles).len()]
+            CRAMPED[self.ground.route(socket, &obstacles).len()] * 7 / 10
         });
         let zone = shape.grown(30);
         let others = self.others(arrival).filter_map(|other| {

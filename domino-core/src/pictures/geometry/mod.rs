@@ -18,6 +18,7 @@ use crate::play::{TableEnd, View};
 use crate::puzzles::Chain;
 use crate::rules::LayoutKind;
 use bands::Bands;
+
 use branching::Branching;
 use snake::Snake;
 
@@ -88,6 +89,7 @@ fn usual_width(view: &View) -> i32 {
     match facts::layout(view) {
         Some(LayoutKind::Line) => 22 + tiles / 6,
         Some(LayoutKind::Brick | LayoutKind::Gardens) => 48,
-        _ => 20 + tiles / 2,
+        Some(LayoutKind::Trains) => 20 + tiles / 3,
+        _ => 24 + tiles * 2 / 5,
     }
 }

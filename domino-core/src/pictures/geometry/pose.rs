@@ -98,6 +98,19 @@ impl Pose {
         }
     }
 
+    /// The off-centre ways to touch this tile, for when there is no room for [`next`](Self::next).
+    pub fn squeezes(self, crosswise: bool) -> impl Iterator<Item = Self> {
+        [-2, 2].into_iter().flat_map(move |turn| {
+            let side = self.heading.turned(turn);
+            let slid = |pose: Self, toward| Self { back: pose.back.step(toward, 1), ..pose };
+            let slides = [
+                slid(self.next(0, crosswise), side),
+                slid(self.next(turn, crosswise), self.heading),
+            ];
+            slides.into_iter().chain((!crosswise).then(|| self.elbow(side)))
+        })
+    }
+
     pub fn spot(self, numbers: [u8; 2]) -> TileSpot {
         TileSpot::new(numbers, self.centre(), self.heading.turned(2 * i8::from(self.crosswise)))
     }

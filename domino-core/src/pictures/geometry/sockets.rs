@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::Point;
 use super::pose::Pose;
 use crate::base::MAX_SEATS;
 use crate::layouts::{Face, Spinners};
@@ -26,8 +27,8 @@ pub(super) struct Socket {
     pub turn: i8,
     /// Whether the tile has other sockets, so that this one should keep to its turn.
     pub shared: bool,
-    /// Whether the next tile must stand off a little, to fit between its neighbours.
-    pub stands_off: bool,
+    /// Where the next tile begins, if its neighbours leave it no room to touch.
+    apart: Option<Point>,
 }
 
 /// The branches of a first tile: whether each leaves from its left, and its turn.
@@ -42,7 +43,7 @@ const CROSS_THEN_CORNERS: [(bool, i8); 8] = [
     (true, 1),
 ];
 const TWO_FANS: [(bool, i8); 6] =
-    [(true, -1), (true, 1), (false, -1), (false, 1), (false, 0), (true, 0)];
+    [(false, 0), (true, -1), (true, 1), (false, -1), (false, 1), (true, 0)];
 
 impl Habit {
     pub fn of(view: &View) -> Self {
@@ -53,6 +54,11 @@ impl Habit {
             Some(LayoutKind::Trains) => Self::Trains { players: rules.players() as u8 },
             _ => Self::Unknown,
         }
+    }
+
+    /// Whether a double in mid-branch can fork.
+    pub fn forks(self) -> bool {
+        !matches!(self, Self::Trains { .. })
     }
 
     /// The turns that a branch may make, the straightest first.
@@ -80,25 +86,38 @@ impl Habit {
     }
 
     pub fn socket(self, pose: Pose, first: bool, face: Face) -> Socket {
-        let (mut stands_off, shared) = (false, face != Face::Front && face != Face::Back);
-        let (reversed, turn) = match face {
-            Face::Front => (false, 0),
-            Face::Back => (true, 0),
-            Face::Tip(tip) => (false, if tip == 0 { -2 } else { 2 }),
-            Face::Toe(toe) if first => {
-                let (place, count) = match self {
-                    Self::Foot { opening_toes } => (toe, opening_toes),
-                    Self::Trains { players } => (toe.min(players), players + 1),
-                    _ => (toe, 8),
-                };
-                let fans = matches!(count, 5 | 6);
-                let ways = if fans { &TWO_FANS[..] } else { &CROSS_THEN_CORNERS };
-                stands_off = !fans && place % 8 >= 4 && pose.crosswise;
-                ways[usize::from(place) % ways.len()]
-            }
-            Face::Toe(toe) => (false, [0, -1, 1, -2, 2][usize::from(toe) % 5]),
+        let (from, turn) = match face {
+            Face::Front => (pose, 0),
+            Face::Back => (pose.reversed(), 0),
+            Face::Tip(tip) => (pose, if tip == 0 { -2 } else { 2 }),
+            Face::Toe(toe) if first => return self.spoke(pose, toe),
+            Face::Toe(toe) => (pose, [0, -1, 1, -2, 2][usize::from(toe) % 5]),
         };
-        Socket { from: if reversed { pose.reversed() } else { pose }, turn, shared, stands_off }
+        Socket { from, turn, shared: !matches!(face, Face::Front | Face::Back), apart: None }
+    }
+
+    /// A branch of a first tile that fans out.
+    fn spoke(self, hub: Pose, toe: u8) -> Socket {
+        let (place, count) = match self {
+            Self::Foot { opening_toes } => (toe, opening_toes),
+            // The Mexican train is usually the longest, so it has the first pick.
+            Self::Trains { players } => (if toe < players { toe + 1 } else { 0 }, players + 1),
+            _ => (toe, 8),
+        };
+        let fans = matches!(count, 5 | 6);
+        let ways = if fans { &TWO_FANS[..] } else { &CROSS_THEN_CORNERS };
+        let (reversed, turn) = ways[usize::from(place) % ways.len()];
+        let from = if reversed { hub.reversed() } else { hub };
+        let (ahead, slant) = (from.heading, from.heading.turned(turn));
+        let apart = match place {
+            _ if fans || !hub.crosswise => None,
+            // In the angle between the tiles on the long side and on the short end.
+            4..8 => Some(from.front().step(ahead.turned(2 * turn), 1).step(slant, 1)),
+            // Further out, between two of the other eight.
+            8 => Some(from.front().step(ahead, 8).step(ahead.turned(-2), 4)),
+            _ => None,
+        };
+        Socket { from, turn, shared: true, apart }
     }
 }
 
@@ -106,11 +125,6 @@ impl Socket {
     /// Where the next tile lies if it makes `turn`.
     pub fn next(self, turn: i8, crosswise: bool) -> Pose {
         let pose = self.from.next(turn, crosswise);
-        if !self.stands_off || turn.abs() != 1 {
-            return pose;
-        }
-        // Into the angle between the tiles on the long side and on the short end.
-        let (ahead, aside) = (self.from.heading, self.from.heading.turned(2 * turn));
-        Pose { back: pose.back.step(aside, -1).step(ahead.turned(turn), 1), ..pose }
+        Pose { back: self.apart.filter(|_| turn == self.turn).unwrap_or(pose.back), ..pose }
     }
 }

@@ -46,8 +46,7 @@ struct Track {
 
 impl Track {
     fn new(view: &View, last: i32) -> Self {
-        // A last hole just past the end of a street, as 61 is, stays on that street.
-        Self { last, lanes: view.scores().len() as i32, streets: (last - 2).max(0) / STREET + 1 }
+        Self { last, lanes: view.scores().len() as i32, streets: facts::streets(last, STREET) }
     }
 
     fn hole(&self, hole: i32, lane: i32) -> [i32; 2] {
@@ -60,9 +59,10 @@ impl Track {
 
     fn draw(&self, view: &View) -> Block {
         let mut block = Block::new(LENGTH + 2 * MARGIN, self.hole(self.last, self.lanes)[1] + 10);
-        let wood = r##"fill="#dcb27a" stroke="#8a5d2b" stroke-width="8""##;
+        let wood = r##"fill="#ebcd9f" stroke="#8a5d2b" stroke-width="8""##;
         block.rect([0, 0, block.width, block.height], 30, wood);
         (0..self.lanes).for_each(|lane| self.lane(&mut block, lane));
+        (1..self.streets).for_each(|street| self.bend(&mut block, street));
         let corners = || facts::corners(view).chain([(self.last, None)]);
         for (corner, owner) in corners() {
             self.ring(&mut block, corner, owner.map_or("#fff3cf", colour), BURNT);
@@ -72,11 +72,15 @@ impl Track {
 
         let holes = (0..self.lanes).flat_map(|lane| (0..=self.last).map(move |hole| (hole, lane)));
         block.dots(holes.map(|(hole, lane)| self.hole(hole, lane)), 14, BURNT);
+        let crowds = |corner: i32, hole: i32| {
+            let ([a, row], [b, other_row]) = (self.hole(corner, 0), self.hole(hole, 0));
+            row == other_row && (a - b).abs() < 2 * PITCH
+        };
         for hole in 0..=self.last {
             let [x, y] = self.hole(hole, 0);
             if corners().any(|(corner, _)| corner == hole) {
                 block.write([x, y - 47], 36, "#a11d14", hole);
-            } else if hole % 5 == 0 {
+            } else if hole % 5 == 0 && corners().all(|(corner, _)| !crowds(corner, hole)) {
                 block.write([x, y - 43], 28, BURNT, hole);
             }
         }
@@ -97,7 +101,16 @@ impl Track {
             let ([x, y], [end, _]) = (self.hole(from, lane), self.hole(to, lane));
             put!(block, "M{x} {y}H{end}");
         }
-        put!(block, r#"" stroke="{}" stroke-width="32" opacity=".3"/>"#, colour(lane as usize));
+        put!(block, r#"" stroke="{}" stroke-width="32" opacity=".5"/>"#, colour(lane as usize));
+    }
+
+    /// An arrow from the end of one street to the start of the next.
+    fn bend(&self, block: &mut Block, street: i32) {
+        let (outward, middle) = (if street % 2 == 1 { 1 } else { -1 }, (self.lanes - 1) * LANE / 2);
+        let ([x, y], drop) = (self.hole(street * STREET, 0), KERB + self.lanes * LANE);
+        let (x, y, bow, barb) = (x + 36 * outward, y + middle, 70 * outward, 16 * outward);
+        put!(block, r#"<path d="M{x} {y}c{bow} 0 {bow} {drop} 0 {drop}m{barb} -16l{} 16 "#, -barb);
+        put!(block, r##"{barb} 10" fill="none" stroke="#8a5d2b" stroke-width="6"/>"##);
     }
 
     /// A band across all the lanes at one hole.

@@ -10,11 +10,17 @@ use crate::pictures::{Geometry, Options};
 use crate::play::View;
 
 const NARROWEST: i32 = 22 * Geometry::HALF;
+const ROOMIEST: i32 = 32 * Geometry::HALF;
 const SPACING: [i32; 2] = [130, 40];
 
 /// Seat 0 sits below the table, and the others above it.
 pub(super) fn scene(view: &View, options: &Options) -> Block {
-    let table = table(view, options);
+    let mut table = table(view, options);
+    // A large table shrinks, so that the hands and names around it stay legible.
+    let extent = table.width.max(table.height * 3 / 2);
+    if extent > ROOMIEST {
+        table = table.scaled((100 * ROOMIEST / extent).max(50));
+    }
     let least = options.width.map_or(NARROWEST, |width| NARROWEST.min(width * Geometry::HALF));
     let width = table.width.max(least);
     let flow = |parts: Vec<Block>| Block::flow(parts, SPACING, width);
@@ -72,7 +78,7 @@ fn berth(berth: Berth, pips: Pips) -> Block {
     let (mut block, paint) = match berth {
         Berth::Free(tile) => return single(Some(tile), false, pips),
         Berth::Covered(tile) => {
-            (single(Some(tile), false, pips), format!(r#"fill="{FELT}" opacity=".38""#))
+            (single(Some(tile), false, pips), format!(r#"fill="{FELT}" opacity=".27""#))
         }
         Berth::Played => {
             (Block::new(200, 100), format!(r#"fill="none" stroke="{FAINT}" opacity=".3""#))

@@ -13,6 +13,9 @@ const HALF: i32 = Geometry::HALF;
 /// How far a garden's lawn, or the curve of a connector, reaches beyond the tiles.
 const VERGE: i32 = 36;
 
+const LAWNS: [&str; 2] = ["#a4cf62", "#63c7a0"];
+const TWINE: &str = "#f08c1a";
+
 pub(super) fn table(view: &View, options: &Options) -> Block {
     let geometry = Geometry::of_table(view, options);
     if geometry.tiles().is_empty() {
@@ -45,7 +48,8 @@ pub(super) fn table(view: &View, options: &Options) -> Block {
     match layout {
         Some(LayoutKind::Gardens) => {
             let sign = |seat| {
-                Block::label(&format!("Garden {seat}: {}", options.seat_name(seat)), 40, FAINT)
+                let text = format!("Garden {seat}: {}", options.seat_name(seat));
+                Block::label(&text, 40, LAWNS[seat])
             };
             Block::column([sign(1), table, sign(0)], 8, true)
         }
@@ -88,13 +92,13 @@ fn tiles(drawing: &mut Block, geometry: &Geometry, pips: Pips) {
     }
 }
 
-/// A strip in each seat's colour under its halves of each row.
+/// A lawn under each seat's halves of each row.
 fn lawns(drawing: &mut Block, geometry: &Geometry, bounds: Bounds) {
     let rows: BTreeSet<i32> = geometry.tiles().iter().map(|tile| tile.centre.y).collect();
     let (left, width, depth) = (bounds.left - VERGE, bounds.width() + 2 * VERGE, HALF + VERGE);
     for y in rows {
         for (seat, top) in [(0, y), (1, y - depth)] {
-            let paint = format_args!(r#"fill="{}" opacity=".5""#, colour(seat));
+            let paint = format_args!(r#"fill="{}" opacity=".75""#, LAWNS[seat]);
             drawing.rect([left, top, width, depth], 0, paint);
         }
     }
@@ -105,15 +109,15 @@ fn connector(drawing: &mut Block, [from, to]: [Point; 2], bowed: bool) {
     let bow = i32::from(bowed) * from.x.signum() * VERGE;
     let [(x0, y0), (x1, y1)] = [from, to].map(|point| (point.x, point.y));
     put!(drawing, r#"<path d="M{x0} {y0}C{} {y0} {} {y1} {x1} {y1}" "#, x0 + bow, x1 + bow);
-    put!(drawing, r##"fill="none" stroke="#f08c1a" stroke-width="9" stroke-dasharray="1 17"/>"##);
-    drawing.dots([[x0, y0], [x1, y1]], 22, "#f08c1a");
+    put!(drawing, r#"fill="none" stroke="{TWINE}" stroke-width="9" stroke-dasharray="1 15"/>"#);
+    drawing.dots([[x0, y0], [x1, y1]], 16, TWINE);
 }
 
 /// The name of an end: bright if the seat to move may use it, and on a marker if it has one.
 fn open_end(drawing: &mut Block, spot: &EndSpot, marked: bool) {
     let (at, name) = ([spot.centre.x, spot.centre.y], format!("{}", spot.end));
     let chalk = if spot.closed.is_none() { GOLD } else { FAINT };
-    let size = [46, 46, 40, 36, 30, 25][name.len().min(5)];
+    let size = [46, 46, 42, 38, 32, 27][name.len().min(5)];
     match spot.end.train() {
         Some(seat) if marked => {
             drawing.disc(at, 47, CHALK, INK);
@@ -121,7 +125,7 @@ fn open_end(drawing: &mut Block, spot: &EndSpot, marked: bool) {
             drawing.write(at, size, INK, name);
         }
         train => {
-            drawing.disc(at, 42, FELT, train.map_or(chalk, colour));
+            drawing.disc(at, 44, FELT, train.map_or(chalk, colour));
             drawing.write(at, size, chalk, name);
         }
     }

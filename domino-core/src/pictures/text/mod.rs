@@ -1,5 +1,6 @@
 //! Pictures as lines of text.
 
+mod board;
 mod branches;
 mod page;
 mod scene;
@@ -18,7 +19,7 @@ pub(super) fn draw(subject: &Subject<'_>, options: &Options) -> String {
         Subject::Scene(view) => scene::scene(&mut page, view),
         Subject::Table(view) => scene::table(&mut page, view),
         Subject::Hand(view, seat) => scene::hand(&mut page, view, seat),
-        Subject::Board(view) => scene::board(&mut page, view),
+        Subject::Board(view) => board::board(&mut page, view),
         Subject::Tiles(ref tiles) => page.wrap("", tiles.iter().map(|&tile| flat(tile)), " "),
         Subject::Chain(chain) => strips::chain(&mut page, chain),
         Subject::Square(square) => squares::square(&mut page, square),

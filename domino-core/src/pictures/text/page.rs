@@ -97,7 +97,7 @@ fn plain(c: char) -> impl Iterator<Item = char> {
     core::iter::repeat_n(plain, unicode_width::UnicodeWidthChar::width(c).unwrap_or(1))
 }
 
-fn clipped(text: &str, width: usize) -> String {
+pub(super) fn clipped(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();
     }

@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, flat, padded};
-use super::{branches, strips};
+use super::{board::board, branches, strips};
 use crate::pictures::facts::{self, Berth, Hand};
 use crate::play::View;
 use crate::rules::LayoutKind;
@@ -84,51 +84,5 @@ fn hand_in_rows(page: &mut Page<'_>, rows: &[Vec<Berth>]) {
             let label = if index == 0 { "front" } else { "" };
             page.line(&format!("    {label:6}{}", cells.collect::<String>()));
         }
-    }
-}
-
-pub(super) fn board(page: &mut Page<'_>, view: &View) {
-    let name = |side| page.options.side_name(view.rules(), side);
-    let names = page.aligned((0..view.scores().len()).map(name));
-    let mut notes = Vec::from([format!("{}.", facts::aim(view))]);
-    notes.extend(facts::corners(view).map(|(corner, owner)| match owner {
-        Some(side) => format!("Corner {corner}: {}.", names[side].trim_end()),
-        None => format!("Corner {corner}."),
-    }));
-    for (name, score) in names.iter().zip(view.scores()) {
-        page.line(&format!("  {name} {score:>4}"));
-    }
-    if let Some(last) = facts::last_hole(view) {
-        let street = if page.options.columns >= 78 { 60 } else { 20 };
-        let streets = (last - 2).max(0) / street + 1;
-        for index in 0..streets {
-            let to = if index + 1 == streets { last } else { (index + 1) * street };
-            draw_street(page, view, index * street + 1, to);
-        }
-    }
-    page.wrap("", notes, " ");
-}
-
-/// A line of numbers, and below it a lane of holes for each side, in the order of the scores.
-fn draw_street(page: &mut Page<'_>, view: &View, from: i32, to: i32) {
-    let rules = view.rules();
-    let column = |hole: i32| (2 + hole - from + (hole - from) / 5 + 1) as usize;
-    let mut numbers = String::new();
-    for hole in (from..=to).filter(|hole| hole % 10 == 0) {
-        numbers += &format!("{hole:>width$}", width = column(hole) - numbers.len());
-    }
-    page.line(&numbers);
-    for &score in view.scores() {
-        let mut lane = String::from(if from == 1 && score <= 0 { "● " } else { "  " });
-        for hole in from..=to {
-            lane.push(match hole {
-                _ if score.min(rules.target().unwrap_or(score)) == hole => '●',
-                _ if rules.corners().contains(&hole) || rules.target() == Some(hole) => '#',
-                _ if rules.hops().contains(&hole) => '^',
-                _ => '·',
-            });
-            lane.extend((hole % 5 == 0).then_some(' '));
-        }
-        page.line(&lane);
     }
 }
