@@ -8,3 +8,4 @@ macro_rules! page {
 }
 page!(puzzles, "docs/puzzles.md");
 page!(options, "docs/options.md");
+page!(pictures, "docs/pictures.md");

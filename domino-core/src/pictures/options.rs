@@ -30,7 +30,7 @@ impl Options {
     }
 
     /// The most that the table may measure across, in half tiles, from 12 to 400. It applies to
-    /// the geometry and to SVG.
+    /// the geometry and to SVG, where hands and loose tiles wrap to it too.
     #[must_use]
     pub fn width(self, half_tiles: usize) -> Self {
         Self { width: Some(half_tiles.clamp(12, 400) as i32), ..self }

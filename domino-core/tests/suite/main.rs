@@ -6,6 +6,8 @@ mod beliefs_views;
 mod conformance;
 mod invariants;
 mod matches;
+mod pictures_drawn;
+mod pictures_geometry;
 mod positions;
 mod puzzles_chains;
 mod puzzles_generated;

@@ -135,6 +135,11 @@ impl EndSpot {
         }
     }
 
+    /// The middle of the edge where the branch comes in.
+    pub(in crate::pictures) fn entrance(&self) -> Point {
+        self.centre.step(Heading::RIGHT.turned((self.rotation / 45 % 8) as i8), -1)
+    }
+
     pub(in crate::pictures) fn bounds(&self) -> Bounds {
         Bounds::of_half(self.centre, self.rotation)
     }

@@ -63,12 +63,12 @@ impl Track {
         block.rect([0, 0, block.width, block.height], 30, wood);
         (0..self.lanes).for_each(|lane| self.lane(&mut block, lane));
         (1..self.streets).for_each(|street| self.bend(&mut block, street));
+        let hops = view.rules().hops().iter().filter(|hop| (1..self.last).contains(hop));
+        hops.for_each(|&hop| self.ring(&mut block, hop, "#9fd58a", "none"));
         let corners = || facts::corners(view).chain([(self.last, None)]);
         for (corner, owner) in corners() {
             self.ring(&mut block, corner, owner.map_or("#fff3cf", colour), BURNT);
         }
-        let hops = view.rules().hops().iter().filter(|hop| (1..self.last).contains(hop));
-        hops.for_each(|&hop| self.ring(&mut block, hop, "#9fd58a", "none"));
 
         let holes = (0..self.lanes).flat_map(|lane| (0..=self.last).map(move |hole| (hole, lane)));
         block.dots(holes.map(|(hole, lane)| self.hole(hole, lane)), 14, BURNT);

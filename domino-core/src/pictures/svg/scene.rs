@@ -10,7 +10,7 @@ use crate::pictures::{Geometry, Options};
 use crate::play::View;
 
 const NARROWEST: i32 = 22 * Geometry::HALF;
-const ROOMIEST: i32 = 32 * Geometry::HALF;
+const ROOMIEST: i32 = 36 * Geometry::HALF;
 const SPACING: [i32; 2] = [130, 40];
 
 /// Seat 0 sits below the table, and the others above it.
@@ -21,7 +21,7 @@ pub(super) fn scene(view: &View, options: &Options) -> Block {
     if extent > ROOMIEST {
         table = table.scaled((100 * ROOMIEST / extent).max(50));
     }
-    let least = options.width.map_or(NARROWEST, |width| NARROWEST.min(width * Geometry::HALF));
+    let least = options.width.map_or(NARROWEST, |width| ROOMIEST.min(width * Geometry::HALF));
     let width = table.width.max(least);
     let flow = |parts: Vec<Block>| Block::flow(parts, SPACING, width);
     let header = Vec::from([
@@ -33,14 +33,9 @@ pub(super) fn scene(view: &View, options: &Options) -> Block {
     ]);
     let far = (1..view.rules().players()).map(|seat| hand(view, seat, options, width)).collect();
     let dice = view.dice().map_or_else(Block::default, |dice| Block::row(dice.map(die), 24));
-    let near = Vec::from([hand(view, 0, options, width), dice, boneyard(view)]);
-    let parts = [
-        flow(header),
-        flow(far),
-        table.at_least(width, 0),
-        flow(near),
-        board(view, options, width),
-    ];
+    let near = flow(Vec::from([hand(view, 0, options, width), dice, boneyard(view)]));
+    let near = flow(Vec::from([near, board(view, options, width)]));
+    let parts = [flow(header), flow(far), table.at_least(width, 0), near];
     Block::column(parts, 44, true).on_felt()
 }
 

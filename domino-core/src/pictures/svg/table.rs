@@ -1,6 +1,6 @@
 //! The tiles on the table, with their ends, connectors and markers.
 
-use alloc::{collections::BTreeSet, format};
+use alloc::{collections::BTreeSet, format, vec::Vec};
 
 use super::block::{Block, CHALK, FAINT, FELT, GOLD, INK, colour, put};
 use super::pieces::Pips;
@@ -24,10 +24,10 @@ pub(super) fn table(view: &View, options: &Options) -> Block {
     let layout = facts::layout(view);
     let marked = |end: &EndSpot| end.end.train().is_some_and(|seat| view.is_marked(seat));
     let named = options.ends && view.round_end().is_none();
-    let ends = geometry.ends().iter().filter(|end| named || marked(end));
+    let ends = spread(&geometry, |end| named || marked(end));
     let boxes = geometry.tiles().iter().map(TileSpot::bounds);
     let bounds =
-        boxes.chain(ends.clone().map(EndSpot::bounds)).fold(Bounds::default(), Bounds::union);
+        boxes.chain(ends.iter().map(EndSpot::bounds)).fold(Bounds::default(), Bounds::union);
 
     let mut drawing = Block::default();
     if layout == Some(LayoutKind::Gardens) {
@@ -35,14 +35,14 @@ pub(super) fn table(view: &View, options: &Options) -> Block {
     }
     tiles(&mut drawing, &geometry, Pips::for_tiles(view.tiles()));
     let connectors = geometry.tiles().iter().map(|tile| tile.connector);
-    for line in connectors.chain(ends.clone().map(|end| end.connector)).flatten() {
+    for line in connectors.chain(ends.iter().map(|end| end.connector)).flatten() {
         connector(
             &mut drawing,
             line,
             matches!(layout, Some(LayoutKind::Brick | LayoutKind::Gardens)),
         );
     }
-    ends.for_each(|end| open_end(&mut drawing, end, marked(end)));
+    ends.iter().for_each(|end| open_end(&mut drawing, end, marked(end)));
 
     let table = framed(&drawing, bounds);
     match layout {
@@ -78,6 +78,29 @@ pub(super) fn token(seat: usize) -> Block {
     let mut block = Block::new(40, 40);
     block.disc([20, 20], 17, colour(seat), CHALK);
     block
+}
+
+/// The ends to show. Two may want the same square; the name of the second then moves aside.
+fn spread(geometry: &Geometry, shown: impl Fn(&EndSpot) -> bool) -> Vec<EndSpot> {
+    let mut ends: Vec<EndSpot> = geometry.ends().iter().copied().filter(shown).collect();
+    let near = |a: Point, b: Point| (a.x - b.x).abs().max((a.y - b.y).abs()) < HALF * 7 / 10;
+    for index in 0..ends.len() {
+        let spot @ EndSpot { centre, connector, .. } = ends[index];
+        if !ends[..index].iter().any(|other| near(other.centre, centre)) {
+            continue;
+        }
+        let halves = geometry.tiles().iter().flat_map(|tile| tile.halves);
+        let taken = halves.chain(ends.iter().map(|end| end.centre));
+        let offsets = (1..=3).flat_map(|far| [[0, -far], [0, far], [-far, 0], [far, 0]]);
+        let mut aside =
+            offsets.map(|[x, y]| Point { x: centre.x + x * HALF, y: centre.y + y * HALF });
+        if let Some(free) = aside.find(|&at| !taken.clone().any(|other| near(other, at))) {
+            ends[index].centre = free;
+            ends[index].connector =
+                Some([connector.map_or_else(|| spot.entrance(), |[from, _]| from), free]);
+        }
+    }
+    ends
 }
 
 fn framed(drawing: &Block, bounds: Bounds) -> Block {
