@@ -9,3 +9,6 @@ macro_rules! page {
 page!(puzzles, "docs/puzzles.md");
 page!(options, "docs/options.md");
 page!(pictures, "docs/pictures.md");
+page!(files, "docs/files.md");
+page!(networks, "docs/networks.md");
+page!(notation, "docs/notation.md");

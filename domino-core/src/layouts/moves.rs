@@ -203,7 +203,7 @@ impl FromStr for Move {
     type Err = ParseError;
 
     /// Reads the notation in any letter case, with the tile in any form that [`Tile`] reads.
-    /// A tile alone is a lead here; `Match::parse_move` finds its end in a position.
+    /// A tile alone is a lead here; `View::read_move` finds its end in a position.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let words = [("draw", Self::Draw), ("pass", Self::Pass), ("knock", Self::Pass)];
         match words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim())) {

@@ -135,3 +135,17 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
         Preview { after, gain: sign * (change(side) - change(opponent)), outcome, wins }
     }
 }
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Preview {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("Preview", 5)?;
+        fields.serialize_field("scores", self.scores())?;
+        fields.serialize_field("gain", &self.gain())?;
+        fields.serialize_field("ends_round", &self.ends_round())?;
+        fields.serialize_field("outcome", &self.outcome())?;
+        fields.serialize_field("wins", &self.wins())?;
+        fields.end()
+    }
+}

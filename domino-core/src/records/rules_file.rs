@@ -23,10 +23,14 @@ fn read_json(json: &str) -> Result<RulesBuilder, LoadError> {
 
 fn read_toml(toml: &str) -> Result<RulesBuilder, LoadError> {
     let (toml, mut entries) = (text::open(toml, MAX_RULES_SIZE)?, Entries::new());
-    let read =
-        toml::Deserializer::parse(toml).and_then(|table| table.deserialize_map(&mut entries));
+    let table = toml::Deserializer::parse(toml);
+    // Text that is not TOML at all may have been meant as JSON.
+    let preface = if table.is_ok() { "" } else { "this is neither JSON nor valid TOML: " };
+    let read = table.and_then(|table| table.deserialize_map(&mut entries));
     if let Err(error) = read {
-        let refusal = entries.refusal.map_or_else(|| json::printable(error.message()), Into::into);
+        let refusal = entries
+            .refusal
+            .map_or_else(|| json::printable(&format!("{preface}{}", error.message())), Into::into);
         return Err(match error.span().and_then(|span| toml.as_bytes().get(..span.start)) {
             Some(before) => refusal.on_line(text::line_after(before)),
             None => refusal,

@@ -179,6 +179,13 @@ impl Serialize for Deal {
     }
 }
 
+impl Serialize for RoundRecord<'_> {
+    /// As in a saved game.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedRound::from(*self).serialize(serializer)
+    }
+}
+
 impl Serialize for Moves {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.read.serialize(serializer)

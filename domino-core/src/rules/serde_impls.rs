@@ -3,7 +3,7 @@
 use core::fmt;
 
 use arrayvec::ArrayVec;
-use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -188,10 +188,11 @@ impl<'de> Visitor<'de> for Value<'_> {
         }
     }
 
-    /// Spreadsheets and data frames write 100 as 100.0.
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
-        let whole = number as i32;
-        if f64::from(whole) == number { self.visit_i64(whole.into()) } else { self.refuse(number) }
+        match whole(number) {
+            Some(whole) => self.visit_i64(whole.into()),
+            None => self.refuse(number),
+        }
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
@@ -203,7 +204,10 @@ impl<'de> Visitor<'de> for Value<'_> {
         match self.1.map(OptionInfo::kind) {
             Some(OptionKind::Tiles) => self.take(OptionValue::Tiles(TileSet::deserialize(list)?)),
             Some(OptionKind::Scores(_)) => {
-                self.take(OptionValue::Scores(ScoreList::deserialize(list)?))
+                let items = ArrayVec::<Score, { ScoreList::CAPACITY }>::deserialize(list)?;
+                let scores: ArrayVec<_, { ScoreList::CAPACITY }> =
+                    items.iter().map(|item| item.0).collect();
+                self.take(OptionValue::Scores(ScoreList::new(&scores).unwrap_or(ScoreList::EMPTY)))
             }
             _ => self.refuse("a list"),
         }
@@ -211,5 +215,43 @@ impl<'de> Visitor<'de> for Value<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<(), A::Error> {
         self.refuse("a table")
+    }
+}
+
+/// Spreadsheets and data frames write 100 as 100.0.
+fn whole(number: f64) -> Option<i32> {
+    Some(number as i32).filter(|&whole| f64::from(whole) == number)
+}
+
+/// A score in a list, which may be written in the same ways as a number alone.
+struct Score(i32);
+
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self(0))
+    }
+}
+
+impl Visitor<'_> for Score {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a score, as a whole number")
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self, E> {
+        whole(number).map(Self).ok_or_else(|| E::invalid_value(Unexpected::Float(number), &self))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        text.trim().parse().map(Self).map_err(|_| E::invalid_value(Unexpected::Str(text), &self))
     }
 }

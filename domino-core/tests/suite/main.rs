@@ -13,6 +13,7 @@ mod puzzles_chains;
 mod puzzles_generated;
 mod puzzles_squares;
 mod records_damage;
+mod records_formats;
 mod records_games;
 mod records_input;
 mod records_network;

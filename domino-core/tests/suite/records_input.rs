@@ -92,13 +92,23 @@ fn a_rules_file_is_refused_with_the_line_and_the_cause() {
         ("variant = 'block'\ntarget = [1]", &["line 2", "a whole number"]),
         ("variant = 'block'\n\nwild = ['5-13']", &["line 3", "\"5-13\" is not a tile"]),
         ("variant = 'block'\nteams = true", &["teams needs players"]),
-        ("variant = 'block'\nset = d9", &["line 2"]),
+        ("variant = 'block'\nset = d9", &["line 2", "neither JSON nor valid TOML"]),
         ("{\"variant\": \"block\"} {}", &["line 1, column 22"]),
     ] {
         assert_says(&Rules::from_text(text).unwrap_err().to_string(), parts);
     }
     let error = Rules::from_text("variant = 'block'\ntargit = 50").unwrap_err();
     assert!(matches!(error.cause(), LoadCause::Rules(RulesError::UnknownOption { .. })));
+}
+
+#[test]
+fn scores_in_a_list_read_as_they_do_alone() {
+    for corners in [r#"[31, 61.0, "91"]"#, r#""31, 61, 91""#] {
+        let json = format!(r#"{{"variant": "win-twice", "corners": {corners}}}"#);
+        assert_eq!(Rules::from_json(&json).unwrap().corners(), [31, 61, 91]);
+    }
+    let error = Rules::from_json(r#"{"variant": "win-twice", "corners": [31.5]}"#).unwrap_err();
+    assert_says(&error.to_string(), &["31.5", "a whole number"]);
 }
 
 #[test]

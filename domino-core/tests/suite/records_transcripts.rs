@@ -24,6 +24,7 @@ fn draws_may_be_named_listed_or_left_out() {
         "0: 6-6  1: draw=0-0 draw=6-2 6-2@L  0: 6-1@R",
         "boneyard 0-0 6-2\n6-6 draw draw 6-2 6-1",
         "Boneyard: [0|0][2|6]\nMoves: 6-6, 2-6, 1-6  # the draws are forced",
+        "scores 0 0\n6-6 6-2 6-1\nboneyard 0-0 6-2",
         "boneyard 0-0\n1. 6-6 DRAW draw = (6, 2) 6-2 left\n2. 6-1 @ r",
     ] {
         assert_eq!(moves(&format!("{DEAL}{rest}")), "0:6-6 1:draw 1:draw 1:6-2@L 0:6-1@R");

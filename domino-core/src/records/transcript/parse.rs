@@ -127,7 +127,9 @@ impl Parser {
             }
             "hand" => self.read_hand(value),
             "starter" => once(&mut self.dealing()?.starter, value.parse()?, "the starter"),
-            "boneyard" => once(&mut self.dealing()?.boneyard, words::tiles(value)?, "the boneyard"),
+            "boneyard" => {
+                once(&mut self.round(|_| false)?.boneyard, words::tiles(value)?, "the boneyard")
+            }
             "leader" => {
                 once(&mut self.dealing()?.leader, words::number(value, "a seat")?, "the leader")
             }
@@ -194,7 +196,9 @@ impl Parser {
 
     /// The round that a line of a deal belongs to: after moves, it begins the next one.
     fn dealing(&mut self) -> Result<&mut WrittenRound, LoadError> {
-        self.round(|round| !round.entries.is_empty())
+        self.round(|round| {
+            round.entries.iter().any(|entry| !matches!(entry.action, Action::Scores(_)))
+        })
     }
 
     fn read_hand(&mut self, text: &str) -> Result<(), LoadError> {

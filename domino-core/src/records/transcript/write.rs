@@ -1,17 +1,17 @@
 //! Writes a game as a transcript.
 
-use alloc::string::String;
-use core::fmt::{self, Write};
+use alloc::{format, string::String, string::ToString, vec::Vec};
+use core::fmt;
 
-use crate::base::parse_error::Joined;
+use crate::base::{MAX_SEATS, parse_error::Joined};
 use crate::layouts::Move;
 use crate::play::{Dealer, key::HexKey};
 use crate::records::error::custom_names;
 use crate::records::{FORMAT, Game, RoundRecord};
 use crate::round::Event;
 
-/// The width of a seat's column, which most turns fit.
-const COLUMN: usize = 18;
+/// A longer turn, with a run of draws, does not widen its column.
+const WIDEST_COLUMN: usize = 28;
 
 pub struct Written<'a>(pub &'a Game);
 
@@ -63,46 +63,58 @@ fn write_deal(f: &mut fmt::Formatter<'_>, round: &RoundRecord<'_>, is_seeded: bo
     writeln!(f, "leader {}", deal.leader())
 }
 
-/// A line for each time round the table, with the points in a comment.
-fn write_turns(f: &mut fmt::Formatter<'_>, round: &RoundRecord<'_>) -> fmt::Result {
+/// One time round the table, from the leader on.
+#[derive(Default)]
+struct Row {
+    turns: [String; MAX_SEATS],
+    points: Vec<String>,
+}
+
+fn rows(round: &RoundRecord<'_>) -> Vec<Row> {
     let players = round.deal().hands().len();
-    let column_of = |seat| (seat + players - round.deal().leader()) % players;
-    let (mut line, mut points, mut last) = (String::new(), String::new(), None);
-    let mut end_line = |line: &mut String, points: &mut String| {
-        let width = COLUMN * players;
-        match (core::mem::take(line), core::mem::take(points)) {
-            (line, _) if line.is_empty() => Ok(()),
-            (line, points) if points.is_empty() => writeln!(f, "{line}"),
-            (line, points) => {
-                writeln!(f, "{line:0$} #{1}", width - 1, points.trim_end_matches(','))
-            }
-        }
-    };
+    let (mut rows, mut row, mut last_column) = (Vec::new(), Row::default(), 0);
     for event in round.events() {
         let (seat, word) = match *event {
-            Event::Rolled { seat, dice: [a, b] } => (seat, alloc::format!("roll={a},{b}")),
-            Event::Drew { seat, tile: Some(tile), .. } => (seat, alloc::format!("draw={tile}")),
-            Event::Passed { seat } => (seat, alloc::format!("{}", Move::Pass)),
-            Event::Placed { laid, .. } => match laid.seat() {
-                Some(seat) => (seat, alloc::format!("{}", laid.placement())),
-                None => continue,
-            },
-            Event::Awarded { award, .. } => {
-                write!(points, " side {} {:+},", award.side(), award.points())?;
+            Event::Rolled { seat, dice: [a, b] } => (Some(seat), format!("roll={a},{b}")),
+            Event::Drew { seat, tile: Some(tile), .. } => (Some(seat), format!("draw={tile}")),
+            Event::Passed { seat } => (Some(seat), Move::Pass.to_string()),
+            Event::Placed { laid, .. } => (laid.seat(), laid.placement().to_string()),
+            Event::Awarded { award, .. } | Event::Voided { award, .. } => {
+                let void = if matches!(event, Event::Voided { .. }) { " void" } else { "" };
+                row.points.push(format!("side {} {:+}{void}", award.side(), award.points()));
                 continue;
             }
             _ => continue,
         };
-        if last != Some(seat) {
-            if last.is_some_and(|last| column_of(seat) < column_of(last)) {
-                end_line(&mut line, &mut points)?;
-            }
-            let gap = if line.is_empty() { 0 } else { 2 };
-            let padding = (COLUMN * column_of(seat)).saturating_sub(line.len()).max(gap);
-            write!(line, "{:padding$}{seat}:", "")?;
-            last = Some(seat);
+        let Some(seat) = seat else { continue };
+        let column = (seat + players - round.deal().leader()) % players;
+        if column < core::mem::replace(&mut last_column, column) {
+            rows.push(core::mem::take(&mut row));
         }
-        write!(line, " {word}")?;
+        let turn = &mut row.turns[column];
+        *turn += &if turn.is_empty() { format!("{seat}: {word}") } else { format!(" {word}") };
     }
-    end_line(&mut line, &mut points)
+    rows.push(row);
+    rows
+}
+
+/// A column for each seat, and the points in a comment.
+fn write_turns(f: &mut fmt::Formatter<'_>, round: &RoundRecord<'_>) -> fmt::Result {
+    let rows = rows(round);
+    let width = |column: usize| {
+        let lengths = rows.iter().map(|row| row.turns[column].len());
+        lengths.filter(|&len| len <= WIDEST_COLUMN).max().unwrap_or(0)
+    };
+    let widths: Vec<_> = (0..round.deal().hands().len()).map(width).collect();
+    for row in &rows {
+        let turns = row.turns.iter().zip(&widths);
+        let mut line: String = turns.map(|(turn, width)| format!("{turn:width$}  ")).collect();
+        if !row.points.is_empty() {
+            line += &format!("# {}", row.points.join(", "));
+        }
+        if !line.trim_end().is_empty() {
+            writeln!(f, "{}", line.trim_end())?;
+        }
+    }
+    Ok(())
 }
