@@ -51,6 +51,11 @@
 #define DOMINO_NONE -1
 
 /**
+ * The side of half a tile, in the units of every coordinate.
+ */
+#define DOMINO_GEOMETRY_HALF 100
+
+/**
  * Where a scorer writes its awards, at most 32 at a time. It is the library's, and lasts until the
  * callback returns; then the awards are pegged in order.
  */
@@ -62,15 +67,38 @@ typedef struct domino_awards domino_awards;
 typedef struct domino_bot domino_bot;
 
 /**
+ * Nine solved 4 by 4 squares whose sums form a magic square. One is the published puzzle; the
+ * other eight are this library's, not the inventor's.
+ */
+typedef struct domino_family domino_family;
+
+/**
  * A match with its full history. It knows every hand: give a player only a `domino_view`.
  */
 typedef struct domino_game domino_game;
+
+/**
+ * The places of a view's tiles and open ends. The first tile is centred on the origin. Tiles never
+ * overlap, and with the same width a tile never moves during a round.
+ */
+typedef struct domino_geometry domino_geometry;
 
 /**
  * A variant with every option resolved and checked, and perhaps a scorer of your own. It never
  * changes, and what is made from it does not need it afterwards.
  */
 typedef struct domino_rules domino_rules;
+
+/**
+ * The solutions of a square, in a fixed order.
+ */
+typedef struct domino_solutions domino_solutions;
+
+/**
+ * The tiles of a magic square, of which none, some or all are in place. A solution is a square
+ * with all in place.
+ */
+typedef struct domino_square domino_square;
 
 /**
  * What one observer knows of the current round. It is a copy that holds no hidden tile, never
@@ -743,6 +771,178 @@ typedef struct domino_scorer {
 } domino_scorer;
 
 /**
+ * How to draw. It may be null wherever it is taken. A number out of range is moved into range.
+ */
+typedef struct domino_picture_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The most that the table may measure across, in half tiles, from 12 to 400; 0 to suit the
+     * game. It applies to the geometry and to SVG.
+     */
+    size_t width;
+    /**
+     * The longest line of text, from 40 to 1,000 columns; 0 for 80.
+     */
+    size_t columns;
+    /**
+     * The players' names, by seat. A missing or blank one reads `Seat 2`.
+     */
+    const char *const *names;
+    /**
+     * How many names there are.
+     */
+    size_t name_count;
+    /**
+     * Whether to leave out the names of the open ends.
+     */
+    bool hide_ends;
+    /**
+     * Whether text keeps to ASCII.
+     */
+    bool ascii;
+} domino_picture_options;
+
+/**
+ * A place on the table.
+ */
+typedef struct domino_point {
+    /**
+     * To the right.
+     */
+    int32_t x;
+    /**
+     * Downward.
+     */
+    int32_t y;
+} domino_point;
+
+/**
+ * How much a geometry holds.
+ */
+typedef struct domino_geometry_extent {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * How many tiles there are.
+     */
+    size_t tile_count;
+    /**
+     * How many open ends there are.
+     */
+    size_t end_count;
+    /**
+     * The top left of the smallest box around them.
+     */
+    struct domino_point top_left;
+    /**
+     * Its bottom right.
+     */
+    struct domino_point bottom_right;
+} domino_geometry_extent;
+
+/**
+ * Where a tile lies. To draw it, lay it flat with `numbers[0]` at the left, turn it clockwise by
+ * `rotation`, and put its middle on `centre`.
+ */
+typedef struct domino_tile_spot {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The tile.
+     */
+    domino_tile tile;
+    /**
+     * Its middle.
+     */
+    struct domino_point centre;
+    /**
+     * Degrees clockwise: a multiple of 90, or of 45 where branches fan out.
+     */
+    int32_t rotation;
+    /**
+     * The number that touches its parent, and then the one left showing.
+     */
+    int32_t numbers[2];
+    /**
+     * The middle of the half that shows each of `numbers`.
+     */
+    struct domino_point halves[2];
+    /**
+     * If `has_connector`, a line to draw from the parent to this tile.
+     */
+    struct domino_point connector[2];
+    /**
+     * Whether there was no room to touch the parent.
+     */
+    bool has_connector;
+} domino_tile_spot;
+
+/**
+ * Where an open end is: the empty square that the touching half of the next tile will cover,
+ * unless that tile is a crosswise double.
+ */
+typedef struct domino_end_spot {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * Its name.
+     */
+    domino_end end;
+    /**
+     * The number that it shows.
+     */
+    int32_t number;
+    /**
+     * Why the seat to move may not use it; `DOMINO_NONE` if it may.
+     */
+    domino_closed closed;
+    /**
+     * The middle of the square.
+     */
+    struct domino_point centre;
+    /**
+     * The rotation that the next tile will have.
+     */
+    int32_t rotation;
+    /**
+     * If `has_connector`, the connector that the next tile will have.
+     */
+    struct domino_point connector[2];
+    /**
+     * Whether there is no room to touch the parent.
+     */
+    bool has_connector;
+} domino_end_spot;
+
+/**
+ * What a picture is drawn as: a `DOMINO_FORMAT_` value.
+ */
+typedef int32_t domino_format;
+
+/**
+ * A tile as it lies in a chain. A chain never has more links than there were tiles to choose from.
+ */
+typedef struct domino_link {
+    /**
+     * The number that touches the link before.
+     */
+    int32_t left;
+    /**
+     * The number that touches the link after.
+     */
+    int32_t right;
+} domino_link;
+
+/**
  * How much work a search may do. The first limit reached stops it. A null budget has no limit.
  */
 typedef struct domino_budget {
@@ -767,6 +967,75 @@ typedef struct domino_budget {
      */
     void *user_data;
 } domino_budget;
+
+/**
+ * A count of 128 bits: `high * 2^64 + low`.
+ */
+typedef struct domino_wide_count {
+    /**
+     * The lower 64 bits.
+     */
+    uint64_t low;
+    /**
+     * The upper 64 bits, which are 0 for every set up to double-six.
+     */
+    uint64_t high;
+} domino_wide_count;
+
+/**
+ * What a square is, and how far it has got.
+ */
+typedef struct domino_square_info {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * How many cells a row has: 4 or 6.
+     */
+    int32_t side;
+    /**
+     * The sum that each row, column and diagonal must have.
+     */
+    int32_t sum;
+    /**
+     * How many tiles are not placed yet.
+     */
+    int32_t tiles_left;
+} domino_square_info;
+
+/**
+ * The place of half a tile.
+ */
+typedef struct domino_cell {
+    /**
+     * Counted from 0 at the top.
+     */
+    int32_t row;
+    /**
+     * Counted from 0 at the left.
+     */
+    int32_t column;
+} domino_cell;
+
+/**
+ * A tile that lies on two neighbouring cells.
+ */
+typedef struct domino_square_placement {
+    /**
+     * The cells. The library gives the left or upper one first.
+     */
+    struct domino_cell cells[2];
+    /**
+     * The number in each.
+     */
+    int32_t numbers[2];
+} domino_square_placement;
+
+/**
+ * What must differ for two solutions to count as two: a `DOMINO_DISTINCT_` value. Later releases may add more.
+ */
+typedef int32_t domino_distinct;
 
 /**
  * Success.
@@ -1164,6 +1433,36 @@ typedef struct domino_budget {
  * The caller cancelled it.
  */
 #define DOMINO_STOP_CANCELLED 2
+
+/**
+ * Lines for a terminal. They are for people, and may change between releases.
+ */
+#define DOMINO_FORMAT_TEXT 0
+
+/**
+ * An SVG document with no ids, style sheets, scripts or links.
+ */
+#define DOMINO_FORMAT_SVG 1
+
+/**
+ * Where some tile lies, or which way round. The known puzzle has 168.
+ */
+#define DOMINO_DISTINCT_ARRANGEMENTS 0
+
+/**
+ * The number in some cell. The known puzzle has 72.
+ */
+#define DOMINO_DISTINCT_GRIDS 1
+
+/**
+ * The arrangement, however it is rotated or reflected. The known puzzle has 21.
+ */
+#define DOMINO_DISTINCT_ARRANGEMENTS_UP_TO_SYMMETRY 2
+
+/**
+ * The grid, however it is rotated or reflected. The known puzzle has 9.
+ */
+#define DOMINO_DISTINCT_GRIDS_UP_TO_SYMMETRY 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -1918,6 +2217,561 @@ domino_status domino_awards_join(struct domino_awards *awards,
  * Threads: any, while no other uses `awards`.
  */
 domino_status domino_awards_peg_together(struct domino_awards *awards);
+
+/**
+ * Lays out the table of a view. Of the options, which may be null, only the width matters.
+ *
+ * The caller owns `*out`, and frees it with domino_geometry_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_geometry_new(const struct domino_view *view,
+                                  const struct domino_picture_options *options,
+                                  struct domino_geometry **out);
+
+/**
+ * Frees a geometry, which may be null.
+ *
+ * Threads: any, while no other uses `geometry`.
+ */
+domino_status domino_geometry_free(struct domino_geometry *geometry);
+
+/**
+ * How many tiles and ends there are, and the box around them.
+ *
+ * Threads: any number at once, while none changes or frees `geometry`.
+ */
+domino_status domino_geometry_measure(const struct domino_geometry *geometry,
+                                      struct domino_geometry_extent *out);
+
+/**
+ * The tile at `index`, in the order of `domino_view_table`.
+ *
+ * Threads: any number at once, while none changes or frees `geometry`.
+ */
+domino_status domino_geometry_tile(const struct domino_geometry *geometry,
+                                   size_t index,
+                                   struct domino_tile_spot *out);
+
+/**
+ * The open end at `index`, in the order of `domino_view_ends`.
+ *
+ * Threads: any number at once, while none changes or frees `geometry`.
+ */
+domino_status domino_geometry_end(const struct domino_geometry *geometry,
+                                  size_t index,
+                                  struct domino_end_spot *out);
+
+/**
+ * The name of a `domino_format`, as in `svg`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_format_name(domino_format value);
+
+/**
+ * Everything: whose turn it is, the hands, the table, the dice, the boneyard and the scores.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_picture_scene(const struct domino_view *view,
+                                   domino_format format,
+                                   const struct domino_picture_options *options,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * The tiles on the table, the open ends and the markers of trains.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_picture_table(const struct domino_view *view,
+                                   domino_format format,
+                                   const struct domino_picture_options *options,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * The hand of `seat`, face down if the observer cannot see it.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_picture_hand(const struct domino_view *view,
+                                  int32_t seat,
+                                  domino_format format,
+                                  const struct domino_picture_options *options,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * The scores, on a cribbage board where the game suits one.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_picture_board(const struct domino_view *view,
+                                   domino_format format,
+                                   const struct domino_picture_options *options,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * Loose tiles, in the order given. Only the first 1,000 are drawn.
+ *
+ * Threads: any.
+ */
+domino_status domino_picture_tiles(const domino_tile *tiles,
+                                   size_t count,
+                                   domino_format format,
+                                   const struct domino_picture_options *options,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * Reads a rules file in JSON or TOML: `variant`, and any options.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any.
+ */
+domino_status domino_rules_from_text(const char *text, struct domino_rules **out);
+
+/**
+ * The variant and every option, as JSON.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_to_json(const struct domino_rules *rules,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * The variant and every option, as TOML.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_to_toml(const struct domino_rules *rules,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * The saved game, which goes on exactly as this one would. It holds every hand and the key.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_to_json(const struct domino_game *game,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * The same as text for people to read.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_to_transcript(const struct domino_game *game,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * Loads a saved game or a transcript, checking every deal, roll, move and score.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any.
+ */
+domino_status domino_game_from_text(const char *text, struct domino_game **out);
+
+/**
+ * The same for a game with a scorer of your own. `rules` must be the game's, with that scorer.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_game_from_text_with(const struct domino_rules *rules,
+                                         const char *text,
+                                         struct domino_game **out);
+
+/**
+ * A message for a client, as one line of JSON: the events from `first_event` on and the view that
+ * they lead to, with nothing that is hidden from `observer`.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_update_to_json(const struct domino_game *game,
+                                         size_t first_event,
+                                         domino_observer observer,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * The view as one line of JSON, with all that a client needs to draw the table and to move.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_to_json(const struct domino_view *view,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * Succeeds if the links are different tiles whose neighbouring halves match, and otherwise says
+ * what is wrong.
+ *
+ * Threads: any.
+ */
+domino_status domino_chain_check(const struct domino_link *links, size_t count);
+
+/**
+ * One line of all the tiles, or `DOMINO_ERROR_NO_SOLUTION` with the reason. It is a ring if it can
+ * be.
+ *
+ * Threads: any.
+ */
+domino_status domino_chain_full_line(const domino_tile *tiles,
+                                     size_t count,
+                                     struct domino_link *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/**
+ * One ring of all the tiles, or `DOMINO_ERROR_NO_SOLUTION` with the reason.
+ *
+ * Threads: any.
+ */
+domino_status domino_chain_full_ring(const domino_tile *tiles,
+                                     size_t count,
+                                     struct domino_link *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/**
+ * The line with the most tiles, and of those the most pips, that starts with the number `from`, or
+ * with any for `DOMINO_NONE`. If the budget runs out, this is the best line so far, and `*stopped`
+ * says why; otherwise that is `DOMINO_NONE`. `budget` and `stopped` may be null.
+ *
+ * Threads: any.
+ */
+domino_status domino_chain_longest_line(const domino_tile *tiles,
+                                        size_t count,
+                                        int32_t from,
+                                        const struct domino_budget *budget,
+                                        struct domino_link *buffer,
+                                        size_t capacity,
+                                        size_t *length,
+                                        domino_stop *stopped);
+
+/**
+ * As `domino_chain_longest_line`, but with the most pips, and of those the most tiles.
+ *
+ * Threads: any.
+ */
+domino_status domino_chain_heaviest_line(const domino_tile *tiles,
+                                         size_t count,
+                                         int32_t from,
+                                         const struct domino_budget *budget,
+                                         struct domino_link *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         domino_stop *stopped);
+
+/**
+ * How many lines use all the tiles, counting both directions. At most 36 tiles may be other than
+ * doubles, unless they form no line at all. `budget` may be null.
+ *
+ * Threads: any.
+ */
+domino_status domino_chain_count_full_lines(const domino_tile *tiles,
+                                            size_t count,
+                                            const struct domino_budget *budget,
+                                            struct domino_wide_count *out);
+
+/**
+ * A chain, end to end.
+ *
+ * Threads: any.
+ */
+domino_status domino_picture_chain(const struct domino_link *links,
+                                   size_t count,
+                                   domino_format format,
+                                   const struct domino_picture_options *options,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * An empty square for 8 or 18 tiles. Tiles that plainly cannot work are refused with the reason.
+ *
+ * The caller owns `*out`, and frees it with domino_square_free.
+ * Threads: any.
+ */
+domino_status domino_square_new(const domino_tile *tiles, size_t count, struct domino_square **out);
+
+/**
+ * The published puzzle: `5-5 5-4 4-2 3-2 3-1 4-3 6-5 5-3`, with the sum 15.
+ *
+ * The caller owns `*out`, and frees it with domino_square_free.
+ * Threads: any.
+ */
+domino_status domino_square_known(struct domino_square **out);
+
+/**
+ * A separate square with the same tiles in place.
+ *
+ * The caller owns `*out`, and frees it with domino_square_free.
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_copy(const struct domino_square *square, struct domino_square **out);
+
+/**
+ * Frees a square, which may be null.
+ *
+ * Threads: any, while no other uses `square`.
+ */
+domino_status domino_square_free(struct domino_square *square);
+
+/**
+ * The side, the sum and the number of tiles left.
+ *
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_describe(const struct domino_square *square,
+                                     struct domino_square_info *out);
+
+/**
+ * The tiles that are not placed yet.
+ *
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_tiles_left(const struct domino_square *square,
+                                       domino_tile *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
+ * The tiles in place, in the order in which they were placed.
+ *
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_placements(const struct domino_square *square,
+                                       struct domino_square_placement *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
+ * The numbers in reading order, with `DOMINO_NONE` in an empty cell.
+ *
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_grid(const struct domino_square *square,
+                                 int32_t *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * Lays one of the tiles left on two empty cells, whether or not that leads to a solution.
+ *
+ * Threads: any, while no other uses `square`.
+ */
+domino_status domino_square_place(struct domino_square *square,
+                                  struct domino_square_placement placement);
+
+/**
+ * Takes back the tile that covers `cell`.
+ *
+ * Threads: any, while no other uses `square`.
+ */
+domino_status domino_square_remove(struct domino_square *square, struct domino_cell cell);
+
+/**
+ * Takes back every tile, which turns a solution into its puzzle.
+ *
+ * Threads: any, while no other uses `square`.
+ */
+domino_status domino_square_clear(struct domino_square *square);
+
+/**
+ * Succeeds if the square is finished and magic, and otherwise says what is wrong.
+ *
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_check(const struct domino_square *square);
+
+/**
+ * A square, with any tiles that are left to place.
+ *
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_picture_square(const struct domino_square *square,
+                                    domino_format format,
+                                    const struct domino_picture_options *options,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * The name of a `domino_distinct`, as in `grids`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_distinct_name(domino_distinct value);
+
+/**
+ * One solution that keeps the tiles in place, or `DOMINO_ERROR_NO_SOLUTION`. `budget` may be null,
+ * but proving that a nearly empty 6 by 6 square has none is out of reach, so give that one.
+ *
+ * The caller owns `*out`, and frees it with domino_square_free.
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_solve(const struct domino_square *square,
+                                  const struct domino_budget *budget,
+                                  struct domino_square **out);
+
+/**
+ * One more tile to place, after which the square can still be finished. `budget` may be null.
+ *
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_hint(const struct domino_square *square,
+                                 const struct domino_budget *budget,
+                                 struct domino_square_placement *out);
+
+/**
+ * How many solutions keep the tiles in place. At most ten may be left. `budget` may be null.
+ *
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_count(const struct domino_square *square,
+                                  domino_distinct distinct,
+                                  const struct domino_budget *budget,
+                                  size_t *out);
+
+/**
+ * The solutions that `domino_square_count` counts.
+ *
+ * The caller owns `*out`, and frees it with domino_solutions_free.
+ * Threads: any number at once, while none changes or frees `square`.
+ */
+domino_status domino_square_solutions(const struct domino_square *square,
+                                      domino_distinct distinct,
+                                      const struct domino_budget *budget,
+                                      struct domino_solutions **out);
+
+/**
+ * Frees a list of solutions, which may be null.
+ *
+ * Threads: any, while no other uses `solutions`.
+ */
+domino_status domino_solutions_free(struct domino_solutions *solutions);
+
+/**
+ * How many solutions the list has.
+ *
+ * Threads: any number at once, while none changes or frees `solutions`.
+ */
+domino_status domino_solutions_count(const struct domino_solutions *solutions, size_t *out);
+
+/**
+ * The solution at `index`, from 0.
+ *
+ * The caller owns `*out`, and frees it with domino_square_free.
+ * Threads: any number at once, while none changes or frees `solutions`.
+ */
+domino_status domino_solutions_get(const struct domino_solutions *solutions,
+                                   size_t index,
+                                   struct domino_square **out);
+
+/**
+ * A solved square with this side and sum, the same for the same arguments on every platform;
+ * `domino_square_clear` makes it a puzzle. Its tiles are chosen from `tiles` or, for `NULL, 0`,
+ * from the double-six set, which makes the sums 5 to 19 with a side of 4 and 13 to 23 with 6.
+ *
+ * `*arrangements` gets the number of solutions, the fewer the harder, or `DOMINO_NONE` with a side
+ * of 6. `budget` and `arrangements` may be null.
+ *
+ * The caller owns `*out`, and frees it with domino_square_free.
+ * Threads: any.
+ */
+domino_status domino_square_generate(uint32_t side,
+                                     uint32_t sum,
+                                     const domino_tile *tiles,
+                                     size_t count,
+                                     uint64_t seed,
+                                     const struct domino_budget *budget,
+                                     struct domino_square **out,
+                                     int32_t *arrangements);
+
+/**
+ * A family with the sums 7 to 15, the same for the same seed. `budget` may be null.
+ *
+ * The caller owns `*out`, and frees it with domino_family_free.
+ * Threads: any.
+ */
+domino_status domino_family_generate(uint64_t seed,
+                                     const struct domino_budget *budget,
+                                     struct domino_family **out);
+
+/**
+ * Frees a family, which may be null.
+ *
+ * Threads: any, while no other uses `family`.
+ */
+domino_status domino_family_free(struct domino_family *family);
+
+/**
+ * The square at `index`, from 0 to 8 in reading order, as `domino_square_generate` gives one.
+ *
+ * The caller owns `*out`, and frees it with domino_square_free.
+ * Threads: any number at once, while none changes or frees `family`.
+ */
+domino_status domino_family_square(const struct domino_family *family,
+                                   size_t index,
+                                   struct domino_square **out,
+                                   int32_t *arrangements);
+
+/**
+ * The index of the inventor's square.
+ *
+ * Threads: any number at once, while none changes or frees `family`.
+ */
+domino_status domino_family_known_index(const struct domino_family *family, size_t *out);
+
+/**
+ * The tiles of all nine, as they lie in one 12 by 12 square.
+ *
+ * Threads: any number at once, while none changes or frees `family`.
+ */
+domino_status domino_family_placements(const struct domino_family *family,
+                                       struct domino_square_placement *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
+ * The numbers of the 12 by 12 square, in reading order.
+ *
+ * Threads: any number at once, while none changes or frees `family`.
+ */
+domino_status domino_family_grid(const struct domino_family *family,
+                                 int32_t *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * The nine squares as one.
+ *
+ * Threads: any number at once, while none changes or frees `family`.
+ */
+domino_status domino_picture_family(const struct domino_family *family,
+                                    domino_format format,
+                                    const struct domino_picture_options *options,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
 
 #ifdef __cplusplus
 }  // extern "C"

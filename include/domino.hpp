@@ -5,7 +5,10 @@
 
 #include "domino/bots.hpp"
 #include "domino/budget.hpp"
+#include "domino/chains.hpp"
 #include "domino/game.hpp"
+#include "domino/pictures.hpp"
 #include "domino/scorer.hpp"
+#include "domino/squares.hpp"
 
 #endif

@@ -4,7 +4,8 @@ use std::ffi::{c_char, c_void};
 use std::sync::Arc;
 
 use domino_core::analysis::{BotLevel, BuiltinBot};
-use domino_core::{Bot, Move, View};
+use domino_core::round::MoveError;
+use domino_core::{Bot, Move, Phase, View};
 
 use crate::boundary::{
     Error, Growable, Out, Result, UserData, c_string, free, guard, read, read_struct, text, write,
@@ -95,12 +96,12 @@ impl AnyBot {
 pub(crate) fn require_moves(view: &View) -> Result {
     match view.to_move() {
         _ if !view.legal_moves().is_empty() => Ok(()),
-        Some(seat) if view.phase() == domino_core::Phase::Move => {
+        Some(seat) if view.phase() == Phase::Move => {
             let message =
                 format!("this observer cannot see the hand to move: use the view of seat {seat}");
             Err(Error::new(DOMINO_ERROR_HIDDEN, message))
         }
-        _ => Err(domino_core::round::MoveError::WrongPhase(view.phase()).into()),
+        _ => Err(MoveError::WrongPhase(view.phase()).into()),
     }
 }
 
@@ -178,8 +179,7 @@ pub unsafe extern "C" fn domino_bot_play(
 ) -> domino_status {
     guard(|| unsafe {
         let (mut bot, mut game) = (write(bot)?, write(game)?);
-        let view =
-            game.0.mover_view().ok_or(domino_core::round::MoveError::WrongPhase(game.0.phase()))?;
+        let view = game.0.mover_view().ok_or(MoveError::WrongPhase(game.0.phase()))?;
         let mv = bot.0.choose(&view)?;
         game.0.play(mv)?;
         Out::optional(out).map_or(Ok(()), |out| out.set(move_code(mv)))

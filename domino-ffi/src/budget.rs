@@ -41,7 +41,6 @@ pub struct domino_budget {
 unsafe impl Growable for domino_budget {}
 
 /// Runs `search` with the host's budget. It can reach a callback, so `read` handles, never `peek`.
-#[allow(dead_code)]
 pub(crate) unsafe fn with_budget<T>(
     budget: *const domino_budget,
     search: impl FnOnce(Budget<'_>) -> T,

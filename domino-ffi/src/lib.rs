@@ -31,3 +31,9 @@ pub mod table;
 pub mod bots;
 pub mod budget;
 pub mod scorer;
+
+pub mod geometry;
+pub mod pictures;
+pub mod records;
+
+pub mod puzzles;

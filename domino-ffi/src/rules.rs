@@ -6,8 +6,9 @@ use domino_core::play::AnyEngine;
 use domino_core::rules::OptionValue;
 use domino_core::{Rules, RulesError};
 
-use crate::boundary::OutStruct;
-use crate::boundary::{Error, Out, array, free, guard, peek, text, write_array, write_text};
+use crate::boundary::{
+    Error, Out, OutStruct, array, free, guard, peek, text, write_array, write_text,
+};
 use crate::catalogue::domino_variant;
 use crate::library::DOMINO_NONE;
 use crate::status::{DOMINO_ERROR_RULES, domino_status};

@@ -11,6 +11,7 @@ use crate::boundary::{
 };
 use crate::game::domino_game;
 use crate::moves::{domino_move, read_move, write_legal_moves};
+use crate::rules::domino_rules;
 use crate::status::{DOMINO_ERROR_HIDDEN, DOMINO_ERROR_RANGE, domino_status};
 use crate::tiles::{domino_tile, tile_code};
 
@@ -23,24 +24,18 @@ pub const DOMINO_REFEREE: domino_observer = -3;
 
 /// What one observer knows of the current round. It is a copy that holds no hidden tile, never
 /// changes, and does not need its game.
-pub struct domino_view(Source);
-
-enum Source {
-    Owned(Box<GameView>),
-    /// Exists only within `domino_view::lend`.
-    Lent(*const View),
-}
+pub struct domino_view(GameView);
 
 impl domino_view {
     /// Shows `view` to a callback.
     pub(crate) fn lend<R>(view: &View, callback: impl FnOnce(*const Self) -> R) -> R {
-        Handle::lend(Self(Source::Lent(view)), callback)
+        Handle::lend(Self(view.into()), callback)
     }
 }
 
 impl From<GameView> for domino_view {
     fn from(view: GameView) -> Self {
-        Self(Source::Owned(Box::new(view)))
+        Self(view)
     }
 }
 
@@ -48,11 +43,7 @@ impl Deref for domino_view {
     type Target = View;
 
     fn deref(&self) -> &View {
-        match &self.0 {
-            Source::Owned(view) => &**view,
-            // SAFETY: `lend` borrows the view for longer than this value lives.
-            Source::Lent(view) => unsafe { &**view },
-        }
+        &self.0
     }
 }
 
@@ -108,6 +99,12 @@ pub unsafe extern "C" fn domino_game_view(
     guard(|| unsafe { Out::new(out, "out")?.set_handle(view_of(&peek(game)?.0, observer)?) })
 }
 
+/// Another handle to the same view, as for a bot that keeps the one that it was shown.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_view_copy(view: *const domino_view, out: *mut *mut domino_view) -> domino_status {
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(peek(view)?.0.clone().into()) })
+}
+
 /// Frees a view, which may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_view_free(view: *mut domino_view) -> domino_status {
@@ -129,15 +126,13 @@ pub unsafe extern "C" fn domino_view_observer(
     })
 }
 
-/// The rules of a view, without any scorer of your own.
+/// The rules of a view, with its scorer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_view_rules(
     view: *const domino_view,
-    out: *mut *mut crate::rules::domino_rules,
+    out: *mut *mut domino_rules,
 ) -> domino_status {
-    guard(|| unsafe {
-        Out::new(out, "out")?.set_handle(crate::rules::domino_rules(peek(view)?.rules().into()))
-    })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules(peek(view)?.0.engine())) })
 }
 
 /// The tiles of `seat`, in rising order, or `DOMINO_ERROR_HIDDEN`. Every observer sees them once

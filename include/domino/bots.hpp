@@ -27,8 +27,8 @@ public:
         raw.destroy = detail::destroy<Function>;
         raw.choose = [](void *self, const domino_view *view, domino_move *out) {
             return detail::shield([&] {
-                const Lent lent{View(const_cast<domino_view *>(view))};
-                const Result<Move> move = (*static_cast<Function *>(self))(lent.view);
+                const View copy = *detail::get<domino_view *, View>(domino_view_copy, view);
+                const Result<Move> move = (*static_cast<Function *>(self))(copy);
                 if (move) *out = move->code();
                 return move.status();
             });
@@ -43,13 +43,6 @@ public:
     Result<Move> play(Game &game) {
         return detail::get<domino_move, Move>(domino_bot_play, get(), game.get());
     }
-
-private:
-    /// A view that stays the library's.
-    struct Lent {
-        View view;
-        ~Lent() { static_cast<void>(view.release()); }
-    };
 };
 
 } // namespace domino

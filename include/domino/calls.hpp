@@ -59,6 +59,14 @@ Result<T> get(Function function, Args... args) {
     return check(status, T(raw));
 }
 
+/// The outputs of a function whose last argument is an index, from 0 up to `count`.
+template <class Raw, class T = Raw, class Function, class... Args>
+std::vector<T> each(size_t count, Function function, Args... args) {
+    std::vector<T> all;
+    while (all.size() < count) all.push_back(get<Raw, T>(function, args..., all.size()).value());
+    return all;
+}
+
 /// Fills a vector or a string. The first try has `room`, so that most calls are made once.
 template <class Buffer, class Function, class... Args>
 Result<Buffer> fill(size_t room, Function function, Args... args) {

@@ -52,6 +52,15 @@ public:
         options.manual = true;
         return start(rules, options, scores);
     }
+    /// Loads a saved game or a transcript.
+    static Result<Game> from_text(const std::string &text) {
+        return detail::get<domino_game *, Game>(domino_game_from_text, text.c_str());
+    }
+    /// The same for a game with a scorer of your own, which `rules` must have.
+    static Result<Game> from_text_with(const Rules &rules, const std::string &text) {
+        return detail::get<domino_game *, Game>(domino_game_from_text_with, rules.get(),
+                                                text.c_str());
+    }
 
     Rules rules() const {
         return detail::get<domino_rules *, Rules>(domino_game_rules, get()).value();
@@ -128,6 +137,14 @@ public:
             all.push_back(std::move(*next));
         }
         return all;
+    }
+
+    std::string to_json() const { return detail::text(domino_game_to_json, get()).value(); }
+    std::string to_transcript() const {
+        return detail::text(domino_game_to_transcript, get()).value();
+    }
+    Result<std::string> update_to_json(size_t first_event, Observer observer) const {
+        return detail::text(domino_game_update_to_json, get(), first_event, observer);
     }
 
 private:

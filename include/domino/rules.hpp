@@ -10,19 +10,11 @@ using Variant = domino_variant;
 using OptionInfo = domino_option_info;
 
 inline std::vector<Variant> variants() {
-    std::vector<Variant> all;
-    while (all.size() < domino_variant_count()) {
-        all.push_back(detail::get<Variant>(domino_variant_get, all.size()).value());
-    }
-    return all;
+    return detail::each<Variant>(domino_variant_count(), domino_variant_get);
 }
 
 inline std::vector<OptionInfo> options() {
-    std::vector<OptionInfo> all;
-    while (all.size() < domino_option_count()) {
-        all.push_back(detail::get<OptionInfo>(domino_option_get, all.size()).value());
-    }
-    return all;
+    return detail::each<OptionInfo>(domino_option_count(), domino_option_get);
 }
 
 /// One option to set: `{"players", 3}`, `{"teams", true}` or `{"wild", "5-3"}`.
@@ -52,6 +44,10 @@ public:
         return detail::get<domino_rules *, Rules>(domino_rules_new, variant.c_str(), raw.data(),
                                                   raw.size());
     }
+    /// Reads a rules file in JSON or TOML.
+    static Result<Rules> from_text(const std::string &text) {
+        return detail::get<domino_rules *, Rules>(domino_rules_from_text, text.c_str());
+    }
 
     Variant variant() const { return detail::get<Variant>(domino_rules_variant, get()).value(); }
     Result<std::string> option(const std::string &name) const {
@@ -64,6 +60,8 @@ public:
         return detail::list<domino_tile, Tile>(domino_rules_tiles, get()).value();
     }
     std::string to_text() const { return detail::text(domino_rules_to_text, get()).value(); }
+    std::string to_json() const { return detail::text(domino_rules_to_json, get()).value(); }
+    std::string to_toml() const { return detail::text(domino_rules_to_toml, get()).value(); }
 };
 
 } // namespace domino

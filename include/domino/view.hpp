@@ -17,9 +17,9 @@ using TableEnd = domino_table_end;
 using Preview = domino_preview;
 
 /// What one observer knows of the current round. It never changes.
-class View : public detail::Handle<domino_view, domino_view_free> {
+class View : public detail::Value<domino_view, domino_view_free, domino_view_copy> {
 public:
-    using Handle::Handle;
+    using Value::Value;
 
     Observer observer() const { return detail::get<Observer>(domino_view_observer, get()).value(); }
     Rules rules() const {
@@ -56,6 +56,7 @@ public:
     Result<Preview> preview(Move move) const {
         return detail::get<Preview>(domino_view_preview, get(), move.code());
     }
+    std::string to_json() const { return detail::text(domino_view_to_json, get()).value(); }
 
 private:
     template <class Raw, class T = Raw, class Function> std::vector<T> all(Function function) const {

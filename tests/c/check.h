@@ -110,6 +110,16 @@ static inline domino_game *dealt_game(const domino_rules *rules, const char *fir
     return game;
 }
 
+/* The saved game, for the caller to free. */
+static inline char *saved(const domino_game *game) {
+    size_t length = 0;
+    char *json;
+    OK(domino_game_to_json(game, NULL, 0, &length));
+    CHECK(json = (char *)malloc(length + 1));
+    OK(domino_game_to_json(game, json, length + 1, NULL));
+    return json;
+}
+
 /* A file under tests/, as text for the caller to free. */
 static inline char *read_fixture(const char *name) {
     char path[1024], *text;

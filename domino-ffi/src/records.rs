@@ -1,0 +1,136 @@
+//! Rules files, saved games, transcripts and messages.
+
+use std::ffi::c_char;
+
+use domino_core::records::{LoadCause, LoadError};
+use domino_core::{Game, Rules};
+
+use crate::boundary::{self, Error, Out, guard, peek, read, write_text};
+use crate::game::domino_game;
+use crate::rules::domino_rules;
+use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_ERROR_LOAD, DOMINO_ERROR_RULES, domino_status};
+use crate::view::{domino_observer, domino_view, read_observer};
+
+impl From<LoadError> for Error {
+    fn from(error: LoadError) -> Self {
+        match error.cause() {
+            LoadCause::Scorer(_) => Self::new(DOMINO_ERROR_CALLBACK, error),
+            LoadCause::CustomParts(_) => {
+                Self::new(DOMINO_ERROR_LOAD, error.to_string().replace("Game::", "domino_game_"))
+            }
+            _ => Self::new(DOMINO_ERROR_LOAD, error),
+        }
+    }
+}
+
+/// Reads a rules file in JSON or TOML: `variant`, and any options.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_from_text(
+    text: *const c_char,
+    out: *mut *mut domino_rules,
+) -> domino_status {
+    guard(|| unsafe {
+        let (out, text) = (Out::new(out, "out")?, boundary::text(text, "text")?);
+        let rules =
+            Rules::from_text(text).map_err(|error| Error::new(DOMINO_ERROR_RULES, error))?;
+        out.set_handle(domino_rules(rules.into()))
+    })
+}
+
+/// The variant and every option, as JSON.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_to_json(
+    rules: *const domino_rules,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe { write_text(peek(rules)?.0.rules().to_json(), buffer, capacity, length) })
+}
+
+/// The variant and every option, as TOML.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_to_toml(
+    rules: *const domino_rules,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe { write_text(peek(rules)?.0.rules().to_toml(), buffer, capacity, length) })
+}
+
+/// The saved game, which goes on exactly as this one would. It holds every hand and the key.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_game_to_json(
+    game: *const domino_game,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe { write_text(read(game)?.0.to_json(), buffer, capacity, length) })
+}
+
+/// The same as text for people to read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_game_to_transcript(
+    game: *const domino_game,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe { write_text(read(game)?.0.to_transcript(), buffer, capacity, length) })
+}
+
+/// Loads a saved game or a transcript, checking every deal, roll, move and score.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_game_from_text(
+    text: *const c_char,
+    out: *mut *mut domino_game,
+) -> domino_status {
+    guard(|| unsafe {
+        Out::new(out, "out")?
+            .set_handle(domino_game(Game::from_text(boundary::text(text, "text")?)?))
+    })
+}
+
+/// The same for a game with a scorer of your own. `rules` must be the game's, with that scorer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_game_from_text_with(
+    rules: *const domino_rules,
+    text: *const c_char,
+    out: *mut *mut domino_game,
+) -> domino_status {
+    guard(|| unsafe {
+        let (out, rules) = (Out::new(out, "out")?, read(rules)?);
+        out.set_handle(domino_game(Game::from_text_with(&rules.0, boundary::text(text, "text")?)?))
+    })
+}
+
+/// A message for a client, as one line of JSON: the events from `first_event` on and the view that
+/// they lead to, with nothing that is hidden from `observer`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_game_update_to_json(
+    game: *const domino_game,
+    first_event: usize,
+    observer: domino_observer,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let game = read(game)?;
+        let update = game.0.update_since(first_event, read_observer(observer, game.view())?)?;
+        write_text(update.to_json(), buffer, capacity, length)
+    })
+}
+
+/// The view as one line of JSON, with all that a client needs to draw the table and to move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_view_to_json(
+    view: *const domino_view,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe { write_text(read(view)?.to_json(), buffer, capacity, length) })
+}
