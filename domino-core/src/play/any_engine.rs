@@ -6,7 +6,7 @@ use core::fmt;
 use super::referee::{HasReferee, Referee};
 use super::{Round, Seated, View};
 use crate::layouts::{Layout, Line};
-use crate::round::{CustomParts, Engine};
+use crate::round::{CustomParts, Engine, Standing};
 use crate::rules::Rules;
 use crate::scoring::Scorer;
 use crate::tiles::{DominoSet, DoubleSix, TileSet};
@@ -60,6 +60,15 @@ impl From<Rules> for AnyEngine {
 impl From<&Self> for AnyEngine {
     fn from(engine: &Self) -> Self {
         engine.clone()
+    }
+}
+
+impl<R: Seated + ?Sized> View<R> {
+    /// The engine, with which to start or load another game of the same kind.
+    pub fn engine(&self) -> AnyEngine {
+        let mut referee = self.referee().boxed();
+        referee.reset(&Standing::default());
+        AnyEngine(referee)
     }
 }
 

@@ -109,14 +109,6 @@ impl Game {
         GameBuilder { engine: engine.into(), dealer: None, scores: None }
     }
 
-    /// The engine, with which to start or load another game of the same kind.
-    pub fn engine(&self) -> AnyEngine {
-        use crate::play::referee::HasReferee;
-        let mut engine = self.current.round.clone();
-        engine.referee_mut().reset(&crate::round::Standing::default());
-        engine
-    }
-
     /// The dealer, unless the game is manual.
     pub fn dealer(&self) -> Option<&Dealer> {
         self.dealer.as_ref()
