@@ -1932,6 +1932,14 @@ domino_status domino_game_view(const struct domino_game *game,
                                struct domino_view **out);
 
 /**
+ * Another handle to the same view, as for a bot that keeps the one that it was shown.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_copy(const struct domino_view *view, struct domino_view **out);
+
+/**
  * Frees a view, which may be null.
  *
  * Threads: any, while no other uses `view`.
@@ -1946,7 +1954,7 @@ domino_status domino_view_free(struct domino_view *view);
 domino_status domino_view_observer(const struct domino_view *view, domino_observer *out);
 
 /**
- * The rules of a view, without any scorer of your own.
+ * The rules of a view, with its scorer.
  *
  * The caller owns `*out`, and frees it with domino_rules_free.
  * Threads: any number at once, while none changes or frees `view`.

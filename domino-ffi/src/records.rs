@@ -2,7 +2,9 @@
 
 use std::ffi::c_char;
 
-use domino_core::records::{LoadCause, LoadError};
+use domino_core::play::ReadMoveError;
+use domino_core::records::{LoadCause, LoadError, StartError};
+use domino_core::round::{DealError, MoveError};
 use domino_core::{Game, Rules};
 
 use crate::boundary::{self, Error, Out, guard, peek, read, write_text};
@@ -14,7 +16,12 @@ use crate::view::{domino_observer, domino_view, read_observer};
 impl From<LoadError> for Error {
     fn from(error: LoadError) -> Self {
         match error.cause() {
-            LoadCause::Scorer(_) => Self::new(DOMINO_ERROR_CALLBACK, error),
+            LoadCause::Scorer(_)
+            | LoadCause::Start(StartError::Scorer(_))
+            | LoadCause::Deal(DealError::Scorer(_))
+            | LoadCause::Move(ReadMoveError::Illegal(MoveError::Scorer(_))) => {
+                Self::new(DOMINO_ERROR_CALLBACK, error)
+            }
             LoadCause::CustomParts(_) => {
                 Self::new(DOMINO_ERROR_LOAD, error.to_string().replace("Game::", "domino_game_"))
             }

@@ -101,7 +101,10 @@ pub unsafe extern "C" fn domino_game_view(
 
 /// Another handle to the same view, as for a bot that keeps the one that it was shown.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_view_copy(view: *const domino_view, out: *mut *mut domino_view) -> domino_status {
+pub unsafe extern "C" fn domino_view_copy(
+    view: *const domino_view,
+    out: *mut *mut domino_view,
+) -> domino_status {
     guard(|| unsafe { Out::new(out, "out")?.set_handle(peek(view)?.0.clone().into()) })
 }
 
