@@ -21,6 +21,7 @@ mod records_transcripts;
 mod refusals;
 mod rules;
 mod rules_manual;
+mod same_seed;
 mod simulation;
 mod simulation_figures;
 mod solver;

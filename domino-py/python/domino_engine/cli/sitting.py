@@ -102,7 +102,9 @@ class Sitting:
         print(f"\n{self._picture(view)}", end="")
         if moves := view.legal_moves():
             menu = "  ".join(f"{number})\N{NBSP}{move}" for number, move in enumerate(moves, 1))
-            print_wrapped(menu + ("  (press\N{NBSP}Enter)" if len(moves) == 1 else ""), "Moves: ", " " * 7)
+            print_wrapped(
+                menu + ("  (press\N{NBSP}Enter)" if len(moves) == 1 else ""), "Moves: ", " " * 7
+            )
 
     def _ask_until_moved(self) -> None:
         while True:
