@@ -188,6 +188,7 @@ fn names_stay_text() {
         assert!(!svg.contains("<script"));
         for line in pictures::text(&view, &options).lines() {
             assert!(line.width() <= 80 && !line.contains(char::is_control), "{line}");
+            assert!(!(line.starts_with("Seat 3") && line.contains('…')), "a short name was cut");
         }
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn board(page: &mut Page<'_>, view: &View) {
     let scores = scores.map(|(name, score)| format!("{}: {score}", name.trim_end()));
     page.wrap("", scores.chain([format!("({})", facts::aim(view))]), "   ");
     if let Some(last) = facts::last_hole(view) {
-        let names: Vec<_> = names.iter().map(|name| clipped(name, 15)).collect();
+        let names: Vec<_> = names.iter().map(|name| clipped(name.trim_end(), 15)).collect();
         let street = if page.options.columns >= 78 { 60 } else { 20 };
         let streets = facts::streets(last, street);
         for index in 0..streets {

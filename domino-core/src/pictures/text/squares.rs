@@ -41,6 +41,7 @@ fn grid(page: &mut Page<'_>, side: usize, placements: &[Placement]) {
         let inside = [row, column].iter().all(|at| (1..=side).contains(at));
         (inside, cells[row][column].map(|(index, _)| index))
     };
+    let number = |row: usize, column: usize| cells[row][column].map(|(_, number)| number);
     let wall_after = |row, column| region(row, column) != region(row, column + 1);
     let wall_below = |row, column| region(row, column) != region(row + 1, column);
     let width = if 4 * side < page.options.columns { 3 } else { 2 };
@@ -49,7 +50,7 @@ fn grid(page: &mut Page<'_>, side: usize, placements: &[Placement]) {
         let (mut numbers, mut walls) = (String::new(), String::new());
         for column in 0..=side {
             if column > 0 {
-                let number = cells[row][column].map_or("·".into(), |(_, n)| format!("{n}"));
+                let number = number(row, column).map_or("·".into(), |n| format!("{n}"));
                 numbers += &format!("{:width$}", format!("{number:>2}"));
                 walls += &(if wall_below(row, column) { "─" } else { " " }).repeat(width);
             }
