@@ -67,6 +67,11 @@ typedef struct domino_awards domino_awards;
 typedef struct domino_bot domino_bot;
 
 /**
+ * A bot making up its mind about one move. It needs neither the bot nor the view.
+ */
+typedef struct domino_bot_search domino_bot_search;
+
+/**
  * Nine solved 4 by 4 squares whose sums form a magic square. One is the published puzzle; the
  * other eight are this library's, not the inventor's.
  */
@@ -84,6 +89,11 @@ typedef struct domino_game domino_game;
 typedef struct domino_geometry domino_geometry;
 
 /**
+ * The verdicts on a game's moves. It does not need its game.
+ */
+typedef struct domino_review domino_review;
+
+/**
  * A variant with every option resolved and checked, and perhaps a scorer of your own. It never
  * changes, and what is made from it does not need it afterwards.
  */
@@ -93,6 +103,11 @@ typedef struct domino_rules domino_rules;
  * The solutions of a square, in a fixed order.
  */
 typedef struct domino_solutions domino_solutions;
+
+/**
+ * A search for best play in one round, with every tile seen. It does not need its game.
+ */
+typedef struct domino_solver domino_solver;
 
 /**
  * The tiles of a magic square, of which none, some or all are in place. A solution is a square
@@ -1038,6 +1053,162 @@ typedef struct domino_square_placement {
 typedef int32_t domino_distinct;
 
 /**
+ * How a game is reviewed.
+ */
+typedef struct domino_review_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The most nodes for one move; 0 for 10 million.
+     */
+    uint64_t nodes;
+    /**
+     * Judge from what each mover could see, instead of with every tile in sight.
+     */
+    bool no_hindsight;
+} domino_review_options;
+
+/**
+ * How a match ends for one side: a `DOMINO_MATCH_RESULT_` value.
+ */
+typedef int32_t domino_match_result;
+
+/**
+ * The judgement on one move for which there was a choice.
+ */
+typedef struct domino_verdict {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The move's place in the game, from 1, draws and passes included.
+     */
+    size_t number;
+    /**
+     * The points that it gives away. This can be 0 or less in a mistake that costs the match.
+     */
+    double cost;
+    /**
+     * Its round, from 1.
+     */
+    int32_t round;
+    /**
+     * Who made it.
+     */
+    int32_t seat;
+    /**
+     * The move.
+     */
+    domino_move played;
+    /**
+     * A better move if this is a mistake, and otherwise the move played.
+     */
+    domino_move best;
+    /**
+     * How the match ends for the mover's side after the move played, or `DOMINO_NONE`.
+     */
+    domino_match_result result;
+    /**
+     * The same after the best move.
+     */
+    domino_match_result best_result;
+    /**
+     * Whether all of this is proven. If not, it is an estimate.
+     */
+    bool exact;
+} domino_verdict;
+
+/**
+ * The best play that a solver has found.
+ */
+typedef struct domino_solution {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The points that the side to move gains on the other by the end of the round, as pegged, with
+     * the sign turned under `goal low`.
+     */
+    int64_t value;
+    /**
+     * How many positions were searched.
+     */
+    uint64_t nodes;
+    /**
+     * How many moves `domino_solver_move_value` has: 0 without `every_move`.
+     */
+    size_t move_count;
+    /**
+     * A best move.
+     */
+    domino_move best;
+    /**
+     * How the match ends for the side to move, which outranks points; `DOMINO_NONE` if it goes on.
+     */
+    domino_match_result result;
+    /**
+     * How many placements ahead an estimate has looked; when exact, how many are in the line.
+     */
+    int32_t depth;
+    /**
+     * The limit that ended this call's search, or `DOMINO_NONE`.
+     */
+    domino_stop stopped;
+    /**
+     * Whether `value`, `result` and `best` are proven. If not, they are estimates.
+     */
+    bool exact;
+} domino_solution;
+
+/**
+ * How a solver works.
+ */
+typedef struct domino_solver_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The most bytes for its table of positions; 0 for 64 MiB.
+     */
+    size_t memory;
+    /**
+     * Find the value of every legal move, not of the best alone.
+     */
+    bool every_move;
+} domino_solver_options;
+
+/**
+ * What one move is worth if both sides then play their best. The fields are as in a solution.
+ */
+typedef struct domino_move_value {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The points gained.
+     */
+    int64_t value;
+    /**
+     * The move.
+     */
+    domino_move move;
+    /**
+     * How the match ends, or `DOMINO_NONE`.
+     */
+    domino_match_result result;
+    /**
+     * Whether they are proven.
+     */
+    bool exact;
+} domino_move_value;
+
+/**
  * Success.
  */
 #define DOMINO_OK 0
@@ -1463,6 +1634,21 @@ typedef int32_t domino_distinct;
  * The grid, however it is rotated or reflected. The known puzzle has 9.
  */
 #define DOMINO_DISTINCT_GRIDS_UP_TO_SYMMETRY 3
+
+/**
+ * The side loses.
+ */
+#define DOMINO_MATCH_RESULT_LOSS 0
+
+/**
+ * The sides share the win.
+ */
+#define DOMINO_MATCH_RESULT_DRAW 1
+
+/**
+ * The side wins alone.
+ */
+#define DOMINO_MATCH_RESULT_WIN 2
 
 #ifdef __cplusplus
 extern "C" {
@@ -2780,6 +2966,187 @@ domino_status domino_picture_family(const struct domino_family *family,
                                     char *buffer,
                                     size_t capacity,
                                     size_t *length);
+
+/**
+ * Has a built-in bot search this many nodes for a move, instead of its level's own number. It
+ * changes nothing for a level that does not search.
+ *
+ * Threads: any, while no other uses `bot`.
+ */
+domino_status domino_bot_set_nodes(struct domino_bot *bot, uint64_t nodes);
+
+/**
+ * Starts a built-in bot on a move. However the search is sliced, it ends on the move that
+ * `domino_bot_choose` would have given.
+ *
+ * The caller owns `*out`, and frees it with domino_bot_search_free.
+ * Threads: any, while no other uses `bot` or changes `view`.
+ */
+domino_status domino_bot_search_new(struct domino_bot *bot,
+                                    const struct domino_view *view,
+                                    struct domino_bot_search **out);
+
+/**
+ * Frees a search, which may be null.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_bot_search_free(struct domino_bot_search *search);
+
+/**
+ * Searches about this many more nodes, and says whether the bot has made up its mind.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_bot_search_advance(struct domino_bot_search *search,
+                                        uint64_t nodes,
+                                        bool *finished);
+
+/**
+ * The same for as long as a budget lasts, such as a millisecond of each frame. It may be null.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_bot_search_run(struct domino_bot_search *search,
+                                    const struct domino_budget *budget,
+                                    bool *finished);
+
+/**
+ * The best move so far.
+ *
+ * Threads: any number at once, while none changes or frees `search`.
+ */
+domino_status domino_bot_search_best(const struct domino_bot_search *search, domino_move *out);
+
+/**
+ * Judges a game from its first move, for as long as the budget lasts. `options` and `budget` may
+ * be null.
+ *
+ * The caller owns `*out`, and frees it with domino_review_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_review_new(const struct domino_game *game,
+                                const struct domino_review_options *options,
+                                const struct domino_budget *budget,
+                                struct domino_review **out);
+
+/**
+ * Frees a review, which may be null.
+ *
+ * Threads: any, while no other uses `review`.
+ */
+domino_status domino_review_free(struct domino_review *review);
+
+/**
+ * How many verdicts there are: one for each move for which there was a real choice.
+ *
+ * Threads: any number at once, while none changes or frees `review`.
+ */
+domino_status domino_review_verdict_count(const struct domino_review *review, size_t *out);
+
+/**
+ * One verdict, from index 0 for the earliest.
+ *
+ * Threads: any number at once, while none changes or frees `review`.
+ */
+domino_status domino_review_verdict(const struct domino_review *review,
+                                    size_t index,
+                                    struct domino_verdict *out);
+
+/**
+ * The limit that ended the review before the last move, or `DOMINO_NONE`.
+ *
+ * Threads: any number at once, while none changes or frees `review`.
+ */
+domino_status domino_review_stopped(const struct domino_review *review, domino_stop *out);
+
+/**
+ * The mistakes in words, a line each, and a sum for each seat.
+ *
+ * Threads: any number at once, while none changes or frees `review`.
+ */
+domino_status domino_review_to_text(const struct domino_review *review,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * The name of a `domino_match_result`, as in `win`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_match_result_name(domino_match_result value);
+
+/**
+ * The value and a best move of the round, with every tile seen. It needs two sides and no dice.
+ * A null budget stands for 200 million nodes here. One that runs out is no error: the answer is
+ * then the best so far.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_solve(const struct domino_game *game,
+                           const struct domino_budget *budget,
+                           struct domino_solution *out);
+
+/**
+ * A solver for the game as it stands, which has yet to search. `options` may be null.
+ *
+ * The caller owns `*out`, and frees it with domino_solver_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_solver_new(const struct domino_game *game,
+                                const struct domino_solver_options *options,
+                                struct domino_solver **out);
+
+/**
+ * Frees a solver, which may be null.
+ *
+ * Threads: any, while no other uses `solver`.
+ */
+domino_status domino_solver_free(struct domino_solver *solver);
+
+/**
+ * Searches about this many more nodes. The final answer does not depend on the slices.
+ *
+ * Threads: any, while no other uses `solver`.
+ */
+domino_status domino_solver_advance(struct domino_solver *solver, uint64_t nodes, bool *finished);
+
+/**
+ * Searches on until it has finished or the budget, which is as for `domino_solve`, is spent.
+ *
+ * Threads: any, while no other uses `solver`.
+ */
+domino_status domino_solver_run(struct domino_solver *solver,
+                                const struct domino_budget *budget,
+                                struct domino_solution *out);
+
+/**
+ * The best that has been found so far.
+ *
+ * Threads: any number at once, while none changes or frees `solver`.
+ */
+domino_status domino_solver_solution(const struct domino_solver *solver,
+                                     struct domino_solution *out);
+
+/**
+ * Best play, draws and passes included: to the end of the round once the search has finished.
+ *
+ * Threads: any number at once, while none changes or frees `solver`.
+ */
+domino_status domino_solver_line(const struct domino_solver *solver,
+                                 domino_move *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * One of the legal moves with its value, from index 0 for the best. It needs `every_move`.
+ *
+ * Threads: any number at once, while none changes or frees `solver`.
+ */
+domino_status domino_solver_move_value(const struct domino_solver *solver,
+                                       size_t index,
+                                       struct domino_move_value *out);
 
 #ifdef __cplusplus
 }  // extern "C"

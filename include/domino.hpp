@@ -9,6 +9,7 @@
 #include "domino/game.hpp"
 #include "domino/pictures.hpp"
 #include "domino/scorer.hpp"
+#include "domino/search.hpp"
 #include "domino/squares.hpp"
 
 #endif

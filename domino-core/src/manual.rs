@@ -12,3 +12,5 @@ page!(pictures, "docs/pictures.md");
 page!(files, "docs/files.md");
 page!(networks, "docs/networks.md");
 page!(notation, "docs/notation.md");
+page!(solver, "docs/solver.md");
+page!(bots, "docs/bots.md");

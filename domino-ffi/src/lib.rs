@@ -37,3 +37,7 @@ pub mod pictures;
 pub mod records;
 
 pub mod puzzles;
+
+pub mod bot_search;
+pub mod review;
+pub mod solver;

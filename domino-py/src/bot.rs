@@ -7,7 +7,8 @@ use domino_core::{Bot, MAX_SEATS, Move, Phase, View};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::arguments::{Any, as_text, items, seed_from, wrong_type};
+use crate::arguments::{Any, as_text, items, seed_from, whole, wrong_type};
+use crate::bot_search::PyBotSearch;
 use crate::errors::{DominoError, OrRaise};
 use crate::game::PyGame;
 use crate::hooks::{Failure, Hooks};
@@ -15,11 +16,13 @@ use crate::moves::{PyMove, move_from};
 use crate::view::{PyView, mover_view_from};
 
 /// A built-in player, named by one of `bot_levels()`. Its choices repeat for the same seed.
+/// `nodes` is how long a searching level thinks about a move, instead of its own number.
 #[pyclass(name = "Bot", module = "domino_engine", frozen)]
 pub struct PyBot {
     bot: Mutex<BuiltinBot>,
     pub level: BotLevel,
     pub seed: u64,
+    pub nodes: u64,
 }
 
 impl PyBot {
@@ -36,10 +39,12 @@ impl PyBot {
 #[pymethods]
 impl PyBot {
     #[new]
-    #[pyo3(signature = (level, seed=None))]
-    fn new(level: &str, seed: Option<&Any<'_>>) -> PyResult<Self> {
+    #[pyo3(signature = (level, seed=None, *, nodes=None))]
+    fn new(level: &str, seed: Option<&Any<'_>>, nodes: Option<&Any<'_>>) -> PyResult<Self> {
         let (level, seed) = (level.parse::<BotLevel>().or_raise()?, seed_from(seed)?);
-        Ok(Self { bot: Mutex::new(BuiltinBot::new(level, seed)), level, seed })
+        let nodes = nodes.map(|nodes| whole(nodes, "nodes", 0..=u64::MAX)).transpose()?;
+        let bot = BuiltinBot::new(level, seed).with_nodes(nodes.unwrap_or(level.nodes()));
+        Ok(Self { nodes: bot.nodes(), bot: Mutex::new(bot), level, seed })
     }
 
     /// Its level.
@@ -54,13 +59,26 @@ impl PyBot {
         self.seed
     }
 
+    /// How many nodes it searches for a move; 0 if it does not search.
+    #[getter]
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     /// One of the view's legal moves. Given a game, it sees only what the seat to move does.
     fn choose(&self, view: &Any<'_>) -> PyResult<PyMove> {
+        let search = self.search(view)?;
+        search.advance(view.py(), None, None)?;
+        search.best()
+    }
+
+    /// Starts on a move, for you to `advance` a slice at a time.
+    fn search(&self, view: &Any<'_>) -> PyResult<PyBotSearch> {
         let (py, view) = (view.py(), mover_view_from(view)?);
-        let (PyView { view, hooks }, mut bot) = (view.get(), self.lock()?);
-        let bot = &mut *bot;
-        let chosen = hooks.guard(|| py.detach(|| bot.choose(view)))?;
-        chosen.map(PyMove).ok_or_else(|| no_move(view))
+        let (PyView { view, hooks }, bot) = (view.get(), &mut *self.lock()?);
+        let search = hooks.guard(|| py.detach(|| bot.search(view)))?;
+        search.best().ok_or_else(|| no_move(view))?;
+        Ok(PyBotSearch::new(search, hooks.clone_ref(py)))
     }
 
     fn __call__(&self, view: &Any<'_>) -> PyResult<PyMove> {
@@ -77,7 +95,8 @@ impl PyBot {
     }
 
     fn __repr__(&self) -> String {
-        format!("Bot('{}', seed={})", self.level, self.seed)
+        let nodes = (self.nodes != self.level.nodes()).then(|| format!(", nodes={}", self.nodes));
+        format!("Bot('{}', seed={}{})", self.level, self.seed, nodes.unwrap_or_default())
     }
 }
 

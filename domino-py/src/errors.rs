@@ -29,6 +29,7 @@ exceptions! {
     HistoryError(DominoError): "A point in a game's past that does not exist.";
     LoadError(DominoError): "A saved game or view that cannot be read, or that does not replay.";
     ScorerError(DominoError): "A scorer gave or remembered something that it may not.";
+    SolveError(DominoError): "A position that the solver does not take.";
     PuzzleError(DominoError): "A puzzle that cannot be set, or a search for one that was stopped.";
 }
 

@@ -4,6 +4,7 @@
 
 mod arguments;
 mod bot;
+mod bot_search;
 mod errors;
 mod event;
 mod game;
@@ -12,10 +13,12 @@ mod moves;
 mod pictures;
 mod position;
 mod puzzles;
+mod review;
 mod rules;
 mod saving;
 mod scorer;
 mod scorer_context;
+mod solver;
 mod table;
 mod tile;
 mod values;
@@ -29,14 +32,17 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", domino_core::VERSION)?;
     bot::register(module)?;
+    bot_search::register(module)?;
     errors::register(module)?;
     event::register(module)?;
     game::register(module)?;
     moves::register(module)?;
     pictures::register(module)?;
     puzzles::register(module)?;
+    review::register(module)?;
     rules::register(module)?;
     scorer_context::register(module)?;
+    solver::register(module)?;
     table::register(module)?;
     tile::register(module)?;
     variant::register(module)?;

@@ -36,6 +36,9 @@ public:
         return detail::get<domino_bot *, Bot>(domino_bot_new_custom, &raw).value();
     }
 
+    /// Has a built-in bot search this many nodes for a move.
+    Result<> set_nodes(uint64_t nodes) { return detail::check(domino_bot_set_nodes(get(), nodes)); }
+
     Result<Move> choose(const View &view) {
         return detail::get<domino_move, Move>(domino_bot_choose, get(), view.get());
     }

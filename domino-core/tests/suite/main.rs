@@ -3,6 +3,7 @@
 mod any_rules;
 mod beliefs_enumerated;
 mod beliefs_views;
+mod bots;
 mod conformance;
 mod invariants;
 mod matches;
@@ -19,6 +20,7 @@ mod records_input;
 mod records_network;
 mod records_transcripts;
 mod refusals;
+mod review;
 mod rules;
 mod rules_manual;
 mod same_seed;

@@ -137,6 +137,24 @@ impl Solution {
     }
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Solution {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("Solution", 9)?;
+        fields.serialize_field("best", &self.best.mv)?;
+        fields.serialize_field("value", &self.best.value)?;
+        fields.serialize_field("result", &self.best.result)?;
+        fields.serialize_field("exact", &self.best.exact)?;
+        fields.serialize_field("line", &self.line)?;
+        fields.serialize_field("moves", &self.moves)?;
+        fields.serialize_field("depth", &self.depth)?;
+        fields.serialize_field("nodes", &self.nodes)?;
+        fields.serialize_field("stopped", &self.stopped)?;
+        fields.end()
+    }
+}
+
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.best, Joined(self.line.iter(), " "))

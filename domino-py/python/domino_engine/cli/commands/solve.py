@@ -1,0 +1,81 @@
+"""Find best play for the rest of a round, with every tile seen.
+
+Give a saved game or a transcript, or else --variant and --seed for a fresh deal.
+"""
+
+import argparse
+
+from ... import DominoError, Game, MoveValue, Solution, analyze, solve
+from ..files import read_game
+from ..output import add_json_argument, print_json, print_table, spaced
+from ..rule_flags import add_rules_arguments, names_rules, rules_from
+
+_RESULTS = {"win": "wins the match", "draw": "draws the match", "loss": "loses the match"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a saved game, or - to read one")
+    parser.add_argument("--seed", type=int, help="the seed of a fresh deal (0)")
+    parser.add_argument("--after", type=int, metavar="MOVES", help="go back to after this many")
+    parser.add_argument("--every-move", action="store_true", help="value every legal move")
+    parser.add_argument("--nodes", type=int, help="stop after this many positions")
+    parser.add_argument("--seconds", type=float, help="stop after this long")
+    parser.add_argument("--memory", type=int, metavar="BYTES", help="cap the table (64 MiB)")
+    add_json_argument(parser)
+    add_rules_arguments(parser, positional=False)
+
+
+def _game(args: argparse.Namespace) -> Game:
+    if args.file is None:
+        if not names_rules(args):
+            raise DominoError("give a saved game, or --variant for a fresh deal")
+        game = Game(rules_from(args), seed=args.seed or 0)
+    elif names_rules(args) or args.seed is not None:
+        raise DominoError("a saved game has its own rules and deals: give it alone")
+    else:
+        game = read_game(args.file)
+    if args.after is not None:
+        return game.after_moves(args.after)
+    if game.is_over:
+        raise DominoError("the match is over: choose a position with --after MOVES")
+    return game
+
+
+def _worth(found: Solution | MoveValue) -> str:
+    words = f"{found.value:+}" if found.exact else f"about {found.value:+}"
+    return f"{words}, {_RESULTS[found.result]}" if found.result else words
+
+
+def _print_position(game: Game) -> None:
+    print(f"round {game.round}, scores {spaced(game.scores)}, seat {game.to_move} to move")
+    for seat in range(game.rules.players):
+        print(f"seat {seat}: {spaced(game.hand(seat) or ())}")
+    print()
+
+
+def run(args: argparse.Namespace) -> None:
+    game = _game(args)
+    limits = {"nodes": args.nodes, "seconds": args.seconds, "memory": args.memory}
+    if args.every_move:
+        moves = analyze(game, **limits)
+        if args.json:
+            print_json([each.to_dict() for each in moves])
+            return
+        _print_position(game)
+        print_table([("move", "value"), *((each.move, _worth(each)) for each in moves)])
+        return
+    found = solve(game, **limits)
+    if args.json:
+        print_json(found.to_dict())
+        return
+    _print_position(game)
+    estimate = f"no: {found.depth} placements ahead when the {found.stopped} ran out"
+    print_table(
+        [
+            ("best", found.best),
+            ("value", _worth(found)),
+            ("exact", "yes" if found.exact else estimate),
+            ("line", spaced(found.line)),
+            ("nodes", f"{found.nodes:,}"),
+        ]
+    )
