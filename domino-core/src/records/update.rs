@@ -19,7 +19,7 @@ pub struct NumberedEvent {
 
 /// Brings one observer up to date. It holds nothing that is hidden from that observer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Update {
     /// The number of the next event: the view shows the game after all events below it.

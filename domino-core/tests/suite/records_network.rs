@@ -1,7 +1,7 @@
 //! What clients are sent.
 
 use domino_core::play::Step;
-use domino_core::records::{HistoryError, NumberedEvent};
+use domino_core::records::{HistoryError, Update};
 use domino_core::{FastRng, Game, ManualDeal, Observer, Rules, Tile, TileSet, Variant};
 use serde_json::{Value, json};
 
@@ -112,8 +112,9 @@ fn events_are_numbered_alike_for_every_observer() {
         assert!(
             events.iter().all(|seen| seen.event == game.events()[seen.sequence].seen_by(observer))
         );
-        let json = serde_json::to_string(&events).unwrap();
-        assert_eq!(serde_json::from_str::<Vec<NumberedEvent>>(&json).unwrap(), events);
+        let update = game.update_since(5, observer).unwrap();
+        assert_eq!(update.events, events);
+        assert_eq!(serde_json::from_str::<Update>(&update.to_json()).unwrap(), update);
     }
     assert_eq!(game.events_since(game.sequence(), 0), Ok(vec![]));
     let ahead = game.events_since(game.sequence() + 1, 0);

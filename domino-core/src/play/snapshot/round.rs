@@ -15,8 +15,9 @@ const NO_LEADER: u8 = u8::MAX;
 const FIRST_ROLL: u8 = 192;
 const LAST_ROLL: u8 = FIRST_ROLL + 35;
 const _: () = assert!(2 * Tile::COUNT <= FIRST_ROLL as usize);
-// A kilobyte is well above what the header, the rules and the standing take.
-const _: () = assert!(1024 + 3 * Tile::COUNT + MAX_STEPS <= MAX_SNAPSHOT_SIZE);
+// A kilobyte is well above what the header, the rules and the standing take. A tile has a
+// byte in the deal, one for its end, one if it is left out, and at most three in what is recalled.
+const _: () = assert!(1024 + 6 * Tile::COUNT + MAX_STEPS <= MAX_SNAPSHOT_SIZE);
 
 fn flags(custom: CustomParts) -> u8 {
     u8::from(custom.set) | u8::from(custom.layout) << 1 | u8::from(custom.scorer) << 2
