@@ -4,7 +4,7 @@ use super::{Game, LoadCause, LoadError};
 use crate::base::parse_error::Joined;
 use crate::layouts::Move;
 use crate::play::{AnyEngine, Dealer};
-use crate::round::{CustomParts, Deal, DealError, ManualDeal, Phase, RollError};
+use crate::round::{CustomParts, Deal, DealError, Phase, RollError};
 use crate::rules::Rules;
 
 /// What a file says before its first round.
@@ -76,7 +76,8 @@ impl Replay {
     }
 
     /// Starts a round with a deal that is stated in full.
-    pub fn deal(&mut self, stated: &ManualDeal<'_>) -> Result<(), LoadError> {
+    #[cfg(feature = "serde")]
+    pub fn deal(&mut self, stated: &crate::ManualDeal<'_>) -> Result<(), LoadError> {
         self.expect_deal()?;
         let checked = self.game.setup().check_deal(&self.game.next_standing(), stated)?;
         match self.deal_by_itself()?.map(|deal| *deal == checked) {
