@@ -33,6 +33,7 @@ macro_rules! any_layout {
         /// Any of the built-in layouts.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "there is no allocator to box a line with")]
         pub enum AnyLayout {
             $(#[doc = concat!("A [`", stringify!($kind), "`].")] $kind($kind),)+
         }

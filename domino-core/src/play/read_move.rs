@@ -21,10 +21,10 @@ pub enum ReadMoveError {
     Ambiguous { tile: Tile, choices: Choices },
 }
 
-/// The placements of one tile, up to 32. It reads as a slice.
+/// The placements of one tile, up to 28, which no built-in layout exceeds. It reads as a slice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Choices {
-    moves: [Move; 32],
+    moves: [Move; 28],
     len: u8,
 }
 
@@ -67,7 +67,7 @@ impl<R: Seated + ?Sized> View<R> {
         {
             return Ok(first);
         }
-        let mut choices = Choices { moves: [first; 32], len: 0 };
+        let mut choices = Choices { moves: [first; 28], len: 0 };
         for (place, mv) in choices.moves.iter_mut().zip(placements) {
             (*place, choices.len) = (mv, choices.len + 1);
         }
