@@ -3,6 +3,7 @@
 use domino_core::Rules;
 use domino_core::analysis::BotLevel::{Greedy, Random};
 use domino_core::analysis::simulation::{Estimate, Lab, MatchRow, Results, Summary};
+use serde_json::json;
 
 use crate::simulation::{rules, seated, with_rows};
 
@@ -101,4 +102,50 @@ fn the_lab_seats_the_stronger_bot_on_one_side() {
     assert_eq!((report.even().matches(), report.skill().matches()), (50, 200));
     assert!(report.skill().is_paired() && report.stronger_share().low > 0.6);
     assert!(lab.skill_matches(u64::MAX).run(rules("block")).is_err());
+}
+
+/// 100 paired matches of `blitz`, random against greedy, in the first format.
+const SAVED: &str = include_str!("../../../tests/formats/1/summary.json");
+
+#[test]
+fn a_saved_summary_reads_back() {
+    let summary = seated(&rules("cuban"), &[Random]).seed(u64::MAX).paired(true).run(10).unwrap();
+    assert_eq!(Summary::from_json(&summary.to_json()), Ok(summary));
+    let saved = Summary::from_json(SAVED).unwrap();
+    assert_eq!((saved.wins(), saved.bots()[1].wins()), (vec![50, 50], 96));
+    assert_eq!(saved.to_json(), SAVED.trim_end());
+}
+
+#[test]
+fn a_damaged_summary_is_refused_or_harmless() {
+    let saved: serde_json::Value = serde_json::from_str(SAVED).unwrap();
+    let with = |field: &str, value: serde_json::Value| {
+        let mut damaged = saved.clone();
+        damaged[field] = value;
+        Summary::from_json(&damaged.to_string())
+    };
+    for (field, value) in [
+        ("format", json!(2)),
+        ("bots", json!(["random"])),
+        ("seed", json!("-1")),
+        ("parts", json!([])),
+        ("parts", json!([[0, 102]])),
+        ("parts", json!([[1, 101]])),
+        ("parts", json!([[0, 50], [0, 50]])),
+        ("parts", json!([[0, u64::MAX]])),
+        ("sums", json!("1 2 3")),
+    ] {
+        assert!(with(field, value.clone()).is_err(), "{field}: {value}");
+    }
+    let sums: Vec<_> = saved["sums"].as_str().unwrap().split(' ').collect();
+    for (place, number) in (0..sums.len()).flat_map(|place| {
+        [i128::MIN, -1, 0, 1 << 39, 1 << 73, i128::MAX].map(|number| (place, number.to_string()))
+    }) {
+        let mut sums = sums.clone();
+        sums[place] = &number;
+        if let Ok(summary) = with("sums", json!(sums.join(" "))) {
+            assert_eq!(summary.wins().iter().sum::<u64>() + summary.draws(), 100);
+            assert!(!summary.to_string().contains("NaN"));
+        }
+    }
 }

@@ -23,7 +23,7 @@ pub enum SimulationError {
          of {group}, not at {at}"
     )]
     SplitsGroup { at: u64, group: u64 },
-    #[error("the bot in seat {seat} gave no move in match {index}")]
+    #[error("the bot in seat {seat} failed to give a legal move in match {index}")]
     NoMove { index: u64, seat: usize },
     #[error("the bot in seat {seat} made an illegal move in match {index}: {reason}")]
     IllegalMove { index: u64, seat: usize, reason: MoveError },

@@ -4,6 +4,8 @@
 mod bots;
 mod error;
 mod estimate;
+#[cfg(feature = "files")]
+mod file;
 mod lab;
 mod plan;
 mod row;

@@ -65,6 +65,12 @@ impl MatchRow {
         (self.prize == WHOLE_WIN).then(|| self.winners.trailing_zeros() as usize)
     }
 
+    /// The first of the winner's bots, as a place in the order named.
+    pub fn winning_bot(&self) -> Option<usize> {
+        let sides = usize::from(self.sides);
+        self.winner().map(|side| (side + sides - self.rotation()) % sides)
+    }
+
     /// The final scores, by side.
     pub fn scores(&self) -> &[i32] {
         &self.scores[..self.sides.into()]
