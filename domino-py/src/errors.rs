@@ -30,6 +30,7 @@ exceptions! {
     LoadError(DominoError): "A saved game or view that cannot be read, or that does not replay.";
     ScorerError(DominoError): "A scorer gave or remembered something that it may not.";
     SolveError(DominoError): "A position that the solver does not take.";
+    SimulationError(DominoError): "A simulation that cannot run, or summaries that cannot be merged.";
     PuzzleError(DominoError): "A puzzle that cannot be set, or a search for one that was stopped.";
 }
 

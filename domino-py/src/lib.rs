@@ -18,6 +18,7 @@ mod rules;
 mod saving;
 mod scorer;
 mod scorer_context;
+mod simulation;
 mod solver;
 mod table;
 mod tile;
@@ -43,6 +44,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     rules::register(module)?;
     scorer_context::register(module)?;
     solver::register(module)?;
+    simulation::register(module)?;
     table::register(module)?;
     tile::register(module)?;
     variant::register(module)?;

@@ -35,6 +35,7 @@ from ._native import (
     RulesError,
     ScorerContext,
     ScorerError,
+    SimulationError,
     Solution,
     SolveError,
     Step,
@@ -55,17 +56,26 @@ from ._native import (
 )
 from ._native import __version__ as __version__
 from ._scorer import Scorer
+from ._simulation.bots import BotFactory
+from ._simulation.comparison import Comparison, LabReport
+from ._simulation.lab import compare
+from ._simulation.run import Simulation, simulate
+from ._simulation.summary import Estimate, Results, Summary
 
 __all__ = [
     "AmbiguousMoveError",
     "Bot",
+    "BotFactory",
     "BotSearch",
+    "Comparison",
     "DealError",
     "DominoError",
+    "Estimate",
     "Event",
     "Game",
     "HistoryError",
     "IllegalMoveError",
+    "LabReport",
     "Laid",
     "LoadError",
     "Move",
@@ -76,6 +86,7 @@ __all__ = [
     "PlacementContext",
     "Preview",
     "PuzzleError",
+    "Results",
     "Review",
     "RollError",
     "RoundContext",
@@ -84,9 +95,12 @@ __all__ = [
     "Scorer",
     "ScorerContext",
     "ScorerError",
+    "Simulation",
+    "SimulationError",
     "Solution",
     "SolveError",
     "Step",
+    "Summary",
     "TableEnd",
     "Tile",
     "Variant",
@@ -94,10 +108,12 @@ __all__ = [
     "View",
     "analyze",
     "bot_levels",
+    "compare",
     "magic_squares",
     "options",
     "puzzles",
     "review",
+    "simulate",
     "solve",
     "tiles_svg",
     "tiles_text",

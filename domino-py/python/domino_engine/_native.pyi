@@ -581,6 +581,41 @@ class RoundContext(ScorerContext):
 
 # Simulation
 
+class SimulationError(DominoError): ...
+
+@final
+class _Simulation:
+    def __new__(
+        cls,
+        rules: _RulesLike,
+        bots: Iterable[str | tuple[str, Callable[[int], _BotLike]]],
+        seed: SupportsIndex | None,
+        paired: bool,
+        scorer: _ScorerLike | None,
+    ) -> Self: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def group_size(self) -> int: ...
+    def check(self, start: int, matches: int, threads: int) -> tuple[int, int, int]: ...
+    def run(
+        self,
+        start: int,
+        stop: int,
+        threads: int,
+        progress: Callable[[int], object] | None,
+        rows: Callable[[bytes], object] | None,
+    ) -> _Summary: ...
+    def replay(self, index: SupportsIndex) -> Game: ...
+
+@final
+class _Summary:
+    def __new__(cls, json: str) -> Self: ...
+    def __getnewargs__(self) -> tuple[str]: ...
+    def to_json(self) -> str: ...
+    def merged(self, other: _Summary) -> _Summary: ...
+    def figures(self) -> dict[str, Any]: ...
+
 # Learning
 
 # Pictures

@@ -12,17 +12,22 @@ _PREFIX = "option_"
 
 def add_rules_arguments(parser: argparse.ArgumentParser, *, positional: bool = True) -> None:
     """Add the variant (as `--variant`, unless `positional`), `--rules FILE` and the options."""
-    group = parser.add_argument_group(
-        "rules",
-        "Every option is a flag, as in --players 3 --wild 5-3 --target none --teams\n"
-        "--no-exact. `domino options` lists them.",
-    )
+    group = add_option_arguments(parser)
     about = "a name from `domino variants`, or a rules file"
     if positional:
         group.add_argument("variant", nargs="?", metavar="VARIANT", help=about)
     else:
         group.add_argument("--variant", help=about)
     group.add_argument("--rules", metavar="FILE", help="a JSON or TOML rules file")
+
+
+def add_option_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
+    """Add a flag for every option, in a group of their own."""
+    group = parser.add_argument_group(
+        "rules",
+        "Every option is a flag, as in --players 3 --wild 5-3 --target none --teams\n"
+        "--no-exact. `domino options` lists them.",
+    )
     plain = Rules("block")
     for option in options():
         names = list(dict.fromkeys([option.name.replace("_", "-"), option.name]))
@@ -33,6 +38,7 @@ def add_rules_arguments(parser: argparse.ArgumentParser, *, positional: bool = T
             group.add_argument(off, dest=dest, action="store_const", const="false", help=hidden)
         else:
             group.add_argument(*flags, dest=dest, help=hidden)
+    return group
 
 
 def option_flags(args: argparse.Namespace) -> dict[str, str]:

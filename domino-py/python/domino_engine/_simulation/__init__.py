@@ -1,0 +1,1 @@
+"""Many matches between bots, and the lab that is built on them."""

@@ -1,0 +1,137 @@
+"""What the lab found, as data and as a table."""
+
+from __future__ import annotations
+
+import html
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from .summary import Estimate, Summary
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_HEADINGS = (
+    "game",
+    "fair %",
+    "first mover %",
+    "sides %",
+    "draws %",
+    "rounds",
+    "moves",
+    "blocked %",
+    "stronger %",
+)
+
+
+@dataclass(frozen=True)
+class LabReport:
+    """What `compare` found about one game."""
+
+    even: Summary
+    """The matches with the weaker bot in every seat."""
+    skill: Summary
+    """The paired matches of the stronger bot, which is named first, against the weaker."""
+
+    @property
+    def fair_share(self) -> float:
+        """The share of the wins that means no advantage."""
+        return 1 / self.even.rules.sides
+
+    @property
+    def stronger_share(self) -> Estimate:
+        """The stronger bot's share of the wins."""
+        return self.skill.bots[0].share
+
+
+def _margin(estimate: Estimate) -> float:
+    return max(estimate.high - estimate.value, estimate.value - estimate.low)
+
+
+def _cell(*estimates: Estimate, scale: int = 100, digits: int = 1) -> str:
+    values = " ".join(f"{scale * estimate.value:.{digits}f}" for estimate in estimates)
+    return f"{values} ±{scale * max(map(_margin, estimates)):.{digits}f}"
+
+
+def _cells(label: str, report: LabReport) -> list[str]:
+    even = report.even
+    return [
+        label,
+        f"{100 * report.fair_share:.1f}",
+        _cell(even.first_mover.share),
+        _cell(*(side.share for side in even.sides)),
+        _cell(even.draw_rate),
+        _cell(even.rounds, scale=1, digits=2),
+        _cell(even.moves, scale=1),
+        _cell(even.blocked_rate),
+        _cell(report.stronger_share),
+    ]
+
+
+class Comparison(Mapping[str, LabReport]):
+    """A `LabReport` for each game, by label. Print it for a table, or call `plot`."""
+
+    def __init__(self, reports: Mapping[str, LabReport]) -> None:
+        self._reports = dict(reports)
+
+    def __getitem__(self, label: str) -> LabReport:
+        return self._reports[label]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._reports)
+
+    def __len__(self) -> int:
+        return len(self._reports)
+
+    def _rows(self) -> list[list[str]]:
+        return [list(_HEADINGS), *(_cells(label, report) for label, report in self.items())]
+
+    def _caption(self) -> list[str]:
+        first = next(iter(self.values()))
+        stronger, weaker = first.skill.bot_names[:2]
+        counts = sorted({report.skill.matches for report in self.values()})
+        paired = f"{counts[0]:,}" + (f" to {counts[-1]:,}" if len(counts) > 1 else "")
+        return [
+            "Wins are shares, with draws split; ± covers the 95% interval.",
+            f"Stronger: {stronger} against {weaker}, {paired} matches on paired deals.",
+            f"The rest: {weaker} in every seat, {first.even.matches:,} matches.",
+            f"Seed {first.even.seed}.",
+        ]
+
+    def __str__(self) -> str:
+        rows = self._rows()
+        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        lines = ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows]
+        return "\n".join([*lines, "", *self._caption()])
+
+    __repr__ = __str__
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{html.escape(str(self))}</pre>"
+
+    def to_markdown(self) -> str:
+        """The table, for a document."""
+        headings, *rows = (
+            "| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |"
+            for row in self._rows()
+        )
+        rule = "|---|" + "--:|" * (len(_HEADINGS) - 1)
+        return "\n".join([headings, rule, *rows, "", *self._caption()])
+
+    def to_dict(self) -> dict[str, Any]:
+        """Both summaries of each game, as plain data."""
+        return {
+            label: {"even": report.even.to_dict(), "skill": report.skill.to_dict()}
+            for label, report in self.items()
+        }
+
+    def plot(self, path: str | os.PathLike[str] | None = None) -> Figure:
+        """The figures with their intervals, saved to `path` if it is given. It needs matplotlib."""
+        from .plot import draw
+
+        figure = draw(self, " ".join(self._caption()[1:]), for_file=path is not None)
+        if path is not None:
+            figure.savefig(os.fspath(path), dpi=120)
+        return figure

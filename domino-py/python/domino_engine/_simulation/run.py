@@ -1,0 +1,143 @@
+"""`Simulation` and `simulate`."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
+
+from .._native import Game, Rules, SimulationError, _Simulation
+from .bots import OneBot, by_seat, for_native
+from .progress import Progress, reporter
+from .rows import CsvTarget, RowSink
+from .summary import Summary
+
+if TYPE_CHECKING:
+    from .._native import _RulesLike, _ScorerLike
+    from .spread import ExecutorLike
+
+_MOST_IN_FLIGHT = 10_000
+
+
+class Simulation:
+    """An endless, numbered series of matches. Each depends on the seed and its number alone.
+
+    The arguments are those of `simulate`, which makes a series and runs it in one step.
+    """
+
+    def __init__(
+        self,
+        rules: _RulesLike,
+        bots: OneBot | Iterable[OneBot] = "greedy",
+        seed: int | None = None,
+        *,
+        paired: bool = False,
+        scorer: _ScorerLike | None = None,
+    ) -> None:
+        self._rules = rules if isinstance(rules, Rules) else Rules(rules)
+        self._bots = by_seat(bots, self._rules)
+        self._seed, self._paired, self._scorer = seed, paired, scorer
+        self._seed = self._native().seed
+
+    def _native(self) -> _Simulation:
+        bots = [for_native(bot) for bot in self._bots]
+        return _Simulation(self._rules, bots, self._seed, self._paired, self._scorer)
+
+    def _calls_python(self) -> bool:
+        builtin = (isinstance(for_native(bot), str) for bot in self._bots)
+        return self._scorer is not None or not all(builtin)
+
+    def run(
+        self,
+        matches: int = 1000,
+        *,
+        start: int = 0,
+        threads: int | None = None,
+        rows: bool = False,
+        csv: CsvTarget | None = None,
+        progress: Progress = None,
+        executor: ExecutorLike | None = None,
+        in_flight: int = 64,
+    ) -> Summary:
+        """Play `matches` matches, from number `start` on. See `simulate`."""
+        if threads is None:
+            # Threads would only queue for the GIL, or for cores that the executor is using.
+            threads = 1 if executor is not None or self._calls_python() else 0
+        native = self._native()
+        start, stop, threads = native.check(start, matches, threads)
+        if not 1 <= operator.index(in_flight) <= _MOST_IN_FLIGHT:
+            raise SimulationError(f"in_flight must be from 1 to {_MOST_IN_FLIGHT:,}")
+        with ExitStack() as stack:
+            if executor is not None:
+                # Executors take longer to import than the rest of the package does.
+                from .spread import Job, Spread, Workers
+
+                workers = stack.enter_context(closing(Workers(executor)))
+            sink = RowSink(self._rules.sides, stop - start, rows, csv, stack)
+            wants_rows = rows or csv is not None
+            report = stack.enter_context(reporter(progress))
+
+            def tell(done: int) -> None:
+                report(done, stop - start)
+
+            if executor is None:
+                sums = native.run(start, stop, threads, tell, sink.take if wants_rows else None)
+            else:
+                job, numbers = Job(self._native, threads, wants_rows), range(start, stop)
+                spread = Spread(job, numbers, native.group_size, in_flight, tell, sink.take)
+                sums = spread.run(workers)
+        return Summary(sums, self, sink.array)
+
+    def replay(self, index: int) -> Game:
+        """The match with this number, as a game that can be read, drawn and saved."""
+        return self._native().replay(index)
+
+    def __repr__(self) -> str:
+        bots = list(self._bots)
+        scorer = "" if self._scorer is None else f", scorer={self._scorer!r}"
+        return f"Simulation({self._rules!r}, {bots}, {self._seed}, paired={self._paired}{scorer})"
+
+
+def simulate(
+    rules: _RulesLike,
+    bots: OneBot | Iterable[OneBot] = "greedy",
+    matches: int = 1000,
+    seed: int | None = None,
+    threads: int | None = None,
+    *,
+    paired: bool = False,
+    scorer: _ScorerLike | None = None,
+    start: int = 0,
+    rows: bool = False,
+    csv: CsvTarget | None = None,
+    progress: Progress = None,
+    executor: ExecutorLike | None = None,
+    in_flight: int = 64,
+) -> Summary:
+    """Play many matches between bots. The result depends on the seed, not on how the work is split.
+
+    bots: one for all, or a list by seat or by side. Each is a name from `bot_levels()`, a function
+        from a view to a move, or a `BotFactory`.
+    seed: a fresh one if None; the summary has it.
+    threads: by default one per core, or just one with Python bots, a scorer or an executor.
+    paired: plays the same deals once for each side, with the bots moved on one seat each time.
+    scorer: points of your own, as for `Game`.
+    start: the number of the first match, to play a part that `Summary.merge` adds to others.
+    rows: keeps a NumPy record of each match in `Summary.rows`.
+    csv: a path or an open file, to which the same rows are written as they come.
+    progress: whether a long run shows a bar on standard error; by default, on a terminal or in a
+        notebook. A function is called with the matches done and their total.
+    executor: a `concurrent.futures` executor, a Dask client, or a function that makes an executor.
+    in_flight: how many parts the executor is given at once. Keep it above its number of workers.
+    """
+    return Simulation(rules, bots, seed, paired=paired, scorer=scorer).run(
+        matches,
+        start=start,
+        threads=threads,
+        rows=rows,
+        csv=csv,
+        progress=progress,
+        executor=executor,
+        in_flight=in_flight,
+    )

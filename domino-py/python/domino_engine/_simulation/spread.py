@@ -1,0 +1,141 @@
+"""Spreading a run over an executor, and surviving the loss of its workers."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from concurrent import futures
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from .._native import SimulationError, _Simulation, _Summary
+
+ExecutorLike: TypeAlias = futures.Executor | Callable[[], futures.Executor]
+
+_PART_SECONDS = 1.0
+_LARGEST_PART_WITH_ROWS = 20_000
+_ATTEMPTS = 4
+_POLL_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Job:
+    """What every part of a run shares. It travels to the workers."""
+
+    prepare: Callable[[], _Simulation]
+    threads: int
+    wants_rows: bool
+
+
+def _play(job: Job, start: int, stop: int, _attempt: int) -> tuple[_Summary, bytes, float]:
+    # The attempt is an argument so that an executor that caches by arguments runs it afresh.
+    batches: list[bytes] = []
+    simulation, began = job.prepare(), time.perf_counter()
+    sums = simulation.run(
+        start, stop, job.threads, None, batches.append if job.wants_rows else None
+    )
+    return sums, b"".join(batches), time.perf_counter() - began
+
+
+def _worker_was_lost(error: BaseException) -> bool:
+    lost = futures.BrokenExecutor, futures.CancelledError, ConnectionError
+    # Dask's errors go by name, since it need not be installed.
+    return isinstance(error, lost) or type(error).__name__ in ("KilledWorker", "CommClosedError")
+
+
+class Workers:
+    """The user's executor, or one from the user's function, which is replaced if it breaks."""
+
+    def __init__(self, given: Any) -> None:
+        self._make: Callable[[], futures.Executor] | None = None
+        if hasattr(given, "get_executor"):
+            given = given.get_executor(pure=False)
+        elif callable(given):
+            self._make, given = given, given()
+        if not hasattr(given, "submit"):
+            wanted = "a concurrent.futures executor, or a function that makes one"
+            raise TypeError(f"executor must be {wanted}, not {type(given).__name__}")
+        self._executor: futures.Executor = given
+
+    def submit(self, job: Job, part: range, attempt: int) -> futures.Future[Any]:
+        try:
+            return self._executor.submit(_play, job, part.start, part.stop, attempt)
+        except futures.BrokenExecutor as error:
+            if self._make is None:
+                raise SimulationError(
+                    "a worker died and this executor cannot go on: to have it replaced, pass a "
+                    "function that makes one, as in executor=ProcessPoolExecutor"
+                ) from error
+        self.close()
+        self._executor = self._make()
+        return self._executor.submit(_play, job, part.start, part.stop, attempt)
+
+    def close(self) -> None:
+        if self._make is not None:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+
+
+@dataclass
+class Spread:
+    """One run on an executor. Parts begin as one group, and grow to about a second each."""
+
+    job: Job
+    matches: range
+    group: int
+    in_flight: int
+    on_progress: Callable[[int], object]
+    on_rows: Callable[[bytes], object]
+    _running: dict[futures.Future[Any], tuple[range, int]] = field(default_factory=dict)
+    _early_rows: dict[int, tuple[int, bytes]] = field(default_factory=dict)
+    _sums: _Summary | None = None
+    _done: int = 0
+    _seconds: float = 0.0
+
+    def run(self, workers: Workers) -> _Summary:
+        unsent = next_row = self.matches.start
+        try:
+            while self._sums is None or self._done < len(self.matches):
+                while unsent < self.matches.stop and self._has_room():
+                    part = range(unsent, min(unsent + self._part_size(), self.matches.stop))
+                    self._running[workers.submit(self.job, part, 1)] = part, 1
+                    unsent = part.stop
+                futures.wait(self._running, _POLL_SECONDS, futures.FIRST_COMPLETED)
+                # `wait` overlooks a future that was cancelled before it began.
+                for future in [future for future in self._running if future.done()]:
+                    self._collect(future, workers)
+                while next_row in self._early_rows:
+                    next_row, rows = self._early_rows.pop(next_row)
+                    self.on_rows(rows)
+                self.on_progress(self._done)
+            return self._sums
+        finally:
+            for future in self._running:
+                future.cancel()
+
+    def _has_room(self) -> bool:
+        return len(self._running) + len(self._early_rows) < self.in_flight
+
+    def _part_size(self) -> int:
+        # Growing no faster than the work done keeps one quick match from sizing every part.
+        size = min(
+            4 * self._done,
+            int(_PART_SECONDS * self._done / max(self._seconds, 1e-9)),
+            len(self.matches) // self.in_flight,
+            _LARGEST_PART_WITH_ROWS if self.job.wants_rows else len(self.matches),
+        )
+        return max(size // self.group, 1) * self.group
+
+    def _collect(self, future: futures.Future[Any], workers: Workers) -> None:
+        part, attempt = self._running.pop(future)
+        try:
+            sums, rows, seconds = future.result()
+        except Exception as error:
+            if attempt == _ATTEMPTS or not _worker_was_lost(error):
+                raise
+            self._running[workers.submit(self.job, part, attempt + 1)] = part, attempt + 1
+            return
+        self._sums = sums if self._sums is None else self._sums.merged(sums)
+        self._done += len(part)
+        self._seconds += seconds
+        if self.job.wants_rows:
+            self._early_rows[part.start] = part.stop, rows
