@@ -11,5 +11,6 @@
 #include "domino/scorer.hpp"
 #include "domino/search.hpp"
 #include "domino/squares.hpp"
+#include "domino/simulation.hpp"
 
 #endif

@@ -81,7 +81,7 @@ impl Bot for CustomBot {
 }
 
 impl AnyBot {
-    fn choose(&mut self, view: &View) -> Result<Move> {
+    pub(crate) fn choose(&mut self, view: &View) -> Result<Move> {
         require_moves(view)?;
         match self {
             Self::Builtin(bot) => bot.choose(view).ok_or_else(|| {

@@ -40,4 +40,6 @@ pub mod puzzles;
 
 pub mod bot_search;
 pub mod review;
+pub mod simulation;
 pub mod solver;
+pub mod summary;
