@@ -54,12 +54,14 @@ impl Estimate {
         Self::wilson(rate, residuals.max(0.0) / (n * mean_whole * mean_whole), n)
     }
 
-    /// Wilson's interval, with the samples' own variance in place of `rate * (1 - rate)`. The two
-    /// agree for single wins and losses, and it keeps a width when every sample is the same.
+    /// Wilson's interval, for the number of single wins and losses that would vary as little as
+    /// these `n` samples do. For single wins and losses that is `n` itself.
     fn wilson(rate: f64, variance: f64, n: f64) -> Self {
-        let pull = Z * Z / n;
+        // Adding a sample's worth of doubt to both keeps a width when every sample is the same.
+        let (single, doubt) = ((rate * (1.0 - rate)).max(0.0), Z * Z / (4.0 * n));
+        let pull = Z * Z / n * (variance + doubt) / (single + doubt);
         let centre = (rate + pull / 2.0) / (1.0 + pull);
-        let margin = sqrt(pull * variance + pull * pull / 4.0) / (1.0 + pull);
+        let margin = sqrt(pull * single + pull * pull / 4.0) / (1.0 + pull);
         Self {
             value: rate,
             low: if rate > 0.0 { (centre - margin).max(0.0) } else { 0.0 },
@@ -118,6 +120,13 @@ mod tests {
     fn pairs_that_agree_count_once() {
         let pairs = Estimate::rate(moments((0..263).map(|i| 2 * i64::from(i < 81))), 263, 2);
         assert_near(pairs, 0.2553, 0.3662);
+    }
+
+    #[test]
+    fn a_few_split_pairs_give_at_least_the_interval_of_their_own_rate() {
+        // Four pairs in 50 is 3.2% to 18.8%, and each of them is half won.
+        let few = Estimate::rate(moments((0..50).map(|i| i64::from(i < 4))), 50, 2);
+        assert!((0.01..0.016).contains(&few.low) && (0.094..0.12).contains(&few.high), "{few}");
     }
 
     #[test]
