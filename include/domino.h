@@ -116,6 +116,11 @@ typedef struct domino_solver domino_solver;
 typedef struct domino_square domino_square;
 
 /**
+ * The totals of some simulated matches.
+ */
+typedef struct domino_summary domino_summary;
+
+/**
  * What one observer knows of the current round. It is a copy that holds no hidden tile, never
  * changes, and does not need its game.
  */
@@ -1056,6 +1061,78 @@ typedef int32_t domino_distinct;
  * How a game is reviewed.
  */
 typedef struct domino_review_options {
+ * A bot of a simulation, which is made afresh for each match.
+ */
+typedef struct domino_bot_factory {
+    /**
+     * A built-in bot such as `greedy`, or with `make` any name for your own.
+     */
+    const char *name;
+    /**
+     * Null for a built-in bot. It writes a new bot to `*out`, which the library frees after the
+     * match, and returns `DOMINO_OK`. It runs on the thread that plays the match.
+     */
+    domino_status (*make)(void *user_data, uint64_t seed, struct domino_bot **out);
+    /**
+     * Passed to `make`. It stays the caller's, and is not used after the call.
+     */
+    void *user_data;
+} domino_bot_factory;
+
+/**
+ * The result of one simulated match.
+ */
+typedef struct domino_match_row {
+    /**
+     * Set by the library.
+     */
+    size_t struct_size;
+    /**
+     * The match's number, with which it can be replayed.
+     */
+    uint64_t index;
+    /**
+     * The bot named for seat `s` sat in seat `(s + rotation) % players`.
+     */
+    int32_t rotation;
+    /**
+     * The seat that moved first in the first round.
+     */
+    int32_t first_mover;
+    /**
+     * The side that won alone, or `DOMINO_NONE` after a draw.
+     */
+    int32_t winner;
+    /**
+     * The first of the winner's bots in the order named, or `DOMINO_NONE`.
+     */
+    int32_t winning_bot;
+    /**
+     * How many rounds were dealt.
+     */
+    size_t rounds;
+    /**
+     * How many of them were blocked.
+     */
+    size_t blocked_rounds;
+    /**
+     * How many moves were made, draws and passes included.
+     */
+    size_t moves;
+    /**
+     * The final scores, by side.
+     */
+    const int32_t *scores;
+    /**
+     * How many sides there are.
+     */
+    size_t score_count;
+} domino_match_row;
+
+/**
+ * What to simulate. Each match depends on the seed and its own number alone.
+ */
+typedef struct domino_simulation {
     /**
      * Set by `DOMINO_INIT`.
      */
@@ -1079,6 +1156,55 @@ typedef int32_t domino_match_result;
  * The judgement on one move for which there was a choice.
  */
 typedef struct domino_verdict {
+     * A bot for each seat.
+     */
+    const struct domino_bot_factory *bots;
+    /**
+     * How many bots there are.
+     */
+    size_t bot_count;
+    /**
+     * Decides every deal, roll and choice.
+     */
+    uint64_t seed;
+    /**
+     * The number of the first match.
+     */
+    uint64_t start;
+    /**
+     * How many matches to play.
+     */
+    uint64_t matches;
+    /**
+     * At most 1,024. 0 means one per core or, if a bot or the scorer is yours, the calling thread
+     * alone. With more than 1, your bots and scorer are called on several threads at once.
+     */
+    size_t threads;
+    /**
+     * Plays the same deals once for each side, with every bot moved on by one seat each time.
+     * `start` and `matches` must then be multiples of the number of sides.
+     */
+    bool paired;
+    /**
+     * Told how many matches are done, about 20 times a second, on the calling thread. Returning
+     * true stops the run. It may be null.
+     */
+    bool (*progress)(void *user_data, uint64_t done);
+    /**
+     * Given each match in order, on the calling thread. The row lasts until it returns. Returning
+     * true stops the run. It may be null.
+     */
+    bool (*row)(void *user_data, const struct domino_match_row *row);
+    /**
+     * Passed to `progress` and `row`. It stays the caller's, and is not used after the call.
+     */
+    void *user_data;
+} domino_simulation;
+
+/**
+ * What `domino_compare` plays.
+ */
+typedef struct domino_lab {
     /**
      * Set by `DOMINO_INIT`.
      */
@@ -1125,6 +1251,61 @@ typedef struct domino_verdict {
  * The best play that a solver has found.
  */
 typedef struct domino_solution {
+     * The bot that plays one side against the weaker.
+     */
+    struct domino_bot_factory stronger;
+    /**
+     * Its opponent, which also plays itself.
+     */
+    struct domino_bot_factory weaker;
+    /**
+     * How many matches have the weaker bot in every seat.
+     */
+    uint64_t matches;
+    /**
+     * How many the stronger plays, on paired deals; rounded up to a multiple of the sides.
+     */
+    uint64_t skill_matches;
+    /**
+     * As in `domino_simulation`.
+     */
+    uint64_t seed;
+    /**
+     * As in `domino_simulation`.
+     */
+    size_t threads;
+    /**
+     * As in `domino_simulation`, counting both kinds of match.
+     */
+    bool (*progress)(void *user_data, uint64_t done);
+    /**
+     * Passed to `progress`.
+     */
+    void *user_data;
+} domino_lab;
+
+/**
+ * A measured value and its 95% interval. A mean over one match has infinite ends.
+ */
+typedef struct domino_estimate {
+    /**
+     * What was measured.
+     */
+    double value;
+    /**
+     * The lower end of the interval.
+     */
+    double low;
+    /**
+     * The upper end of the interval.
+     */
+    double high;
+} domino_estimate;
+
+/**
+ * The figures of a summary that belong to no side.
+ */
+typedef struct domino_totals {
     /**
      * Set by `DOMINO_INIT`.
      */
@@ -1168,6 +1349,47 @@ typedef struct domino_solution {
  * How a solver works.
  */
 typedef struct domino_solver_options {
+     * How many matches were played.
+     */
+    uint64_t matches;
+    /**
+     * The matches with several winners.
+     */
+    uint64_t draws;
+    /**
+     * The matches that nobody had won after 1,000 rounds.
+     */
+    uint64_t stopped;
+    /**
+     * How many sides there are.
+     */
+    size_t side_count;
+    /**
+     * How many bots there are.
+     */
+    size_t bot_count;
+    /**
+     * The part of the matches that were drawn.
+     */
+    struct domino_estimate draw_rate;
+    /**
+     * The mean number of rounds in a match.
+     */
+    struct domino_estimate rounds;
+    /**
+     * The mean number of moves in a match, draws and passes included.
+     */
+    struct domino_estimate moves;
+    /**
+     * The part of the rounds that were blocked.
+     */
+    struct domino_estimate blocked_rate;
+} domino_totals;
+
+/**
+ * How a side, a bot or the first mover did.
+ */
+typedef struct domino_results {
     /**
      * Set by `DOMINO_INIT`.
      */
@@ -1207,6 +1429,22 @@ typedef struct domino_move_value {
      */
     bool exact;
 } domino_move_value;
+     * The matches that it won alone.
+     */
+    uint64_t wins;
+    /**
+     * Their part of all the matches.
+     */
+    struct domino_estimate win_rate;
+    /**
+     * The same with each draw shared among its winners: one over the sides in a fair game.
+     */
+    struct domino_estimate share;
+    /**
+     * Its mean final score.
+     */
+    struct domino_estimate score;
+} domino_results;
 
 /**
  * Success.
@@ -3147,6 +3385,127 @@ domino_status domino_solver_line(const struct domino_solver *solver,
 domino_status domino_solver_move_value(const struct domino_solver *solver,
                                        size_t index,
                                        struct domino_move_value *out);
+ * Plays many matches. The result does not depend on the threads, and memory does not grow with the
+ * matches. A run that a callback stops gives `DOMINO_ERROR_STOPPED`.
+ *
+ * The caller owns `*out`, and frees it with domino_summary_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_simulate(const struct domino_rules *rules,
+                              const struct domino_simulation *simulation,
+                              struct domino_summary **out);
+
+/**
+ * The match with this number again, as a manual game that can be read, drawn and saved. It takes
+ * no notice of `start`, `matches`, `threads` or `row`.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_simulation_replay(const struct domino_rules *rules,
+                                       const struct domino_simulation *simulation,
+                                       uint64_t index,
+                                       struct domino_game **out);
+
+/**
+ * Describes a game with two simulations. `*even` has the weaker bot in every seat, and shows how
+ * fair and how long the game is. In `*skill`, bot 0 is the stronger.
+ *
+ * The caller owns `*even`, and frees it with domino_summary_free.
+ * The caller owns `*skill`, and frees it with domino_summary_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_compare(const struct domino_rules *rules,
+                             const struct domino_lab *lab,
+                             struct domino_summary **even,
+                             struct domino_summary **skill);
+
+/**
+ * The number of matches, their length, and how often they were drawn or blocked.
+ *
+ * Threads: any number at once, while none changes or frees `summary`.
+ */
+domino_status domino_summary_totals(const struct domino_summary *summary,
+                                    struct domino_totals *out);
+
+/**
+ * How a side did, whichever bots played for it.
+ *
+ * Threads: any number at once, while none changes or frees `summary`.
+ */
+domino_status domino_summary_side(const struct domino_summary *summary,
+                                  int32_t side,
+                                  struct domino_results *out);
+
+/**
+ * How the bot at this place in `bots` did, wherever it sat.
+ *
+ * Threads: any number at once, while none changes or frees `summary`.
+ */
+domino_status domino_summary_bot(const struct domino_summary *summary,
+                                 int32_t bot,
+                                 struct domino_results *out);
+
+/**
+ * How the side did that moved first in the first round.
+ *
+ * Threads: any number at once, while none changes or frees `summary`.
+ */
+domino_status domino_summary_first_mover(const struct domino_summary *summary,
+                                         struct domino_results *out);
+
+/**
+ * The summary as a table for people.
+ *
+ * Threads: any number at once, while none changes or frees `summary`.
+ */
+domino_status domino_summary_text(const struct domino_summary *summary,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * Adds another part of the same simulation, giving exactly the summary of one long run. Parts
+ * that overlap, or differ in any setting but the threads, give `DOMINO_ERROR_RANGE`.
+ *
+ * Threads: any, while no other uses `summary` or changes `other`.
+ */
+domino_status domino_summary_merge(struct domino_summary *summary,
+                                   const struct domino_summary *other);
+
+/**
+ * The settings and the exact sums, to be merged elsewhere or later.
+ *
+ * Threads: any number at once, while none changes or frees `summary`.
+ */
+domino_status domino_summary_to_json(const struct domino_summary *summary,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/**
+ * Reads what `domino_summary_to_json` wrote, in any language.
+ *
+ * The caller owns `*out`, and frees it with domino_summary_free.
+ * Threads: any.
+ */
+domino_status domino_summary_from_json(const char *json, struct domino_summary **out);
+
+/**
+ * A separate summary of the same matches.
+ *
+ * The caller owns `*out`, and frees it with domino_summary_free.
+ * Threads: any number at once, while none changes or frees `summary`.
+ */
+domino_status domino_summary_copy(const struct domino_summary *summary,
+                                  struct domino_summary **out);
+
+/**
+ * Frees a summary, which may be null.
+ *
+ * Threads: any, while no other uses `summary`.
+ */
+domino_status domino_summary_free(struct domino_summary *summary);
 
 #ifdef __cplusplus
 }  // extern "C"
