@@ -1,5 +1,6 @@
 //! What every layer shares and that knows nothing of dominoes.
 
+pub(crate) mod bit_tricks;
 #[cfg(feature = "alloc")]
 pub(crate) mod budget;
 pub(crate) mod names;

@@ -58,12 +58,23 @@ impl Line {
         self.fits[usize::from(number)]
     }
 
-    /// The end that shows `number` on a tile whose other half is `other`.
+    /// The end that shows `number` on `tile`.
     #[inline(always)]
-    fn end_after(&self, number: u8, other: u8) -> u16 {
-        u16::from(number | (u8::from(self.doubles_crosswise & (number == other)) * CROSSWISE))
+    fn end_after(&self, number: u8, tile: Tile) -> u16 {
+        let allowed = u8::from(self.doubles_crosswise) * CROSSWISE;
+        u16::from(number | (CROSSWISE_IF_DOUBLE[tile.index()] & allowed))
     }
 }
+
+/// By tile, padded so that any byte is a valid index. The next move waits for this bit, and it can
+/// be loaded beside the tile's halves, where comparing them would come after.
+static CROSSWISE_IF_DOUBLE: [u8; 256] = {
+    let (mut bits, mut number) = ([0; 256], 0);
+    while let Some(double) = Tile::new(number, number) {
+        (bits[double.index()], number) = (CROSSWISE, number + 1);
+    }
+    bits
+};
 
 const NUMBER: u8 = 0x0f;
 const CROSSWISE: u8 = 0x10;
@@ -92,8 +103,8 @@ impl Layout for Line {
 
     #[inline(always)]
     fn start(&self, start: &Start) -> LineState {
-        let (left, right) = (start.placement.touching(), start.placement.showing());
-        LineState(self.end_after(left, right) | self.end_after(right, left) << 8)
+        let (lead, tile) = (start.placement, start.placement.tile());
+        LineState(self.end_after(lead.touching(), tile) | self.end_after(lead.showing(), tile) << 8)
     }
 
     #[inline(always)]
@@ -105,7 +116,7 @@ impl Layout for Line {
 
     #[inline(always)]
     fn place(&self, state: &mut LineState, _: usize, placement: Placement) {
-        let end = self.end_after(placement.showing(), placement.touching());
+        let end = self.end_after(placement.showing(), placement.tile());
         let (on_right, on_left) = (state.0 & 0x00ff | end << 8, state.0 & 0xff00 | end);
         state.0 = select_unpredictable(placement.end() == End::RIGHT, on_right, on_left);
     }

@@ -3,6 +3,7 @@
 use super::preview::Previewer;
 use super::{GreedyBot, Match, Round, Seated};
 use crate::base::MAX_SEATS;
+use crate::base::bit_tricks::{BitPicker, Portable};
 use crate::base::random::{FastRng, below};
 use crate::layouts::{Layout, Move};
 use crate::round::{Deal, Phase, ScorerFailed, Standing};
@@ -32,27 +33,47 @@ impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
         deal: &mut Deal,
         streams: &mut Streams,
     ) -> u32 {
+        // Only the narrowest hands pick moves by their bits, so only they gain from a second copy.
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        if const { <crate::tiles::BitsOf<S> as crate::tiles::Bits>::ROOM <= 32 }
+            && let Some(bmi2) = crate::base::bit_tricks::Bmi2::detect()
+        {
+            return bmi2.run(
+                #[inline(always)]
+                || self.play_picking(bmi2, standing, deal, streams),
+            );
+        }
+        self.play_picking(Portable, standing, deal, streams)
+    }
+
+    #[inline(always)]
+    fn play_picking(
+        &mut self,
+        picker: impl BitPicker,
+        standing: &Standing,
+        deal: &mut Deal,
+        streams: &mut Streams,
+    ) -> u32 {
         let (engine, setup) = (&self.engine, &self.engine.setup);
-        *deal = if setup.exchanges(standing) {
-            deal.exchanged()
+        if setup.exchanges(standing) {
+            *deal = deal.exchanged();
         } else {
-            setup.shuffle(standing, &mut streams.deals)
-        };
-        let mut position = engine.begin(standing, deal, &mut |_| {});
+            setup.shuffle_over(deal, standing, &mut streams.deals);
+        }
+        let position = &mut self.position;
+        *position = engine.begin(standing, deal, &mut |_| {});
         let mut moves = 0;
         loop {
             let seat = position.progress.seat();
-            if let Some(mv) = engine.random_move(&position, &mut streams.seats[seat]) {
-                engine.apply(&mut position, deal, mv, &mut |_| {});
+            if let Some(mv) = engine.random_move_by(picker, position, &mut streams.seats[seat]) {
+                engine.apply(position, deal, mv, &mut |_| {});
                 moves += 1;
             } else if position.progress.phase != Phase::Roll
                 || position.progress.roll(streams.roll()).is_err()
             {
-                break;
+                return moves;
             }
         }
-        self.position = position;
-        moves
     }
 }
 
@@ -63,14 +84,18 @@ impl<R: Seated + Clone> Match<R> {
     }
 
     /// Plays the next round at random, or the first of a new match, and returns the number of
-    /// moves. Only the results are kept: the table and the hand sizes are not.
+    /// moves. Only the results are kept, not the table or the hand sizes, and matches start from 0.
     #[inline]
     pub(crate) fn play_out(
         &mut self,
         new_match: bool,
         streams: &mut Streams,
     ) -> Result<u32, ScorerFailed> {
-        self.0.standing = if new_match { Standing::default() } else { self.next_standing() };
+        if !new_match {
+            self.0.standing = self.next_standing();
+        } else if self.0.standing.rounds_played > 0 {
+            self.0.standing = Standing::default();
+        }
         let state = &mut self.0;
         state.is_dealt = true;
         let moves = state.round.referee_mut().play_out(&state.standing, &mut state.deal, streams);

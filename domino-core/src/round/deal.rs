@@ -118,11 +118,25 @@ impl fmt::Debug for Deal {
 }
 
 impl Setup {
-    /// Seeded games depend on every draw here, so this never changes: one number for the lot, then
-    /// a Fisher-Yates shuffle from the front, as far as tiles can come into play.
     #[inline(always)]
     pub(crate) fn shuffle<R: Rng + ?Sized>(&self, standing: &Standing, rng: &mut R) -> Deal {
         let mut deal = Deal::unshuffled(self);
+        self.shuffle_over(&mut deal, standing, rng);
+        deal
+    }
+
+    /// Replaces a deal of this setup. Copying one whose bytes have just been written is slow.
+    ///
+    /// Seeded games depend on every draw here, so this never changes: one number for the lot, then
+    /// a Fisher-Yates shuffle from the front, as far as tiles can come into play.
+    #[inline(always)]
+    pub(crate) fn shuffle_over<R: Rng + ?Sized>(
+        &self,
+        deal: &mut Deal,
+        standing: &Standing,
+        rng: &mut R,
+    ) {
+        deal.order = self.deck;
         let lot = below(rng, self.rules.players());
         let (dealt, len) = (self.dealt(), usize::from(self.deck_len));
         let mut in_play = dealt + usize::from(self.rules.starter() == Starter::Random);
@@ -138,8 +152,7 @@ impl Setup {
         if fixed.is_some() {
             deal.order[dealt..len].rotate_right(1);
         }
-        deal.leader = self.required_leader(standing, &deal).unwrap_or(lot) as u8;
-        deal
+        deal.leader = self.required_leader(standing, deal).unwrap_or(lot) as u8;
     }
 
     /// The seat that must move first, unless that goes by lot.

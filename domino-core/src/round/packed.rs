@@ -1,8 +1,6 @@
 //! Listing and choosing moves without the branches that a processor cannot predict.
 //!
 //! The usual double-six position has two ends and no wild tile, so its placements fit one word.
-//! Portable builds have no instruction to count or select bits, so both jobs strip the lowest bit a
-//! fixed number of times, which covers nearly every hand.
 
 use core::hint::select_unpredictable;
 
@@ -10,6 +8,7 @@ use rand_core::Rng;
 
 use super::move_list::SHORT;
 use super::{Engine, Phase, Position};
+use crate::base::bit_tricks::{BitPicker, Portable, strip};
 use crate::base::random::below;
 use crate::layouts::{End, Layout, Move, Placement};
 use crate::scoring::Scorer;
@@ -20,11 +19,6 @@ pub(super) struct Packed {
     placements: u64,
     low_first: u64,
     ends: [End; 2],
-}
-
-#[inline(always)]
-fn strip(bits: u64) -> u64 {
-    bits & bits.wrapping_sub(1)
 }
 
 impl Packed {
@@ -50,23 +44,6 @@ impl Packed {
         };
         (covers_all(0, 4) || covers_all(4, SHORT)).then_some((moves, count))
     }
-
-    #[inline(always)]
-    fn choose<R: Rng + ?Sized>(&self, rng: &mut R) -> Move {
-        let (mut stripped, mut count) = ([self.placements; 8], 1);
-        let mut covers_all = |from: usize, to: usize| {
-            for times in from..=to {
-                stripped[times] = strip(stripped[times - 1]);
-                count += usize::from(stripped[times] != 0);
-            }
-            strip(stripped[to]) == 0
-        };
-        if covers_all(1, 4) || covers_all(5, 7) {
-            return self.lowest(stripped[below(rng, count) % stripped.len()]);
-        }
-        let skipped = below(rng, self.placements.count_ones() as usize);
-        self.lowest((0..skipped).fold(self.placements, |bits, _| strip(bits)))
-    }
 }
 
 /// A position's moves, in the quickest form that holds them.
@@ -85,8 +62,18 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         position: &Position<S, L, C>,
         rng: &mut R,
     ) -> Option<Move> {
+        self.random_move_by(Portable, position, rng)
+    }
+
+    #[inline(always)]
+    pub(crate) fn random_move_by<R: Rng + ?Sized>(
+        &self,
+        picker: impl BitPicker,
+        position: &Position<S, L, C>,
+        rng: &mut R,
+    ) -> Option<Move> {
         match self.quick_moves(position) {
-            Quick::Placements(packed) => Some(packed.choose(rng)),
+            Quick::Placements(packed) => Some(packed.lowest(picker.pick(packed.placements, rng))),
             Quick::Only(mv) => Some(mv),
             Quick::NeedsList => self.random_from_list(position, rng),
         }

@@ -72,13 +72,14 @@ pub struct Award {
     pub(crate) points: i32,
     /// A bit for each reason.
     reasons: u32,
-    side: u8,
+    /// A whole word, since a copy that takes in padding must wait for the narrow store before it.
+    side: u32,
 }
 
 impl Award {
     #[inline(always)]
     pub(crate) const fn new(side: usize, points: i32, reason: AwardReason) -> Self {
-        Self { points, reasons: 1 << reason as u32, side: side as u8 }
+        Self { points, reasons: 1 << reason as u32, side: side as u32 }
     }
 
     /// The side that gets the points.
@@ -193,7 +194,7 @@ mod as_fields {
 
     impl serde::Serialize for Award {
         fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            Fields { side: self.side, points: self.points, reasons: self.reasons().collect() }
+            Fields { side: self.side as u8, points: self.points, reasons: self.reasons().collect() }
                 .serialize(serializer)
         }
     }
@@ -202,7 +203,7 @@ mod as_fields {
         fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let Fields { side, points, reasons } = Fields::deserialize(deserializer)?;
             let reasons = reasons.iter().fold(0, |bits, &reason| bits | 1 << reason as u32);
-            Ok(Self { points, reasons, side })
+            Ok(Self { points, reasons, side: side.into() })
         }
     }
 }
