@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use domino_core::analysis::BotLevel;
 use domino_core::analysis::simulation::{
     BotFactory, Estimate, MatchRow, Results, Simulation, SimulationError as Error, Summary, Watch,
 };
+use domino_core::analysis::{BotLevel, BuiltinBot};
 use domino_core::{MAX_SEATS, View};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
@@ -29,8 +29,8 @@ impl Raise for Error {
     }
 }
 
-/// A simulation for one call. Each of `bots` is a level's name, or a name and a function from a
-/// seed to a bot.
+/// A simulation for one call. Each of `bots` is a level with any nodes, or a name and a function
+/// from a seed to a bot.
 #[pyclass(name = "_Simulation", module = "domino_engine._native", frozen)]
 struct PySimulation {
     simulation: Simulation,
@@ -40,9 +40,11 @@ struct PySimulation {
 }
 
 fn factory_from(bot: &Any<'_>, hooks: &mut Hooks) -> PyResult<BotFactory> {
-    let Ok((name, make)) = bot.extract::<(String, Py<PyAny>)>() else {
-        return Ok(bot.extract::<String>()?.parse::<BotLevel>().or_raise()?.into());
-    };
+    if let Ok((level, nodes)) = bot.extract::<(String, Option<u64>)>() {
+        let level = level.parse::<BotLevel>().or_raise()?;
+        return Ok(BuiltinBot::new(level, 0).with_nodes(nodes.unwrap_or(level.nodes())).into());
+    }
+    let (name, make) = bot.extract::<(String, Py<PyAny>)>()?;
     let (failure, hooks) = (hooks.failure(), hooks.clone_ref(bot.py()));
     Ok(BotFactory::new(name, move |seed| {
         let made =

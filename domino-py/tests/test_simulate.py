@@ -51,6 +51,11 @@ def test_a_fresh_seed_is_reported_and_repeats():
     assert summary.seed != de.simulate("blitz", matches=1).seed
 
 
+def test_a_bot_keeps_its_nodes():
+    hasty = de.Simulation("blitz", [de.Bot("expert", nodes=100), de.Bot("skilled")], seed=1)
+    assert pickle.loads(pickle.dumps(hasty)).run(1).bot_names == ["expert nodes=100", "skilled"]
+
+
 @pytest.mark.parametrize("bot", ["random", first_legal, de.BotFactory(Whim)])
 def test_threads_and_splitting_change_nothing(bot):
     simulation = de.Simulation("blitz", [bot, "greedy"], seed=5, paired=True)

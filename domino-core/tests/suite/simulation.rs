@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use domino_core::analysis::BotLevel::{self, Greedy, Random};
+use domino_core::analysis::BuiltinBot;
 use domino_core::analysis::simulation::{
     BotFactory, MatchRow, Simulation, SimulationError, Summary, Watch,
 };
@@ -258,4 +259,22 @@ fn workers_wait_for_a_slow_reader_of_rows() {
     let run = against_greedy(bot).threads(2).run_part(0..100_000, Watch::new().rows(&mut dawdle));
     assert_eq!(run, Err(SimulationError::Cancelled));
     assert!(made.load(Relaxed) < 50_000);
+}
+
+#[test]
+fn a_searching_bot_plays_as_it_does_alone_and_can_be_stopped_in_mid_thought() {
+    let expert = |nodes, seed| BuiltinBot::new(BotLevel::Expert, seed).with_nodes(nodes);
+    let alone = BotFactory::new("expert nodes=20000", move |seed| expert(20_000, seed));
+    let rules = Rules::builder("block").rounds(1).build().unwrap();
+    let against = |bot| Simulation::new(&rules, [bot, Greedy.into()]).unwrap().threads(1);
+    let sliced = against(expert(20_000, 0).into());
+    assert_eq!(with_rows(&sliced, 0..4), with_rows(&against(alone), 0..4));
+    assert_eq!(sliced.replay(3).unwrap().scores(), with_rows(&sliced, 3..4).1[0].scores());
+
+    let mut calls = 0;
+    let mut second_call =
+        |_| if std::mem::replace(&mut calls, 1) == 1 { Break(()) } else { Continue(()) };
+    let endless = against(expert(u64::MAX, 0).into());
+    let stopped = endless.run_part(0..1000, Watch::new().progress(&mut second_call));
+    assert_eq!(stopped, Err(SimulationError::Cancelled));
 }

@@ -588,7 +588,7 @@ class _Simulation:
     def __new__(
         cls,
         rules: _RulesLike,
-        bots: Iterable[str | tuple[str, Callable[[int], _BotLike]]],
+        bots: Iterable[tuple[str, int | Callable[[int], _BotLike] | None]],
         seed: SupportsIndex | None,
         paired: bool,
         scorer: _ScorerLike | None,

@@ -1,22 +1,32 @@
 //! The bots of a simulation, which are made afresh for every match.
 
-use alloc::{boxed::Box, string::String, sync::Arc};
+use alloc::{boxed::Box, format, string::String, sync::Arc};
 use core::fmt;
 
 use crate::analysis::{BotLevel, BuiltinBot};
 use crate::play::Bot;
 
-type Make = dyn Fn(u64) -> Box<dyn Bot> + Send + Sync;
-
 /// Makes a bot for each match from a seed, so that no match depends on those before it.
-/// A [`BotLevel`] converts into one.
+/// A [`BotLevel`] converts into one, and so does a [`BuiltinBot`], of which the seed is not kept.
 #[derive(Clone)]
-pub struct BotFactory(Source);
+pub struct BotFactory {
+    name: String,
+    source: Source,
+}
 
 #[derive(Clone)]
 enum Source {
-    Builtin(BotLevel),
-    Custom(String, Arc<Make>),
+    Builtin { level: BotLevel, nodes: u64 },
+    Custom(Arc<dyn Fn(u64) -> Box<dyn Bot> + Send + Sync>),
+}
+
+/// Who chooses a seat's moves in one match. The first two need no view, which would cost more than
+/// they do.
+pub(super) enum Player {
+    Random,
+    Greedy,
+    Searching(BuiltinBot),
+    Custom(Box<dyn Bot>),
 }
 
 impl BotFactory {
@@ -26,40 +36,53 @@ impl BotFactory {
         name: impl Into<String>,
         make: impl Fn(u64) -> B + Send + Sync + 'static,
     ) -> Self {
-        Self(Source::Custom(name.into(), Arc::new(move |seed| Box::new(make(seed)))))
+        Self {
+            name: name.into(),
+            source: Source::Custom(Arc::new(move |seed| Box::new(make(seed)))),
+        }
     }
 
     /// The bot's name.
     pub fn name(&self) -> &str {
-        match &self.0 {
-            Source::Builtin(level) => level.name(),
-            Source::Custom(name, _) => name,
-        }
+        &self.name
     }
 
-    pub(super) fn level(&self) -> Option<BotLevel> {
-        match self.0 {
-            Source::Builtin(level) => Some(level),
-            Source::Custom(..) => None,
-        }
+    pub(super) fn is_random(&self) -> bool {
+        matches!(self.source, Source::Builtin { level: BotLevel::Random, .. })
     }
 
-    pub(super) fn make(&self, seed: u64) -> Box<dyn Bot> {
-        match &self.0 {
-            Source::Builtin(level) => Box::new(BuiltinBot::new(*level, seed)),
-            Source::Custom(_, make) => make(seed),
+    pub(super) fn make(&self, seed: impl FnOnce() -> u64) -> Player {
+        match self.source {
+            Source::Builtin { level: BotLevel::Random, .. } => Player::Random,
+            Source::Builtin { level: BotLevel::Greedy, .. } => Player::Greedy,
+            Source::Builtin { level, nodes } => {
+                Player::Searching(BuiltinBot::new(level, seed()).with_nodes(nodes))
+            }
+            Source::Custom(ref make) => Player::Custom(make(seed())),
         }
     }
 }
 
 impl From<BotLevel> for BotFactory {
     fn from(level: BotLevel) -> Self {
-        Self(Source::Builtin(level))
+        BuiltinBot::new(level, 0).into()
+    }
+}
+
+impl From<BuiltinBot> for BotFactory {
+    fn from(bot: BuiltinBot) -> Self {
+        let (level, nodes) = (bot.level(), bot.nodes());
+        let name = if nodes == level.nodes() {
+            level.name().into()
+        } else {
+            format!("{level} nodes={nodes}")
+        };
+        Self { name, source: Source::Builtin { level, nodes } }
     }
 }
 
 impl fmt::Debug for BotFactory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("BotFactory").field(&self.name()).finish()
+        f.debug_tuple("BotFactory").field(&self.name).finish()
     }
 }

@@ -1,21 +1,20 @@
 //! One thread's table, at which match after match is played.
 
-use alloc::boxed::Box;
 use core::ops::Range;
 
 use arrayvec::ArrayVec;
 use rand_core::Rng;
 
+use super::bots::Player;
 use super::sums::{Sums, WHOLE_WIN};
-use super::{MatchRow, Simulation, SimulationError};
-use crate::analysis::BotLevel;
+use super::{BotFactory, MatchRow, Simulation, SimulationError};
+use crate::FastRng;
 use crate::base::MAX_SEATS;
 use crate::layouts::Move;
 use crate::play::playout::Streams;
-use crate::play::{AnyEngine, Bot, Match, Step};
-use crate::round::{MoveError, OutcomeReason, Phase, Standing};
+use crate::play::{AnyEngine, Match, Step};
+use crate::round::{MoveError, OutcomeReason, Phase, ScorerFailed, Standing};
 use crate::scoring::RoundEnd;
-use crate::{FastRng, round::ScorerFailed};
 
 /// Whoever asked for the matches. An error from any method ends the play.
 pub(super) trait Host {
@@ -71,7 +70,7 @@ impl<'a> Table<'a> {
         host: &mut impl Host,
     ) -> Result<(), SimulationError> {
         let (size, sides) = (self.plan.group_size() as usize, self.game.rules().sides());
-        let all_random = self.plan.bots.iter().all(|bot| bot.level() == Some(BotLevel::Random));
+        let all_random = self.plan.bots.iter().all(BotFactory::is_random);
         let mut rows = [MatchRow::new(0, sides, 0); MAX_SEATS];
         for group in groups {
             for (rotation, row) in rows[..size].iter_mut().enumerate() {
@@ -133,9 +132,11 @@ impl<'a> Table<'a> {
         self.game.reset(Standing::default());
         let (index, players) = (row.index, self.plan.bots.len());
         let scorer_failed = || SimulationError::Scorer { index };
-        let mut seats: ArrayVec<Seat, MAX_SEATS> = (0..players)
-            .map(|seat| self.seat(seat, (seat + players - row.rotation()) % players))
-            .collect();
+        let seated = |(seat, rng): (usize, &mut FastRng)| {
+            self.plan.bots[(seat + players - row.rotation()) % players].make(|| rng.next_u64())
+        };
+        let mut seats: ArrayVec<Player, MAX_SEATS> =
+            self.streams.seats[..players].iter_mut().enumerate().map(seated).collect();
         loop {
             let step = match self.game.phase() {
                 Phase::Move => {
@@ -161,32 +162,28 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn seat(&mut self, seat: usize, named_for: usize) -> Seat {
-        let (factory, rng) = (&self.plan.bots[named_for], &mut self.streams.seats[seat]);
-        match factory.level() {
-            Some(BotLevel::Random) => Seat::Random,
-            Some(BotLevel::Greedy) => Seat::Greedy,
-            level => Seat::Asked { bot: factory.make(rng.next_u64()), builtin: level.is_some() },
-        }
-    }
-
     fn make_move(
         &mut self,
         index: u64,
         seat: usize,
-        player: &mut Seat,
+        player: &mut Player,
         host: &mut impl Host,
     ) -> Result<Move, SimulationError> {
-        let game = &mut self.game;
+        let (game, slice) = (&mut self.game, u64::from(PULSE / self.move_cost));
         let (choice, cost) = match player {
-            Seat::Random => (game.referee().random_move(&mut self.streams.seats[seat]), 2),
-            Seat::Greedy => (game.greedy_move(), 4),
-            Seat::Asked { bot, .. } => {
-                (game.mover_view().and_then(|view| bot.choose(&view)), PULSE)
+            Player::Random => (game.referee().random_move(&mut self.streams.seats[seat]), 2),
+            Player::Greedy => (game.greedy_move(), 4),
+            Player::Searching(bot) => {
+                let mut search = game.mover_view().map(|view| bot.search(&view));
+                while search.as_mut().is_some_and(|search| search.advance(slice) == Ok(false)) {
+                    host.pulse()?;
+                }
+                (search.and_then(|search| search.best()), PULSE)
             }
+            Player::Custom(bot) => (game.mover_view().and_then(|view| bot.choose(&view)), PULSE),
         };
         let mv = choice.ok_or(match player {
-            Seat::Asked { builtin: false, .. } => SimulationError::NoMove { index, seat },
+            Player::Custom(_) => SimulationError::NoMove { index, seat },
             _ => SimulationError::Scorer { index },
         })?;
         game.play(mv, |_| {}).map_err(|reason| match reason {
@@ -227,11 +224,4 @@ impl<'a> Table<'a> {
             (progress.pegs.scores, outcome.reason() == OutcomeReason::RoundLimit);
         true
     }
-}
-
-/// Who chooses a seat's moves. The first two need no view, which would cost more than they do.
-enum Seat {
-    Random,
-    Greedy,
-    Asked { bot: Box<dyn Bot>, builtin: bool },
 }

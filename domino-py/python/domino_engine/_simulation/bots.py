@@ -28,7 +28,17 @@ class BotFactory:
 
 
 OneBot: TypeAlias = "_BotLike | BotFactory"
-NativeBot: TypeAlias = "str | tuple[str, Callable[[int], _BotLike]]"
+NativeBot: TypeAlias = "tuple[str, int | Callable[[int], _BotLike] | None]"
+
+
+@dataclass(frozen=True)
+class _Same:
+    """Gives the same bot whatever the seed. Unlike a lambda, it can be pickled."""
+
+    bot: _BotLike
+
+    def __call__(self, _seed: int) -> _BotLike:
+        return self.bot
 
 
 def by_seat(bots: OneBot | Iterable[OneBot], rules: Rules) -> tuple[OneBot, ...]:
@@ -51,16 +61,18 @@ def _name_of(value: Any) -> str:
 
 
 def for_native(bot: OneBot) -> NativeBot:
-    """A level's name, or else a name and a function from a seed to a bot."""
+    """A level with any nodes, or else a name and a function from a seed to a bot."""
     if isinstance(bot, str):
-        return bot
+        return bot, None
     if isinstance(bot, Bot):
-        return bot.level
+        return bot.level, bot.nodes
     if isinstance(bot, BotFactory):
+        if not callable(bot.make):
+            raise TypeError(f"a BotFactory needs a function, not {type(bot.make).__name__}")
         return bot.name or _name_of(bot.make), bot.make
     if isinstance(bot, type):
         raise TypeError(f"give an instance of {bot.__name__}, or BotFactory({bot.__name__})")
     if not callable(getattr(bot, "choose", bot)):
         wanted = "a level's name, a function of a view or a BotFactory"
         raise TypeError(f"a bot must be {wanted}, not {type(bot).__name__}")
-    return _name_of(bot), lambda _seed: bot
+    return _name_of(bot), _Same(bot)

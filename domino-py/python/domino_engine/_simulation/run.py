@@ -36,17 +36,15 @@ class Simulation:
         scorer: _ScorerLike | None = None,
     ) -> None:
         self._rules = rules if isinstance(rules, Rules) else Rules(rules)
-        self._bots = by_seat(bots, self._rules)
+        self._bots = [for_native(bot) for bot in by_seat(bots, self._rules)]
         self._seed, self._paired, self._scorer = seed, paired, scorer
         self._seed = self._native().seed
 
     def _native(self) -> _Simulation:
-        bots = [for_native(bot) for bot in self._bots]
-        return _Simulation(self._rules, bots, self._seed, self._paired, self._scorer)
+        return _Simulation(self._rules, self._bots, self._seed, self._paired, self._scorer)
 
     def _calls_python(self) -> bool:
-        builtin = (isinstance(for_native(bot), str) for bot in self._bots)
-        return self._scorer is not None or not all(builtin)
+        return self._scorer is not None or any(callable(how) for _, how in self._bots)
 
     def run(
         self,
@@ -94,9 +92,8 @@ class Simulation:
         return self._native().replay(index)
 
     def __repr__(self) -> str:
-        bots = list(self._bots)
-        scorer = "" if self._scorer is None else f", scorer={self._scorer!r}"
-        return f"Simulation({self._rules!r}, {bots}, {self._seed}, paired={self._paired}{scorer})"
+        names = [name for name, _ in self._bots]
+        return f"<Simulation {self._rules} bots={names} seed={self._seed} paired={self._paired}>"
 
 
 def simulate(
@@ -117,8 +114,8 @@ def simulate(
 ) -> Summary:
     """Play many matches between bots. The result depends on the seed, not on how the work is split.
 
-    bots: one for all, or a list by seat or by side. Each is a name from `bot_levels()`, a function
-        from a view to a move, or a `BotFactory`.
+    bots: one for all, or a list by seat or by side. Each is a name from `bot_levels()`, a `Bot`
+        (whose own seed is not used), a function from a view to a move, or a `BotFactory`.
     seed: a fresh one if None; the summary has it.
     threads: by default one per core, or just one with Python bots, a scorer or an executor.
     paired: plays the same deals once for each side, with the bots moved on one seat each time.
