@@ -1061,6 +1061,72 @@ typedef int32_t domino_distinct;
  * How a game is reviewed.
  */
 typedef struct domino_review_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The most nodes for one move; 0 for 10 million.
+     */
+    uint64_t nodes;
+    /**
+     * Judge from what each mover could see, instead of with every tile in sight.
+     */
+    bool no_hindsight;
+} domino_review_options;
+
+/**
+ * How a match ends for one side: a `DOMINO_MATCH_RESULT_` value.
+ */
+typedef int32_t domino_match_result;
+
+/**
+ * The judgement on one move for which there was a choice.
+ */
+typedef struct domino_verdict {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The move's place in the game, from 1, draws and passes included.
+     */
+    size_t number;
+    /**
+     * The points that it gives away. This can be 0 or less in a mistake that costs the match.
+     */
+    double cost;
+    /**
+     * Its round, from 1.
+     */
+    int32_t round;
+    /**
+     * Who made it.
+     */
+    int32_t seat;
+    /**
+     * The move.
+     */
+    domino_move played;
+    /**
+     * A better move if this is a mistake, and otherwise the move played.
+     */
+    domino_move best;
+    /**
+     * How the match ends for the mover's side after the move played, or `DOMINO_NONE`.
+     */
+    domino_match_result result;
+    /**
+     * The same after the best move.
+     */
+    domino_match_result best_result;
+    /**
+     * Whether all of this is proven. If not, it is an estimate.
+     */
+    bool exact;
+} domino_verdict;
+
+/**
  * A bot of a simulation, which is made afresh for each match.
  */
 typedef struct domino_bot_factory {
@@ -1138,24 +1204,6 @@ typedef struct domino_simulation {
      */
     size_t struct_size;
     /**
-     * The most nodes for one move; 0 for 10 million.
-     */
-    uint64_t nodes;
-    /**
-     * Judge from what each mover could see, instead of with every tile in sight.
-     */
-    bool no_hindsight;
-} domino_review_options;
-
-/**
- * How a match ends for one side: a `DOMINO_MATCH_RESULT_` value.
- */
-typedef int32_t domino_match_result;
-
-/**
- * The judgement on one move for which there was a choice.
- */
-typedef struct domino_verdict {
      * A bot for each seat.
      */
     const struct domino_bot_factory *bots;
@@ -1210,47 +1258,6 @@ typedef struct domino_lab {
      */
     size_t struct_size;
     /**
-     * The move's place in the game, from 1, draws and passes included.
-     */
-    size_t number;
-    /**
-     * The points that it gives away. This can be 0 or less in a mistake that costs the match.
-     */
-    double cost;
-    /**
-     * Its round, from 1.
-     */
-    int32_t round;
-    /**
-     * Who made it.
-     */
-    int32_t seat;
-    /**
-     * The move.
-     */
-    domino_move played;
-    /**
-     * A better move if this is a mistake, and otherwise the move played.
-     */
-    domino_move best;
-    /**
-     * How the match ends for the mover's side after the move played, or `DOMINO_NONE`.
-     */
-    domino_match_result result;
-    /**
-     * The same after the best move.
-     */
-    domino_match_result best_result;
-    /**
-     * Whether all of this is proven. If not, it is an estimate.
-     */
-    bool exact;
-} domino_verdict;
-
-/**
- * The best play that a solver has found.
- */
-typedef struct domino_solution {
      * The bot that plays one side against the weaker.
      */
     struct domino_bot_factory stronger;
@@ -1285,27 +1292,9 @@ typedef struct domino_solution {
 } domino_lab;
 
 /**
- * A measured value and its 95% interval. A mean over one match has infinite ends.
+ * The best play that a solver has found.
  */
-typedef struct domino_estimate {
-    /**
-     * What was measured.
-     */
-    double value;
-    /**
-     * The lower end of the interval.
-     */
-    double low;
-    /**
-     * The upper end of the interval.
-     */
-    double high;
-} domino_estimate;
-
-/**
- * The figures of a summary that belong to no side.
- */
-typedef struct domino_totals {
+typedef struct domino_solution {
     /**
      * Set by `DOMINO_INIT`.
      */
@@ -1349,6 +1338,73 @@ typedef struct domino_totals {
  * How a solver works.
  */
 typedef struct domino_solver_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The most bytes for its table of positions; 0 for 64 MiB.
+     */
+    size_t memory;
+    /**
+     * Find the value of every legal move, not of the best alone.
+     */
+    bool every_move;
+} domino_solver_options;
+
+/**
+ * What one move is worth if both sides then play their best. The fields are as in a solution.
+ */
+typedef struct domino_move_value {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The points gained.
+     */
+    int64_t value;
+    /**
+     * The move.
+     */
+    domino_move move;
+    /**
+     * How the match ends, or `DOMINO_NONE`.
+     */
+    domino_match_result result;
+    /**
+     * Whether they are proven.
+     */
+    bool exact;
+} domino_move_value;
+
+/**
+ * A measured value and its 95% interval. A mean over one match has infinite ends.
+ */
+typedef struct domino_estimate {
+    /**
+     * What was measured.
+     */
+    double value;
+    /**
+     * The lower end of the interval.
+     */
+    double low;
+    /**
+     * The upper end of the interval.
+     */
+    double high;
+} domino_estimate;
+
+/**
+ * The figures of a summary that belong to no side.
+ */
+typedef struct domino_totals {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
      * How many matches were played.
      */
     uint64_t matches;
@@ -1395,40 +1451,6 @@ typedef struct domino_results {
      */
     size_t struct_size;
     /**
-     * The most bytes for its table of positions; 0 for 64 MiB.
-     */
-    size_t memory;
-    /**
-     * Find the value of every legal move, not of the best alone.
-     */
-    bool every_move;
-} domino_solver_options;
-
-/**
- * What one move is worth if both sides then play their best. The fields are as in a solution.
- */
-typedef struct domino_move_value {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The points gained.
-     */
-    int64_t value;
-    /**
-     * The move.
-     */
-    domino_move move;
-    /**
-     * How the match ends, or `DOMINO_NONE`.
-     */
-    domino_match_result result;
-    /**
-     * Whether they are proven.
-     */
-    bool exact;
-} domino_move_value;
      * The matches that it won alone.
      */
     uint64_t wins;
@@ -3309,6 +3331,42 @@ domino_status domino_review_to_text(const struct domino_review *review,
                                     size_t *length);
 
 /**
+ * Plays many matches. The result does not depend on the threads, and memory does not grow with the
+ * matches. A run that a callback stops gives `DOMINO_ERROR_STOPPED`.
+ *
+ * The caller owns `*out`, and frees it with domino_summary_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_simulate(const struct domino_rules *rules,
+                              const struct domino_simulation *simulation,
+                              struct domino_summary **out);
+
+/**
+ * The match with this number again, as a manual game that can be read, drawn and saved. It takes
+ * no notice of `start`, `matches`, `threads` or `row`.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_simulation_replay(const struct domino_rules *rules,
+                                       const struct domino_simulation *simulation,
+                                       uint64_t index,
+                                       struct domino_game **out);
+
+/**
+ * Describes a game with two simulations. `*even` has the weaker bot in every seat, and shows how
+ * fair and how long the game is. In `*skill`, bot 0 is the stronger.
+ *
+ * The caller owns `*even`, and frees it with domino_summary_free.
+ * The caller owns `*skill`, and frees it with domino_summary_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_compare(const struct domino_rules *rules,
+                             const struct domino_lab *lab,
+                             struct domino_summary **even,
+                             struct domino_summary **skill);
+
+/**
  * The name of a `domino_match_result`, as in `win`; `unknown` for any other number.
  *
  * Threads: any.
@@ -3385,40 +3443,6 @@ domino_status domino_solver_line(const struct domino_solver *solver,
 domino_status domino_solver_move_value(const struct domino_solver *solver,
                                        size_t index,
                                        struct domino_move_value *out);
- * Plays many matches. The result does not depend on the threads, and memory does not grow with the
- * matches. A run that a callback stops gives `DOMINO_ERROR_STOPPED`.
- *
- * The caller owns `*out`, and frees it with domino_summary_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_simulate(const struct domino_rules *rules,
-                              const struct domino_simulation *simulation,
-                              struct domino_summary **out);
-
-/**
- * The match with this number again, as a manual game that can be read, drawn and saved. It takes
- * no notice of `start`, `matches`, `threads` or `row`.
- *
- * The caller owns `*out`, and frees it with domino_game_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_simulation_replay(const struct domino_rules *rules,
-                                       const struct domino_simulation *simulation,
-                                       uint64_t index,
-                                       struct domino_game **out);
-
-/**
- * Describes a game with two simulations. `*even` has the weaker bot in every seat, and shows how
- * fair and how long the game is. In `*skill`, bot 0 is the stronger.
- *
- * The caller owns `*even`, and frees it with domino_summary_free.
- * The caller owns `*skill`, and frees it with domino_summary_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_compare(const struct domino_rules *rules,
-                             const struct domino_lab *lab,
-                             struct domino_summary **even,
-                             struct domino_summary **skill);
 
 /**
  * The number of matches, their length, and how often they were drawn or blocked.
