@@ -7,9 +7,10 @@ use pyo3::prelude::*;
 
 use crate::moves::PyMove;
 use crate::tile::PyTile;
-use crate::values::pickles_with_serde;
+use crate::values::{copies_as_itself, hash_of, pickles_with_serde};
 
 pickles_with_serde!(PyLaid, PyTableEnd, PyStep, PyOutcome);
+copies_as_itself!(PyPreview);
 
 fn face_name(joint: Joint) -> String {
     match joint.face {
@@ -227,6 +228,10 @@ impl PyPreview {
     #[getter]
     fn wins(&self) -> bool {
         self.0.wins()
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash_of(self.0.scores())
     }
 
     fn __repr__(&self) -> String {

@@ -1,5 +1,7 @@
 //! What the immutable classes share: plain data through serde, pickling, and copying.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -19,6 +21,11 @@ pub fn to_json(value: &impl serde::Serialize) -> PyResult<String> {
 /// Anything serialisable as plain Python data.
 pub fn plain<'py>(py: Python<'py>, value: &impl serde::Serialize) -> PyResult<Any<'py>> {
     parse_json(py, &to_json(value)?)
+}
+
+/// For the `__hash__` of a class whose core type has none: hash a part of what `==` compares.
+pub fn hash_of(part: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(part)
 }
 
 /// What `__reduce__` returns: a callable, and the arguments with which it rebuilds the object.

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::errors::OrRaise;
-use crate::values::Reduced;
+use crate::values::{Reduced, hash_of};
 
 /// A named game. `Variant("Joker 53")` finds one by any of its names.
 #[pyclass(name = "Variant", module = "domino_engine", frozen, eq, hash)]
@@ -105,8 +105,8 @@ impl PyOptionInfo {
         if let OptionKind::Choice(names) = self.0.kind() { Some(names.to_vec()) } else { None }
     }
 
-    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
-        self.0.name().into_pyobject(py)?.hash()
+    fn __hash__(&self) -> u64 {
+        hash_of(self.0.name())
     }
 
     fn __repr__(&self) -> String {

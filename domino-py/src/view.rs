@@ -9,7 +9,7 @@ use crate::errors::DominoError;
 use crate::game::PyGame;
 use crate::hooks::Hooks;
 use crate::table::PyStep;
-use crate::values::copies_as_itself;
+use crate::values::{copies_as_itself, hash_of};
 
 /// What one observer knows of the current round. It holds no hidden tile and no seed, so it is safe
 /// to hand to a bot or a client. It never changes; ask the game for a new one after each move.
@@ -48,10 +48,8 @@ impl PyView {
     }
 
     fn __hash__(&self) -> u64 {
-        use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
         let (view, own) = (&self.view, self.seat().and_then(|seat| self.view.hand(seat)));
-        let contents = (view.observer(), view.scores(), view.to_move(), view.table(), own);
-        BuildHasherDefault::<DefaultHasher>::default().hash_one(contents)
+        hash_of((view.observer(), view.scores(), view.to_move(), view.table(), own))
     }
 
     fn __repr__(&self) -> String {

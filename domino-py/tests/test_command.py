@@ -59,7 +59,8 @@ def test_options_come_from_flags_and_files(domino):
 
     flags = ["--players", 4, "--teams", "--no-exact", "--wild", "5-3,6-1", "--hand-size", 4]
     wanted = de.Rules("blitz", players=4, teams=True, exact=False, wild="5-3 6-1", hand_size=4)
-    assert rules("Blitz", *flags) == wanted
+    assert rules("Blitz", *flags) == rules("--teams", "blitz", *flags) == wanted
+    assert rules("blitz", "--exact", "false") == rules("--exact=false", "blitz") != rules("blitz")
     Path("all.toml").write_text(domino("rules", "blitz", *flags, "--toml").out, encoding="utf-8")
     assert rules("all.toml") == rules("--rules", "all.toml") == wanted
     Path("few.toml").write_text('variant = "muggins"', encoding="utf-8")

@@ -36,6 +36,8 @@ VALUES = [
     GAME.history[1],
     GAME.outcome,
     de.puzzles.SquarePuzzle.known().solve(),
+    de.puzzles.generate_square(5, seed=1),
+    de.puzzles.longest_line("6-4 4-2"),
 ]
 
 

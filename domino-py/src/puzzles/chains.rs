@@ -10,7 +10,7 @@ use crate::arguments::{Any, items};
 use crate::errors::OrRaise;
 use crate::pictures::drawn_as;
 use crate::tile::{PyTile, tile_list};
-use crate::values::pickles_with_serde;
+use crate::values::{hash_of, pickles_with_serde};
 
 pickles_with_serde!(PyChain, PyBestLine);
 drawn_as!(PyChain => Picture::chain);
@@ -90,6 +90,10 @@ impl PyBestLine {
     #[getter]
     fn exact(&self) -> bool {
         self.0.is_exact()
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash_of(self.0.chain())
     }
 
     fn __repr__(&self) -> String {

@@ -10,7 +10,7 @@ use super::square_puzzle::PySquarePuzzle;
 use super::{number_from, rows, search, set_from};
 use crate::arguments::{Any, seed_from};
 use crate::pictures::drawn_as;
-use crate::values::pickles_with_serde;
+use crate::values::{hash_of, pickles_with_serde};
 
 pickles_with_serde!(PyGeneratedSquare, PyFamily);
 drawn_as!(PyFamily => Picture::family);
@@ -37,6 +37,10 @@ impl PyGeneratedSquare {
     #[getter]
     fn arrangements(&self) -> Option<usize> {
         self.0.arrangements()
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash_of(self.0.solution())
     }
 
     fn __repr__(&self) -> String {
@@ -85,6 +89,10 @@ impl PyFamily {
 
     fn __str__(&self) -> PyResult<String> {
         Ok(self.text(None, false)?.trim_end().into())
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash_of(self.0.grid())
     }
 
     fn __repr__(&self) -> String {

@@ -111,7 +111,7 @@ _POINTS: list[_Sentence] = [
 _WINNING: list[_Sentence] = [
     ("target", True, "The match ends when a side reaches {target}."),
     ("exact", True, "It must land there exactly: points that would pass it are void."),
-    ("rounds", True, "The match ends after round {rounds} at the latest."),
+    ("rounds", True, "The match ends after round {rounds}{unless_sooner}."),
     ("goal", "high", "The highest score wins."),
     ("goal", "low", "The lowest score wins."),
     ("corner_rule", "each", "On the way, every side must land exactly on {corners}."),
@@ -136,6 +136,7 @@ def _facts(rules: Rules) -> dict[str, Any]:
         "next_lead": rules.rounds != 1,
         "spinners": rules.layout == "spinner",
         "matching": rules.layout != "gardens",
+        "draw": rules.round_ends != "first-stuck",
         "reserve": rules.draw != "none",
         "lead_to_leader": rules.play_points == "odd-even",
         "round_winner": rules.round_ends != "first-stuck"
@@ -149,6 +150,7 @@ def _facts(rules: Rules) -> dict[str, Any]:
     }
     uncounted = ("none", "mismatch", "odd-even", "apples")
     facts["uses_count"] = rules.fours != "none" or rules.play_points not in uncounted
+    facts["unless_sooner"] = " at the latest" if rules.target else ""
     facts["matador"] = rules.set + 1
     return {
         name: ", ".join(map(str, value)) if isinstance(value, list) else value

@@ -3,11 +3,25 @@
 import argparse
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from .. import Rules, RulesError, Variant, options
 from .files import read_file
 
 _PREFIX = "option_"
+_TRUTHS = ("true", "yes", "on", "1", "false", "no", "off", "0")
+
+
+class _Switch(argparse.Action):
+    """`--teams` or `--teams false`. Any other word after it is the variant."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, args: argparse.Namespace, word: Any, flag: Any = None
+    ) -> None:
+        is_variant = word.lower() not in _TRUTHS and getattr(args, "variant", "") is None
+        setattr(args, self.dest, "true" if is_variant else word)
+        if is_variant:
+            args.variant = word
 
 
 def add_rules_arguments(parser: argparse.ArgumentParser, *, positional: bool = True) -> None:
@@ -15,7 +29,10 @@ def add_rules_arguments(parser: argparse.ArgumentParser, *, positional: bool = T
     group = add_option_arguments(parser)
     about = "a name from `domino variants`, or a rules file"
     if positional:
-        group.add_argument("variant", nargs="?", metavar="VARIANT", help=about)
+        # With a default of its own, an absent positional would undo what a switch has set.
+        parser.set_defaults(variant=None)
+        absent = argparse.SUPPRESS
+        group.add_argument("variant", nargs="?", metavar="VARIANT", default=absent, help=about)
     else:
         group.add_argument("--variant", help=about)
     group.add_argument("--rules", metavar="FILE", help="a JSON or TOML rules file")
@@ -33,7 +50,9 @@ def add_option_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentG
         names = list(dict.fromkeys([option.name.replace("_", "-"), option.name]))
         flags, dest, hidden = [f"--{n}" for n in names], _PREFIX + option.name, argparse.SUPPRESS
         if isinstance(getattr(plain, option.name), bool):
-            group.add_argument(*flags, dest=dest, nargs="?", const="true", help=hidden)
+            group.add_argument(
+                *flags, dest=dest, action=_Switch, nargs="?", const="true", help=hidden
+            )
             off = f"--no-{names[0]}"
             group.add_argument(off, dest=dest, action="store_const", const="false", help=hidden)
         else:

@@ -6,6 +6,7 @@ import importlib
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Literal
 
 from .. import Bot, DominoError, Event, Game, Move, ParseError, Variant, View, bot_levels
 from ..puzzles import longest_line
@@ -89,13 +90,14 @@ class Sitting:
     def _tell(self, events: Iterable[Event]) -> None:
         for event in events:
             if event.round is not None and event.round > 1:
-                print(f"\n{self._picture(self._game.after_round(event.round - 1, self._seat))}")
+                ended = self._game.after_round(event.round - 1, self._seat)
+                print(f"\n{self._picture(ended, 'table')}")
                 print("=" * min(terminal_width(), 72))
             if event.kind != "dealt":
                 print_wrapped(narrate(event.seen_by(self._seat), self._game.rules, self._names))
 
-    def _picture(self, view: View) -> str:
-        return view.text(names=self._names, columns=terminal_width(), ascii=self._ascii)
+    def _picture(self, view: View, part: Literal["scene", "table"] = "scene") -> str:
+        return view.text(part, names=self._names, columns=terminal_width(), ascii=self._ascii)
 
     def _show(self) -> None:
         view = self._game.view(self._seat)
