@@ -32,6 +32,7 @@ impl BotLevel {
 
 /// Any built-in bot. Its choices repeat for the same level, seed and nodes.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct BuiltinBot {
     level: BotLevel,
     seed: u64,

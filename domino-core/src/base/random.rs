@@ -7,6 +7,7 @@ use rand_core::{Rng, SeedableRng, TryRng};
 /// A small, fast generator (wyrand) for bots and simulation. Its output can be predicted, so deal
 /// real games with a `Dealer` instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct FastRng(u64);
 
 impl FastRng {

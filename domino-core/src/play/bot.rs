@@ -21,6 +21,7 @@ impl<F: FnMut(&View) -> Option<Move>> Bot for F {
 
 /// Plays any legal move, each as likely as another.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct RandomBot<G = FastRng>(G);
 
 impl RandomBot {
