@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use domino_core::analysis::{BotLevel, BuiltinBot};
 use domino_core::{Bot, MAX_SEATS, Move, Phase, View};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyType};
 
 use crate::arguments::{Any, as_text, items, seed_from, whole, wrong_type};
 use crate::bot_search::PyBotSearch;
@@ -13,6 +13,7 @@ use crate::errors::{DominoError, OrRaise};
 use crate::game::PyGame;
 use crate::hooks::{Failure, Hooks};
 use crate::moves::{PyMove, move_from};
+use crate::values::{Reduced, from_json, to_json};
 use crate::view::{PyView, mover_view_from};
 
 /// A built-in player, named by one of `bot_levels()`. Its choices repeat for the same seed.
@@ -92,6 +93,17 @@ impl PyBot {
     #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(&self, _memo: &Any<'_>) -> PyResult<Self> {
         self.__copy__()
+    }
+
+    #[classmethod]
+    fn _restore(_class: &Bound<'_, PyType>, json: &str, seed: u64) -> PyResult<Self> {
+        let bot: BuiltinBot = from_json(json)?;
+        Ok(Self { level: bot.level(), seed, nodes: bot.nodes(), bot: Mutex::new(bot) })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
+        let arguments = (to_json(&*self.lock()?)?, self.seed).into_pyobject(py)?;
+        Ok((py.get_type::<Self>().getattr("_restore")?, arguments))
     }
 
     fn __repr__(&self) -> String {

@@ -18,6 +18,11 @@ pub fn to_json(value: &impl serde::Serialize) -> PyResult<String> {
     serde_json::to_string(value).map_err(|error| LoadError::new_err(error.to_string()))
 }
 
+/// The value that `to_json` wrote.
+pub fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> PyResult<T> {
+    serde_json::from_str(json).map_err(|error| LoadError::new_err(error.to_string()))
+}
+
 /// Anything serialisable as plain Python data.
 pub fn plain<'py>(py: Python<'py>, value: &impl serde::Serialize) -> PyResult<Any<'py>> {
     parse_json(py, &to_json(value)?)
@@ -56,8 +61,7 @@ macro_rules! pickles_with_serde {
         impl $class {
             #[classmethod]
             fn _restore(_class: &pyo3::Bound<'_, pyo3::types::PyType>, json: &str) -> pyo3::PyResult<Self> {
-                let value = serde_json::from_str(json);
-                value.map(Self).map_err(|error| $crate::errors::LoadError::new_err(error.to_string()))
+                $crate::values::from_json(json).map(Self)
             }
 
             fn __reduce__<'py>(&self, py: pyo3::Python<'py>) -> pyo3::PyResult<$crate::values::Reduced<'py>> {
