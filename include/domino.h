@@ -2577,6 +2577,35 @@ domino_status domino_view_ends(const struct domino_view *view,
 domino_status domino_view_is_marked(const struct domino_view *view, int32_t seat, bool *out);
 
 /**
+ * Gives `points` to `side` as an award of its own, usually for `DOMINO_AWARD_REASON_CUSTOM`. A
+ * side or a reason that does not exist also refuses the move.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_give(struct domino_awards *awards,
+                                 int32_t side,
+                                 int32_t points,
+                                 domino_award_reason reason);
+
+/**
+ * Adds `points` to the first award that `side` has here, if it has one, so that an exact target
+ * takes or refuses them together.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_join(struct domino_awards *awards,
+                                 int32_t side,
+                                 int32_t points,
+                                 domino_award_reason reason);
+
+/**
+ * Has all of these awards pegged before the match can end.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_peg_together(struct domino_awards *awards);
+
+/**
  * The names of the built-in bots.
  *
  * Threads: any.
@@ -2642,35 +2671,6 @@ const char *domino_stop_name(domino_stop value);
 domino_status domino_rules_with_scorer(const struct domino_rules *rules,
                                        const struct domino_scorer *scorer,
                                        struct domino_rules **out);
-
-/**
- * Gives `points` to `side` as an award of its own, usually for `DOMINO_AWARD_REASON_CUSTOM`. A
- * side or a reason that does not exist also refuses the move.
- *
- * Threads: any, while no other uses `awards`.
- */
-domino_status domino_awards_give(struct domino_awards *awards,
-                                 int32_t side,
-                                 int32_t points,
-                                 domino_award_reason reason);
-
-/**
- * Adds `points` to the first award that `side` has here, if it has one, so that an exact target
- * takes or refuses them together.
- *
- * Threads: any, while no other uses `awards`.
- */
-domino_status domino_awards_join(struct domino_awards *awards,
-                                 int32_t side,
-                                 int32_t points,
-                                 domino_award_reason reason);
-
-/**
- * Has all of these awards pegged before the match can end.
- *
- * Threads: any, while no other uses `awards`.
- */
-domino_status domino_awards_peg_together(struct domino_awards *awards);
 
 /**
  * Lays out the table of a view. Of the options, which may be null, only the width matters.

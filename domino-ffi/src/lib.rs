@@ -28,6 +28,7 @@ pub mod view;
 pub mod events;
 pub mod table;
 
+pub mod awards;
 pub mod bots;
 pub mod budget;
 pub mod scorer;

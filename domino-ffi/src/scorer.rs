@@ -5,26 +5,15 @@ use std::sync::Arc;
 
 use domino_core::Engine;
 use domino_core::round::ScorerFailed;
-use domino_core::scoring::{
-    AwardReason, Awards, PlacementContext, RoundContext, Scorer, StandardScorer,
-};
+use domino_core::scoring::{Awards, PlacementContext, RoundContext, Scorer, StandardScorer};
 
-use crate::boundary::{
-    Error, Growable, Handle, Out, UserData, guard, index, item, or_none, read, read_struct, write,
-};
-use crate::events::domino_award_reason;
+use crate::awards::domino_awards;
+use crate::boundary::{Error, Growable, Out, UserData, guard, or_none, read, read_struct};
 use crate::moves::{domino_move, move_code};
 use crate::rules::domino_rules;
 use crate::state::{domino_round_end, pair_or_none};
 use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_OK, domino_status};
 use crate::tiles::{domino_tile, domino_tiles, tile_code, tile_or_none};
-
-/// Where a scorer writes its awards, at most 32 at a time. It is the library's, and lasts until the
-/// callback returns; then the awards are pegged in order.
-pub struct domino_awards {
-    sink: *mut Awards,
-    sides: usize,
-}
 
 /// A placement that has just been made. It lasts until the callback returns.
 #[repr(C)]
@@ -164,7 +153,7 @@ impl HostScorer {
         awards: &mut Awards,
     ) {
         // SAFETY: the host gave this function for this pointer.
-        let status = Handle::lend_mut(domino_awards { sink: awards, sides }, |awards| unsafe {
+        let status = domino_awards::lend(awards, sides, |awards| unsafe {
             callback(self.user_data.pointer, context, memory, awards)
         });
         if status != DOMINO_OK {
@@ -269,58 +258,5 @@ pub unsafe extern "C" fn domino_rules_with_scorer(
             round_end: scorer.round_end,
         };
         out.set_handle(domino_rules(Engine::new(rules).with_scorer(scorer).into()))
-    })
-}
-
-unsafe fn award(
-    awards: *mut domino_awards,
-    side: i32,
-    points: i32,
-    reason: domino_award_reason,
-    add: fn(&mut Awards, usize, i32, AwardReason),
-) -> domino_status {
-    guard(|| unsafe {
-        let mut awards = write(awards)?;
-        let sink = &mut *awards.sink;
-        let checked = index(side, awards.sides, "side")
-            .and_then(|side| Ok((side, *item(AwardReason::ALL, reason, "reason")?)));
-        // A host that ignores the status must get a refused move, not a wrong score.
-        let (side, reason) = checked.inspect_err(|_| sink.fail())?;
-        add(sink, side, points, reason);
-        Ok(())
-    })
-}
-
-/// Gives `points` to `side` as an award of its own, usually for `DOMINO_AWARD_REASON_CUSTOM`. A
-/// side or a reason that does not exist also refuses the move.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_awards_give(
-    awards: *mut domino_awards,
-    side: i32,
-    points: i32,
-    reason: domino_award_reason,
-) -> domino_status {
-    unsafe { award(awards, side, points, reason, Awards::give) }
-}
-
-/// Adds `points` to the first award that `side` has here, if it has one, so that an exact target
-/// takes or refuses them together.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_awards_join(
-    awards: *mut domino_awards,
-    side: i32,
-    points: i32,
-    reason: domino_award_reason,
-) -> domino_status {
-    unsafe { award(awards, side, points, reason, Awards::join) }
-}
-
-/// Has all of these awards pegged before the match can end.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_awards_peg_together(awards: *mut domino_awards) -> domino_status {
-    guard(|| unsafe {
-        let mut awards = write(awards)?;
-        (*awards.sink).peg_together();
-        Ok(())
     })
 }

@@ -22,7 +22,7 @@ pub(crate) unsafe fn array<'a, T>(pointer: *const T, count: usize, name: &str) -
     match count {
         0 => Ok(&[]),
         _ if pointer.is_null() => Err(Error::null(name)),
-        ..=MOST_ITEMS => Ok(unsafe { std::slice::from_raw_parts(pointer, count) }),
+        1..=MOST_ITEMS => Ok(unsafe { std::slice::from_raw_parts(pointer, count) }),
         _ => Err(Error::new(
             DOMINO_ERROR_RANGE,
             format_args!("{name} cannot have {count} items: the limit is {MOST_ITEMS}"),
