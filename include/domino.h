@@ -3375,7 +3375,7 @@ const char *domino_match_result_name(domino_match_result value);
 
 /**
  * The value and a best move of the round, with every tile seen. It needs two sides and no dice.
- * A null budget stands for 200 million nodes here. One that runs out is no error: the answer is
+ * A null budget stands for 100 million nodes here. One that runs out is no error: the answer is
  * then the best so far.
  *
  * Threads: any number at once, while none changes or frees `game`.

@@ -133,7 +133,7 @@ unsafe fn run(solver: &mut Solver, budget: *const domino_budget) -> Result<domin
 }
 
 /// The value and a best move of the round, with every tile seen. It needs two sides and no dice.
-/// A null budget stands for 200 million nodes here. One that runs out is no error: the answer is
+/// A null budget stands for 100 million nodes here. One that runs out is no error: the answer is
 /// then the best so far.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_solve(

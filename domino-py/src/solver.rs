@@ -171,7 +171,7 @@ fn search(
 /// The value, a best move and the best line of the round, with every tile seen.
 ///
 /// It needs two sides and no dice. It stops after `nodes` or `seconds`, or if neither is given after
-/// 200 million nodes or a minute, and then returns its best so far, which is not `exact`. `memory`
+/// 100 million nodes or a minute, and then returns its best so far, which is not `exact`. `memory`
 /// caps its table, in bytes (64 MiB). Ctrl-C stops it, and other threads run meanwhile.
 #[pyfunction]
 #[pyo3(signature = (game, *, nodes=None, seconds=None, memory=None))]

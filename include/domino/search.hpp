@@ -27,7 +27,7 @@ struct Verdict : domino_verdict {
     Move played, best;
 };
 
-/// The value and a best move of the round, or the best so far after 200 million nodes.
+/// The value and a best move of the round, or the best so far after 100 million nodes.
 inline Result<Solution> solve(const Game &game) {
     return detail::get<domino_solution, Solution>(domino_solve, game.get(), nullptr);
 }

@@ -14,7 +14,7 @@ named_enum! {
         Greedy = "greedy",
         /// A short search.
         Skilled = "skilled",
-        /// A search a hundred times as long.
+        /// A search some thirty times as long.
         Expert = "expert",
     }
 }
@@ -25,7 +25,7 @@ impl BotLevel {
         match self {
             Self::Random | Self::Greedy => 0,
             Self::Skilled => 6_000,
-            Self::Expert => 600_000,
+            Self::Expert => 200_000,
         }
     }
 }
@@ -46,7 +46,7 @@ impl BuiltinBot {
         Self { level, seed, nodes: level.nodes(), random: RandomBot::new(seed) }
     }
 
-    /// Searches this many nodes for a move instead of the level's own number, or eight times as many
+    /// Searches this many nodes for a move instead of the level's own number, or six times as many
     /// when no tile is hidden. It changes nothing for a level that does not search.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {

@@ -5,7 +5,7 @@ use super::alpha_beta::{AlphaBeta, DONE, Frame, Node};
 use crate::layouts::{Layout, Move};
 use crate::round::{Event, Phase, Position, ScorerFailed};
 use crate::scoring::Scorer;
-use crate::tiles::{Bits, DominoSet};
+use crate::tiles::{Bits, DominoSet, Tile};
 
 /// Puts a hinted move before all others.
 const HINTED: i32 = 1 << 24;
@@ -107,7 +107,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         Ok(self.worth.of_leaf(&self.engine.setup, &position.progress))
     }
 
-    /// A guess at how good a move is: it scores, leaves few replies, or sheds an awkward tile.
+    /// A guess at how cheaply a move settles the question. Leaving few replies counts for most.
     #[inline(always)]
     pub(super) fn promise(
         &self,
@@ -115,18 +115,18 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         child: &Position<S, L, C>,
         mv: Move,
     ) -> i32 {
-        let replies = self.engine.playable(child).widen().len() as i32;
-        let replies =
-            if self.maximises(child) == self.maximises(parent) { -replies } else { replies };
+        let choices = (self.engine.playable(child).widen().len() as i32 - 1).max(0);
+        let same_side = self.maximises(child) == self.maximises(parent);
         let merit = if self.placements_score {
             let gain =
                 self.worth.of_points(&child.progress) - self.worth.of_points(&parent.progress);
-            4 * if self.maximises(parent) { gain } else { -gain }.clamp(-1 << 20, 1 << 20) as i32
+            let gain = if self.maximises(parent) { gain } else { -gain };
+            gain.clamp(-1 << 20, 1 << 20) as i32
+                - 8 * i32::from(mv.tile().is_some_and(Tile::is_double))
         } else {
-            mv.tile()
-                .map_or(0, |tile| 10 * i32::from(tile.is_double()) + i32::from(tile.pips()) / 2)
+            mv.tile().map_or(0, |tile| tile.pips().into())
         };
-        merit - 6 * replies
+        merit + 12 * if same_side { choices } else { -choices }
     }
 }
 

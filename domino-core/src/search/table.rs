@@ -40,11 +40,11 @@ pub(super) struct Table {
 
 impl Table {
     const FIRST_BUCKETS: usize = 64;
-    const GROWTH: usize = 8;
+    const GROWTH: usize = 4;
 
     pub fn new() -> Self {
         let buckets = vec![Bucket::default(); Self::FIRST_BUCKETS];
-        Self { until_growth: 2 * buckets.len(), most_buckets: buckets.len(), buckets }
+        Self { until_growth: 3 * buckets.len(), most_buckets: buckets.len(), buckets }
     }
 
     /// The cap covers the moment of growth, when the old table and the new are both there.
@@ -105,6 +105,6 @@ impl Table {
                 *free = entry;
             }
         }
-        self.until_growth = 2 * size;
+        self.until_growth = 3 * size;
     }
 }

@@ -46,7 +46,7 @@ impl BotSearch {
     /// Small enough to grow within a frame.
     const MEMORY: usize = 4 << 20;
     /// With every tile in sight, deeper search pays so well that it gets this many times the nodes.
-    const OPEN_GAME_FACTOR: u64 = 8;
+    const OPEN_GAME_FACTOR: u64 = 6;
 
     pub(super) fn decided(mv: Option<Move>) -> Self {
         Self(State::Decided(mv))

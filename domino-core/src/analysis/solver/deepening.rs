@@ -65,6 +65,8 @@ pub(crate) struct Deepening {
     /// How many nodes the attempts on the whole round get for each that the other passes take.
     exact_share: u64,
     tiles_on_table: u8,
+    /// The worth if nobody gains anything.
+    even: i64,
     /// How many placements ahead the last finished pass looked.
     pub depth: u8,
     pub horizon: u8,
@@ -97,6 +99,7 @@ impl Deepening {
 
             exact_share: if to_place <= Self::MOST_TILES_FOR_AN_ATTEMPT { exact_share } else { 0 },
             tiles_on_table: progress.tiles_on_table,
+            even: estimate,
             depth: 0,
             horizon: progress.tiles_on_table + 1,
             pass_ends: u64::MAX,
@@ -154,15 +157,17 @@ impl Deepening {
         self.prover.ask(Question { path: &[self.moves[at].mv], threshold, horizon: self.horizon })
     }
 
-    /// Closes in on the worth from the last estimate of it.
+    /// Closes in on the worth from a guess. A shallow estimate is a worse guess at the exact worth
+    /// than that nobody gains.
     fn next_question(&self) -> Option<(usize, i64)> {
+        let guess = |estimate| if self.horizon == NO_HORIZON { self.even } else { estimate };
         if let Some(at) = self.moves.iter().position(|root| root.wanted && !root.seen.is_closed()) {
             let RootMove { seen, estimate, .. } = self.moves[at];
-            return Some((at, estimate.clamp(seen.low + 1, seen.high)));
+            return Some((at, guess(estimate).clamp(seen.low + 1, seen.high)));
         }
         let low = self.moves.iter().map(|root| root.seen.low).max()?;
         let high = self.moves.iter().map(|root| root.seen.high).max().filter(|&high| high > low)?;
-        let threshold = self.moves[0].estimate.clamp(low + 1, high);
+        let threshold = guess(self.moves[0].estimate).clamp(low + 1, high);
         Some((self.moves.iter().position(|root| root.seen.high >= threshold)?, threshold))
     }
 

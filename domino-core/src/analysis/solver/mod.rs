@@ -51,11 +51,11 @@ pub struct Solver {
 
 impl Solver {
     /// Where [`solve`] and [`analyze`] give up: some seconds of work.
-    pub const DEFAULT_NODES: u64 = 200_000_000;
+    pub const DEFAULT_NODES: u64 = 100_000_000;
     /// The memory cap in bytes, unless [`memory`](Self::memory) sets another.
     pub const DEFAULT_MEMORY: usize = 64 << 20;
     /// Nearly all the work goes into the exact answer, where one is in reach.
-    const EXACT_SHARE: u64 = 64;
+    const EXACT_SHARE: u64 = 256;
 
     /// A search of this position, which it copies. It needs two sides, no dice, a seat to move, and
     /// every tile that can still be played to be in sight.
