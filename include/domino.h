@@ -62,6 +62,12 @@
 typedef struct domino_awards domino_awards;
 
 /**
+ * What an observer can work out about the tiles that it cannot see. Every deal that would have made
+ * the round so far legal counts as equally likely. It never changes, and does not need its view.
+ */
+typedef struct domino_beliefs domino_beliefs;
+
+/**
  * A player that is a program. It is given only a view, so it cannot cheat.
  */
 typedef struct domino_bot domino_bot;
@@ -1467,6 +1473,80 @@ typedef struct domino_results {
      */
     struct domino_estimate score;
 } domino_results;
+
+/**
+ * What one player, or a spectator, has seen of a round that is being played elsewhere.
+ */
+typedef struct domino_view_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The tiles that were dealt, by seat; empty for a hand that the observer has not seen.
+     */
+    const struct domino_tiles *hands;
+    /**
+     * How many hands are given. Later seats count as empty.
+     */
+    size_t hand_count;
+    /**
+     * Every move and roll so far, as in `6-6 6-3@R draw=4-2 pass roll=5,3`. It may be null.
+     */
+    const char *moves;
+    /**
+     * The tiles that the observer saw drawn, for the draws that do not name theirs.
+     */
+    struct domino_tiles drawn;
+    /**
+     * The scores when the round began, by side.
+     */
+    const int32_t *scores;
+    /**
+     * How many scores there are; 0 if nobody has scored.
+     */
+    size_t score_count;
+    /**
+     * The side that held each corner of a race when the round began, or `DOMINO_NONE`.
+     */
+    const int32_t *corner_owners;
+    /**
+     * How many corners there are; 0 if the scores show who holds them.
+     */
+    size_t corner_count;
+    /**
+     * The tiles that each seat showed when the round ended.
+     */
+    const struct domino_tiles *left;
+    /**
+     * How many of those hands there are; 0 while the round goes on.
+     */
+    size_t left_count;
+    /**
+     * A seat, or `DOMINO_SPECTATOR`.
+     */
+    domino_observer observer;
+    /**
+     * The round, counted from 1; 0 to go by the starter and the scores.
+     */
+    uint32_t round;
+    /**
+     * The starter, if `has_starter`.
+     */
+    domino_tile starter;
+    /**
+     * The seat that moved first, if `has_leader`.
+     */
+    int32_t leader;
+    /**
+     * Needed only when the starter is random.
+     */
+    bool has_starter;
+    /**
+     * Needed only when more than one seat can have moved first.
+     */
+    bool has_leader;
+} domino_view_options;
 
 /**
  * Success.
@@ -3530,6 +3610,112 @@ domino_status domino_summary_copy(const struct domino_summary *summary,
  * Threads: any, while no other uses `summary`.
  */
 domino_status domino_summary_free(struct domino_summary *summary);
+
+/**
+ * The tiles, of those not on the table, that everyone has seen `seat` to lack in this round.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_lacks(const struct domino_view *view,
+                                int32_t seat,
+                                domino_tile *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/**
+ * The beliefs of the view's observer, found quickly enough for every move of a bot.
+ *
+ * The caller owns `*out`, and frees it with domino_beliefs_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_beliefs_new(const struct domino_view *view, struct domino_beliefs **out);
+
+/**
+ * The same with `effort` times the work, from 0 to 100, and up to a megabyte for each unit. More
+ * answers are then exact, and the others closer.
+ *
+ * The caller owns `*out`, and frees it with domino_beliefs_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_beliefs_new_with_effort(const struct domino_view *view,
+                                             int32_t effort,
+                                             struct domino_beliefs **out);
+
+/**
+ * Frees beliefs, which may be null.
+ *
+ * Threads: any, while no other uses `beliefs`.
+ */
+domino_status domino_beliefs_free(struct domino_beliefs *beliefs);
+
+/**
+ * Whether the deals were counted. If not, the probabilities are estimates and the samples only
+ * nearly uniform, though each still agrees with everything that was seen.
+ *
+ * Threads: any number at once, while none changes or frees `beliefs`.
+ */
+domino_status domino_beliefs_is_exact(const struct domino_beliefs *beliefs, bool *out);
+
+/**
+ * The probability that `seat` holds `tile` now.
+ *
+ * Threads: any number at once, while none changes or frees `beliefs`.
+ */
+domino_status domino_beliefs_probability(const struct domino_beliefs *beliefs,
+                                         int32_t seat,
+                                         domino_tile tile,
+                                         double *out);
+
+/**
+ * The probability that `tile` is in the boneyard now.
+ *
+ * Threads: any number at once, while none changes or frees `beliefs`.
+ */
+domino_status domino_beliefs_boneyard_probability(const struct domino_beliefs *beliefs,
+                                                  domino_tile tile,
+                                                  double *out);
+
+/**
+ * A random way for the tiles to lie, which repeats for the same seed: each seat's hand in turn,
+ * with the sizes of `domino_view_hand_sizes`, and then the boneyard in the order drawn.
+ *
+ * Threads: any number at once, while none changes or frees `beliefs`.
+ */
+domino_status domino_beliefs_sample(const struct domino_beliefs *beliefs,
+                                    uint64_t seed,
+                                    domino_tile *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * The view that a game would have given. A history that cannot have happened is
+ * `DOMINO_ERROR_LOAD`, with a message that names the move where it breaks.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_view_new(const struct domino_rules *rules,
+                              const struct domino_view_options *options,
+                              struct domino_view **out);
+
+/**
+ * Loads a view's JSON, or a transcript in which the other hands are unknown, checking every step.
+ * A whole game gives the view of the seat to move.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any.
+ */
+domino_status domino_view_from_text(const char *text, struct domino_view **out);
+
+/**
+ * The same for a game with a scorer of your own. `rules` must be the game's, with that scorer.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_view_from_text_with(const struct domino_rules *rules,
+                                         const char *text,
+                                         struct domino_view **out);
 
 #ifdef __cplusplus
 }  // extern "C"

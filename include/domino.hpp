@@ -3,6 +3,7 @@
 #ifndef DOMINO_HPP
 #define DOMINO_HPP
 
+#include "domino/beliefs.hpp"
 #include "domino/bots.hpp"
 #include "domino/budget.hpp"
 #include "domino/chains.hpp"

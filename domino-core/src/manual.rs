@@ -14,3 +14,4 @@ page!(networks, "docs/networks.md");
 page!(notation, "docs/notation.md");
 page!(solver, "docs/solver.md");
 page!(bots, "docs/bots.md");
+page!(beliefs, "docs/beliefs.md");

@@ -44,3 +44,6 @@ pub mod review;
 pub mod simulation;
 pub mod solver;
 pub mod summary;
+
+pub mod beliefs;
+pub mod rebuild;

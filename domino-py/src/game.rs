@@ -81,6 +81,12 @@ fn dealer_from(
     }))
 }
 
+/// Scores by side.
+pub fn scores_from(scores: &Any<'_>) -> PyResult<Vec<i32>> {
+    let scores = items(scores, "scores", MAX_SEATS)?;
+    scores.iter().map(|score| whole(score, "a score", i32::MIN..=i32::MAX)).collect()
+}
+
 #[pymethods]
 impl PyGame {
     #[new]
@@ -99,9 +105,7 @@ impl PyGame {
             builder = builder.dealer(dealer);
         }
         if let Some(scores) = scores {
-            let scores = items(scores, "scores", MAX_SEATS)?;
-            let scores = scores.iter().map(|score| whole(score, "a score", i32::MIN..=i32::MAX));
-            builder = builder.scores(&scores.collect::<PyResult<Vec<_>>>()?);
+            builder = builder.scores(&scores_from(scores)?);
         }
         Ok(Self::wrap(hooks.guard(|| builder.build())?.or_raise()?, hooks))
     }

@@ -3,6 +3,7 @@
 //! Doc comments on classes, methods and functions are the Python docstrings.
 
 mod arguments;
+mod beliefs;
 mod bot;
 mod bot_search;
 mod errors;
@@ -13,6 +14,7 @@ mod moves;
 mod pictures;
 mod position;
 mod puzzles;
+mod rebuild;
 mod review;
 mod rules;
 mod saving;
@@ -32,6 +34,7 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", domino_core::VERSION)?;
+    beliefs::register(module)?;
     bot::register(module)?;
     bot_search::register(module)?;
     errors::register(module)?;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use domino_core::play::AnyEngine;
 use domino_core::records::{LoadCause, decode};
 use domino_core::rules::RulesBuilder;
 use domino_core::{Game, Rules};
@@ -29,18 +30,30 @@ pub fn text_from<'a>(value: &'a Any<'_>) -> PyResult<Cow<'a, str>> {
 fn load_game(
     text: &Any<'_>,
     scorer: Option<&Any<'_>>,
-    load: fn(&str) -> Result<Game, domino_core::records::LoadError>,
+    load: fn(&str) -> Loaded<Game>,
 ) -> PyResult<PyGame> {
+    let (game, hooks) = load_with_scorer(text, scorer, load, Game::from_text_with)?;
+    Ok(PyGame::wrap(game, hooks))
+}
+
+type Loaded<T> = Result<T, domino_core::records::LoadError>;
+
+/// Loads a game or a view, by `load_with` if it was played with a scorer.
+pub fn load_with_scorer<T>(
+    text: &Any<'_>,
+    scorer: Option<&Any<'_>>,
+    load: fn(&str) -> Loaded<T>,
+    load_with: fn(AnyEngine, &str) -> Loaded<T>,
+) -> PyResult<(T, Hooks)> {
     let text = text_from(text)?;
     let refusal = match (load(&text), scorer) {
-        (Ok(game), None) => return Ok(PyGame::wrap(game, Hooks::default())),
+        (Ok(loaded), None) => return Ok((loaded, Hooks::default())),
         (Ok(_), Some(_)) => "the game was played without a scorer: leave it out",
         (Err(error), _) if !needs_scorer(error.cause()) => return Err(error).or_raise(),
         (Err(_), None) => "the game was played with a scorer: load it with the same, as scorer=...",
         (Err(_), Some(_)) => {
             let (engine, hooks) = Hooks::engine(&Game::rules_in(&text).or_raise()?, scorer)?;
-            let game = hooks.guard(|| Game::from_text_with(engine, &text))?.or_raise()?;
-            return Ok(PyGame::wrap(game, hooks));
+            return Ok((hooks.guard(|| load_with(engine, &text))?.or_raise()?, hooks));
         }
     };
     Err(LoadError::new_err(refusal))

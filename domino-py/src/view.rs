@@ -13,6 +13,10 @@ use crate::values::{copies_as_itself, hash_of};
 
 /// What one observer knows of the current round. It holds no hidden tile and no seed, so it is safe
 /// to hand to a bot or a client. It never changes; ask the game for a new one after each move.
+///
+/// `View(rules, seat, hand, moves)` is the view of a player at a real table. `hand` is what it was
+/// dealt, or `hands` by seat if they are open; `moves` is text such as "6-6 pass draw=4-2" or a list;
+/// `scores` are those when the round began. A history that cannot have happened is a `LoadError`.
 #[pyclass(name = "View", module = "domino_engine", frozen)]
 pub struct PyView {
     pub view: GameView,

@@ -92,14 +92,11 @@ public:
         return detail::check(domino_game_roll(get(), first, second));
     }
     Result<> deal(const Deal &dealt) {
-        std::vector<std::vector<domino_tile>> codes;
-        std::vector<domino_tiles> hands;
-        for (const auto &hand : dealt.hands) codes.push_back(detail::codes(hand));
-        for (const auto &hand : codes) hands.push_back({hand.data(), hand.size()});
+        const detail::Hands hands(dealt.hands);
         const auto boneyard = detail::codes(dealt.boneyard);
         auto raw = DOMINO_INIT(domino_deal);
-        raw.hands = hands.data();
-        raw.hand_count = hands.size();
+        raw.hands = hands.lists.data();
+        raw.hand_count = hands.lists.size();
         raw.boneyard = {boneyard.data(), boneyard.size()};
         raw.has_starter = dealt.starter.has_value();
         raw.starter = dealt.starter.value_or(Tile(0)).code();

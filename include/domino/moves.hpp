@@ -71,6 +71,24 @@ inline Result<std::vector<Tile>> parse_tiles(const std::string &notation) {
     return detail::list<domino_tile, Tile>(domino_tiles_parse, notation.c_str());
 }
 
+namespace detail {
+
+/// Several hands, as the C interface takes them.
+class Hands {
+    std::vector<std::vector<domino_tile>> tiles_;
+
+public:
+    std::vector<domino_tiles> lists;
+
+    explicit Hands(const std::vector<std::vector<Tile>> &hands) {
+        for (const auto &hand : hands) tiles_.push_back(codes(hand));
+        for (const auto &hand : tiles_) lists.push_back({hand.data(), hand.size()});
+    }
+    Hands(const Hands &) = delete;
+};
+
+} // namespace detail
+
 /// A placement, a draw or a pass.
 class Move : public detail::Code<Move> {
 public:

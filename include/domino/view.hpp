@@ -21,6 +21,15 @@ class View : public detail::Value<domino_view, domino_view_free, domino_view_cop
 public:
     using Value::Value;
 
+    /// Loads a view's JSON, or a transcript in which the other hands are unknown.
+    static Result<View> from_text(const std::string &text) {
+        return detail::get<domino_view *, View>(domino_view_from_text, text.c_str());
+    }
+    /// The same for a game with a scorer of your own, which `rules` must have.
+    static Result<View> from_text(const Rules &rules, const std::string &text) {
+        return detail::get<domino_view *, View>(domino_view_from_text_with, rules.get(), text.c_str());
+    }
+
     Observer observer() const { return detail::get<Observer>(domino_view_observer, get()).value(); }
     Rules rules() const {
         return detail::get<domino_rules *, Rules>(domino_view_rules, get()).value();
@@ -42,6 +51,9 @@ public:
     }
     Result<std::vector<Tile>> boneyard() const {
         return detail::list<domino_tile, Tile>(domino_view_boneyard, get());
+    }
+    Result<std::vector<Tile>> lacks(int32_t seat) const {
+        return detail::list<domino_tile, Tile>(domino_view_lacks, get(), seat);
     }
     std::vector<int32_t> hand_sizes() const { return all<int32_t>(domino_view_hand_sizes); }
     std::vector<Tile> unseen() const { return all<domino_tile, Tile>(domino_view_unseen); }

@@ -234,7 +234,13 @@ pub(super) fn load(engine: Option<AnyEngine>, json: &str) -> Result<Game, LoadEr
 
 #[cfg(feature = "files")]
 pub(super) fn rules_in(json: &str) -> Result<Rules, LoadError> {
-    Ok(super::json::read::<SavedGame>(json, "a saved game")?.rules)
+    /// A view has its rules under the same key.
+    #[derive(Deserialize)]
+    struct Header {
+        #[serde(deserialize_with = "resolved_rules")]
+        rules: Rules,
+    }
+    Ok(super::json::read::<Header>(json, "a saved game")?.rules)
 }
 
 #[cfg(feature = "files")]

@@ -1,6 +1,7 @@
 //! Views that are loaded, or built from what a player knows, against those of real games.
 
 use domino_core::analysis::Beliefs;
+use domino_core::layouts::{End, Layout, OpenEnd, Placement, Start, Turn};
 use domino_core::play::{MAX_SNAPSHOT_SIZE, Step};
 use domino_core::records::{GameView, LoadError};
 use domino_core::tiles::{AnySet, parse_tiles};
@@ -266,7 +267,7 @@ fn an_impossible_history_is_refused_where_it_breaks() {
         ("block players=3 again_after_double=true", "5-4 5-5 pass", "move 3: this may be the turn"),
     ];
     for (mix, moves, message) in cases {
-        let builder = GameView::builder(&rules(mix), 0).hand(0, &tiles(HAND)).leader(0);
+        let builder = GameView::builder(rules(mix), 0).hand(0, &tiles(HAND)).leader(0);
         let error = builder.moves(moves).build().unwrap_err().to_string();
         assert!(error.starts_with(message), "{moves}: {error}");
     }
@@ -274,7 +275,7 @@ fn an_impossible_history_is_refused_where_it_breaks() {
 
 #[test]
 fn what_can_be_worked_out_can_be_left_out() {
-    let builder = |mix| GameView::builder(&rules(mix), 1).hand(1, &tiles(HAND));
+    let builder = |mix| GameView::builder(rules(mix), 1).hand(1, &tiles(HAND));
     assert_eq!(builder("block").build().unwrap().leader(), Some(1));
     assert_eq!(builder("block").moves("5-5").build().unwrap().leader(), Some(0));
     let error = builder("block players=3").moves("5-5").build().unwrap_err();
@@ -298,4 +299,45 @@ fn a_transcript_with_unknown_hands_is_a_view() {
 
     let game = Game::new(&rules("muggins"), 1);
     assert_eq!(GameView::from_text(&game.to_transcript()).ok(), game.mover_view());
+}
+
+/// A line that grows to the right only, where a tile with a blank may be followed.
+#[derive(Clone)]
+struct Queue;
+
+impl Layout for Queue {
+    type State = u8;
+
+    fn start(&self, start: &Start) -> u8 {
+        start.placement().showing()
+    }
+    fn ends(&self, showing: &u8, mut visit: impl FnMut(OpenEnd)) {
+        visit(OpenEnd::new(End::RIGHT, *showing));
+    }
+    fn place(&self, showing: &mut u8, _: usize, placement: Placement) {
+        *showing = placement.showing();
+    }
+    fn turn_after(&self, _: &u8, placement: Placement) -> Turn {
+        if placement.tile().low() == 0 { Turn::MayFollow } else { Turn::Next }
+    }
+}
+
+#[test]
+fn a_layout_of_your_own_gives_clues_and_loads() {
+    let engine = Engine::new(&rules("draw players=3 hand_size=5")).with_layout(Queue);
+    let mut game = Game::builder(engine.clone()).seed(1).build().unwrap();
+    let (mut bot, mut lacked) = (RandomBot::new(1), 0);
+    while let Some(view) = game.mover_view().filter(|view| view.round() < 4) {
+        assert_eq!(GameView::from_text_with(engine.clone(), &view.to_json()).unwrap(), view);
+        let beliefs = Beliefs::new(&view);
+        for seat in 0..3 {
+            assert!(
+                game.hand(seat).unwrap().iter().all(|tile| beliefs.probability(seat, tile) > 0.0)
+            );
+            assert!(view.lacks(seat).iter().all(|tile| beliefs.probability(seat, tile) == 0.0));
+            lacked += view.lacks(seat).len();
+        }
+        game.play(bot.choose(&view).unwrap()).unwrap();
+    }
+    assert!(lacked > 0);
 }

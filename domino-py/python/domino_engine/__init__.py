@@ -10,6 +10,7 @@
 from . import puzzles
 from ._native import (
     AmbiguousMoveError,
+    Beliefs,
     Bot,
     BotSearch,
     DealError,
@@ -44,6 +45,7 @@ from ._native import (
     Variant,
     Verdict,
     View,
+    World,
     analyze,
     bot_levels,
     magic_squares,
@@ -64,6 +66,7 @@ from ._simulation.summary import Estimate, Results, Summary
 
 __all__ = [
     "AmbiguousMoveError",
+    "Beliefs",
     "Bot",
     "BotFactory",
     "BotSearch",
@@ -106,6 +109,7 @@ __all__ = [
     "Variant",
     "Verdict",
     "View",
+    "World",
     "analyze",
     "bot_levels",
     "compare",

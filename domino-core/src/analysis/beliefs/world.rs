@@ -7,7 +7,7 @@ use crate::tiles::{Tile, TileSet};
 
 /// Every hand and the boneyard, as they might be now.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct World {
     pub(super) hands: ArrayVec<TileSet, MAX_SEATS>,
     pub(super) boneyard: ArrayVec<Tile, { Tile::COUNT }>,

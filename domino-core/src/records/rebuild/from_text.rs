@@ -5,14 +5,15 @@ use alloc::vec::Vec;
 use crate::play::AnyEngine;
 use crate::records::replay::engine_for;
 use crate::records::transcript::{self, Action, Transcript, WrittenRound};
-use crate::records::{GameView, LoadError, text};
+use crate::records::{Game, GameView, LoadError, text};
 use crate::round::Observer;
 
 impl GameView {
     /// Loads a view's JSON or a transcript, whichever `text` is.
     ///
     /// A transcript that gives one hand is that seat's view of its last round, and one that gives
-    /// none is a spectator's. One that gives them all is the view of the seat to move.
+    /// none is a spectator's. One that gives them all, or a saved game, is the view
+    /// of the seat to move.
     ///
     /// ```
     /// let view = domino_core::records::GameView::from_text(
@@ -37,7 +38,7 @@ impl GameView {
 fn load(engine: Option<AnyEngine>, text: &str) -> Result<GameView, LoadError> {
     if text::is_json(text) {
         #[cfg(feature = "files")]
-        return super::from_data::load(engine, text);
+        return load_json(engine, text);
         #[cfg(not(feature = "files"))]
         return Err(text::json_needs_files());
     }
@@ -46,11 +47,27 @@ fn load(engine: Option<AnyEngine>, text: &str) -> Result<GameView, LoadError> {
     let has_every_hand = |round: &WrittenRound| known_seats(round).len() == written.rules.players();
     let is_whole = written.rounds.iter().all(has_every_hand) && from_the_start;
     let Some(last) = written.rounds.last().filter(|_| !is_whole && written.dealer.is_none()) else {
-        let game = transcript::load(engine, text)?;
-        return Ok(game.view(game.to_move().map_or(Observer::Spectator, Observer::Seat))?);
+        return view_to_move(&transcript::load(engine, text)?);
     };
     let engine = engine_for(engine, &written.rules, written.custom)?;
     last_round(engine, &written, last).map_err(|error| error.on_line(last.line))
+}
+
+#[cfg(feature = "files")]
+fn load_json(engine: Option<AnyEngine>, json: &str) -> Result<GameView, LoadError> {
+    #[derive(serde::Deserialize)]
+    struct Kind {
+        /// Only a saved game has these.
+        rounds: Option<serde::de::IgnoredAny>,
+    }
+    match crate::records::json::read::<Kind>(json, "a view")?.rounds {
+        Some(_) => view_to_move(&crate::records::saved::load(engine, json)?),
+        None => super::from_data::load(engine, json),
+    }
+}
+
+fn view_to_move(game: &Game) -> Result<GameView, LoadError> {
+    Ok(game.view(game.to_move().map_or(Observer::Spectator, Observer::Seat))?)
 }
 
 fn known_seats(round: &WrittenRound) -> Vec<usize> {

@@ -1,0 +1,162 @@
+"""Recommend a move at a real table, and show where the unseen tiles are.
+
+Name the variant and say what you have seen:
+
+    domino advise block --hand "6-6 6-1 5-4 4-4 3-2 2-0 1-1" --moves "6-6 pass"
+
+Or name a file (- for standard input): a transcript in which the other hands are ?, a view's
+JSON, or a saved game, of which the seat to move is advised.
+"""
+
+import argparse
+import textwrap
+from pathlib import Path
+from typing import Any
+
+from ... import Beliefs, Bot, DominoError, View, bot_levels
+from ..files import read_file
+from ..output import add_json_argument, print_json, spaced, terminal_width
+from ..rule_flags import add_rules_arguments, option_flags, rules_from
+
+# A person can wait a fraction of a second for closer odds.
+_EFFORT = 50
+_TABLE_FLAGS = (
+    *("seat", "hand", "moves", "drawn", "leader", "starter_tile"),
+    *("scores", "round", "corner_owners"),
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("what you have seen").add_argument
+    add("--seat", type=int, help="your seat, counted from 0 in the order of play (default: 0)")
+    add(
+        "--hand",
+        action="append",
+        metavar="TILES",
+        help="the tiles that you were dealt; with open hands, give it once for each seat",
+    )
+    add("--moves", help='every move so far, as in "6-6 6-3@R draw=4-2 pass roll=5,3"')
+    add("--drawn", metavar="TILES", help="the tiles that you drew, if the moves do not name them")
+    add("--leader", type=int, metavar="SEAT", help="who moved first, if the moves leave it open")
+    add("--starter-tile", metavar="TILE", help="the tile that the deal put on the table")
+    add("--scores", type=_scores, help="when this round began, by side, as in 15,40")
+    add("--round", type=int, help="counted from 1 (default: 1, or 2 if anyone has scored)")
+    add("--corner-owners", type=_owners, metavar="SIDES", help="in a race, as in 0,none,none")
+    levels = bot_levels()
+    parser.add_argument("--bot", choices=levels, default=levels[-1], help="the adviser")
+    parser.add_argument("--seed", type=int, default=0, help="the adviser's seed (default: 0)")
+    add_json_argument(parser)
+    add_rules_arguments(parser)
+
+
+def _owners(text: str) -> list[int | None]:
+    words = text.replace(",", " ").split()
+    try:
+        return [None if word.lower() == "none" else int(word) for word in words]
+    except ValueError:
+        raise argparse.ArgumentTypeError("give a side or none for each corner") from None
+
+
+def _scores(text: str) -> list[int]:
+    try:
+        return [int(word) for word in text.replace(",", " ").replace(":", " ").split()]
+    except ValueError:
+        raise argparse.ArgumentTypeError("give a number for each side, as in 15,40") from None
+
+
+def _view(args: argparse.Namespace) -> View:
+    name = args.variant
+    if args.hand is None:
+        if name is None or not (name == "-" or Path(name).suffix or Path(name).is_file()):
+            raise DominoError("give a variant and your --hand, or a file: see domino advise --help")
+        given = [flag for flag in (*_TABLE_FLAGS, "rules") if getattr(args, flag) is not None]
+        if given := given + list(option_flags(args)):
+            flag = given[0].replace("_", "-")
+            raise DominoError(f"--{flag} goes with --hand: a file states its own rules and moves")
+        return read_file(name, View.from_text)
+    only_own = len(args.hand) == 1
+    return View(
+        rules_from(args),
+        args.seat or 0,
+        args.hand[0] if only_own else None,
+        args.moves,
+        hands=None if only_own else args.hand,
+        drawn=args.drawn,
+        leader=args.leader,
+        starter=args.starter_tile,
+        scores=args.scores,
+        round=args.round,
+        corner_owners=args.corner_owners,
+    )
+
+
+def _advice(view: View, bot: Bot) -> dict[str, Any]:
+    beliefs, seats = Beliefs(view, _EFFORT), range(view.rules.players)
+    legal = view.legal_moves()
+    return {
+        "move": bot.choose(view) if legal else None,
+        "bot": bot.level,
+        "seat": view.seat,
+        "to_move": view.to_move,
+        "phase": view.phase,
+        "scores": view.scores,
+        "legal_moves": legal,
+        "exact": beliefs.exact,
+        "odds": {
+            str(tile): {
+                "seats": [beliefs.probability(seat, tile) for seat in seats],
+                "boneyard": beliefs.boneyard_probability(tile),
+            }
+            for tile in view.unseen
+        },
+        "lacks": [view.lacks(seat) for seat in seats],
+    }
+
+
+def _verdict(advice: dict[str, Any]) -> str:
+    move, seat = advice["move"], advice["to_move"]
+    if move is not None:
+        others = spaced(other for other in advice["legal_moves"] if other != move)
+        return f"Advice: {move} ({f'also legal: {others}' if others else 'the only legal move'})"
+    if seat is None:
+        return "No advice: the round is not in play."
+    if seat == advice["seat"]:
+        return "No advice yet: roll the dice, and add them to the moves, as in roll=5,3."
+    return f"No advice yet: seat {seat} is to move."
+
+
+def _percent(chance: float) -> str:
+    """Rounding must not make a doubt look like a certainty."""
+    if chance == 0:
+        return "-"
+    return "<1%" if chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def _print_odds(view: View, advice: dict[str, Any]) -> None:
+    """One row for all the tiles that have the same odds."""
+    hidden = [seat for seat in range(view.rules.players) if view.hand(seat) is None]
+    if not hidden:
+        return
+    heads = [f"seat {seat}" for seat in hidden] + ["boneyard"] * (view.boneyard_size > 0)
+    rows: dict[str, list[str]] = {}
+    for tile, odds in reversed(advice["odds"].items()):
+        chances = [odds["seats"][seat] for seat in hidden] + [odds["boneyard"]]
+        cells = (_percent(p).rjust(len(head)) for p, head in zip(chances, heads, strict=False))
+        rows.setdefault("  ".join(cells), []).append(tile)
+    print(f"\nWhere the unseen tiles are ({'exact' if advice['exact'] else 'estimated'}):")
+    print("  ".join([*heads, "tiles"]))
+    for cells_text, tiles in rows.items():
+        room = max(terminal_width() - len(cells_text) - 2, 20)
+        for number, line in enumerate(textwrap.wrap(spaced(tiles), room, break_on_hyphens=False)):
+            print(" " * len(cells_text) if number else cells_text, line, sep="  ")
+
+
+def run(args: argparse.Namespace) -> None:
+    view = _view(args)
+    advice = _advice(view, Bot(args.bot, args.seed))
+    if args.json:
+        print_json(advice)
+        return
+    print(view.text(columns=terminal_width()).rstrip("\n"))
+    _print_odds(view, advice)
+    print(f"\n{_verdict(advice)}")
