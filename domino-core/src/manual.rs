@@ -15,3 +15,4 @@ page!(notation, "docs/notation.md");
 page!(solver, "docs/solver.md");
 page!(bots, "docs/bots.md");
 page!(beliefs, "docs/beliefs.md");
+page!(learning, "docs/learning.md");

@@ -2,6 +2,7 @@
 
 mod beliefs;
 mod bots;
+pub mod learning;
 mod level;
 mod review;
 pub mod simulation;

@@ -6,6 +6,7 @@ use rand_chacha::ChaCha20Rng;
 use rand_core::{Rng, SeedableRng};
 
 use super::{Match, Seated};
+use crate::base::random::below;
 use crate::round::{DealError, Event, Phase, ScorerFailed};
 
 /// Answers a match's deals and rolls from a key, with ChaCha20.
@@ -74,13 +75,18 @@ impl Dealer {
                 dealt => Ok(dealt.is_ok()),
             },
             Phase::Roll => {
-                let mut rng = self.stream(Purpose::Dice, game.round() as u32);
-                // A roll takes two numbers of two words each.
-                rng.set_word_pos(game.log.rolls() as u128 * 4);
-                Ok(game.roll_from(&mut rng, on_event).is_ok())
+                Ok(game.roll(self.dice(game.round(), game.log.rolls()), on_event).is_ok())
             }
             Phase::Move | Phase::Over => Ok(false),
         }
+    }
+
+    /// The roll that follows `rolls` others in `round`.
+    pub(crate) fn dice(&self, round: usize, rolls: usize) -> [u8; 2] {
+        let mut rng = self.stream(Purpose::Dice, round as u32);
+        // A roll takes two numbers of two words each.
+        rng.set_word_pos(rolls as u128 * 4);
+        [(); 2].map(|()| below(&mut rng, 6) as u8 + 1)
     }
 
     fn stream(&self, purpose: Purpose, number: u32) -> ChaCha20Rng {

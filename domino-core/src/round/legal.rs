@@ -90,7 +90,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     #[inline(always)]
-    fn lists_leads_both_ways(&self) -> bool {
+    pub(crate) fn lists_leads_both_ways(&self) -> bool {
         use crate::scoring::PlayPoints::{Apples, OddEven};
         matches!(self.setup.rules.play_points(), OddEven | Apples)
     }

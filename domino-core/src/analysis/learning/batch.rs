@@ -1,0 +1,162 @@
+//! Many matches, stepped together.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+use core::fmt;
+
+use super::error::check_length;
+use super::games::{self, Games};
+use super::{Encoder, LearningError, Reward};
+use crate::records::GameView;
+
+/// Many matches under the same rules, each of which always has a seat to move. One
+/// [`step`](Self::step) makes a move in all of them, and starts a new match wherever one ends.
+///
+/// Arrays are flat, with one row for each game.
+///
+/// ```
+/// use domino_core::Rules;
+/// use domino_core::analysis::learning::{Batch, Encoder, Reward};
+///
+/// let mut batch = Batch::new(Encoder::new(&Rules::new("block")?), 64, Reward::Outcome, 1)?;
+/// let (size, count) = (batch.encoder().observation_size(), batch.encoder().action_count());
+/// let (mut observations, mut masks) = (vec![0.0; 64 * size], vec![0; 64 * count]);
+/// while batch.finished().len() == 0 {
+///     batch.observe(&mut observations, &mut masks)?;
+///     let first_legal = |mask: &[u8]| mask.iter().position(|&legal| legal == 1).unwrap();
+///     batch.step(&masks.chunks(count).map(first_legal).collect::<Vec<_>>())?;
+/// }
+/// assert!(batch.rewards().contains(&1.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Batch {
+    encoder: Encoder,
+    reward: Reward,
+    size: usize,
+    games: Box<dyn Games>,
+    rewards: Vec<f32>,
+}
+
+impl Batch {
+    /// The most games in a batch. Each takes 1 to 4 KB.
+    pub const MAX_GAMES: usize = 1 << 18;
+
+    /// Starts `games` matches under the encoder's rules. The deals of each game depend on `seed`
+    /// and on its place in the batch, but not on the other games or on how many there are.
+    pub fn new(
+        encoder: Encoder,
+        games: usize,
+        reward: Reward,
+        seed: u64,
+    ) -> Result<Self, LearningError> {
+        if !(1..=Self::MAX_GAMES).contains(&games) {
+            return Err(LearningError::BatchSize { given: games });
+        }
+        let (size, rules) = (games, encoder.rules());
+        let (games, rewards) = (games::games(rules, size), vec![0.0; size * rules.players()]);
+        let mut batch = Self { encoder, reward, size, games, rewards };
+        batch.reset(seed);
+        Ok(batch)
+    }
+
+    /// Starts again, as a new batch with this seed would.
+    pub fn reset(&mut self, seed: u64) {
+        self.games.reset(seed);
+        self.rewards.fill(0.0);
+    }
+
+    /// The encoder of its actions and observations.
+    pub fn encoder(&self) -> &Encoder {
+        &self.encoder
+    }
+
+    /// How many games there are.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The seat to move in each game.
+    pub fn to_move(&self) -> impl ExactSizeIterator<Item = usize> {
+        (0..self.size).map(|game| self.games.progress(game).seat())
+    }
+
+    /// The view of the seat to move in a game, if there is such a game. It replays the round, so
+    /// it is for pictures and bots, not for speed.
+    pub fn view(&self, game: usize) -> Option<GameView> {
+        self.games.mover_view(game)
+    }
+
+    /// For each match in play, the seed with which `Game::new` has the same deals and rolls.
+    pub fn seeds(&self) -> impl ExactSizeIterator<Item = u64> {
+        (0..self.size).map(|game| self.games.seed(game))
+    }
+
+    /// Takes one action in each game. If any is not legal, no game moves.
+    pub fn step(&mut self, actions: &[usize]) -> Result<(), LearningError> {
+        check_length("actions", actions.len(), self.size)?;
+        let (count, mut moves) = (self.encoder.action_count(), Vec::with_capacity(self.size));
+        for (game, &action) in actions.iter().enumerate() {
+            let unknown = |_| LearningError::NoSuchActionInGame { game, action, count };
+            moves.push(self.encoder.move_of(action).map_err(unknown)?);
+        }
+        if let Err((game, error)) = self.games.check(&moves) {
+            return Err(LearningError::IllegalAction {
+                game,
+                action: actions[game],
+                mv: moves[game],
+                error,
+            });
+        }
+        self.games.play(&moves, self.reward, &mut self.rewards);
+        Ok(())
+    }
+
+    /// Writes the observation and the mask of the seat to move in each game.
+    pub fn observe(&self, observations: &mut [f32], masks: &mut [u8]) -> Result<(), LearningError> {
+        check_length(
+            "observations",
+            observations.len(),
+            self.size * self.encoder.observation_size(),
+        )?;
+        check_length("masks", masks.len(), self.size * self.encoder.action_count())?;
+        self.games.observe(&self.encoder, observations, masks);
+        Ok(())
+    }
+
+    /// What the last step paid, by game and then by seat, counted from seat 0. Where it ended a
+    /// match, this is that match's last reward.
+    pub fn rewards(&self) -> &[f32] {
+        &self.rewards
+    }
+
+    /// The games whose match the last step ended, lowest first, each with its final scores.
+    pub fn finished(&self) -> impl ExactSizeIterator<Item = (usize, &[i32])> {
+        let finished = (0..self.games.finished_count()).map(|index| self.games.finished(index));
+        finished.map(|(game, progress)| (game, progress.scores()))
+    }
+
+    /// Writes the last observations of the [`finished`](Self::finished) matches: by match, and
+    /// then by seat.
+    pub fn observe_finished(&self, observations: &mut [f32]) -> Result<(), LearningError> {
+        let rows = self.finished().len() * self.encoder.rules().players();
+        check_length("observations", observations.len(), rows * self.encoder.observation_size())?;
+        self.games.observe_finished(&self.encoder, observations);
+        Ok(())
+    }
+}
+
+impl Clone for Batch {
+    fn clone(&self) -> Self {
+        Self {
+            encoder: self.encoder.clone(),
+            games: self.games.boxed(),
+            rewards: self.rewards.clone(),
+            ..*self
+        }
+    }
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Batch({} of {}, {})", self.size, self.encoder.rules(), self.reward)
+    }
+}

@@ -1,0 +1,252 @@
+//! Every segment of an observation: which rules have it, its shape, and what it holds.
+//!
+//! Trained networks depend on all of this, so any change here needs a new `Encoder::VERSION`.
+
+use alloc::vec::Vec;
+
+use super::Segment;
+use super::sight::{Axes, REACH, Sight, Table};
+use super::values::{flag, share, squash, write_tiles};
+use crate::layouts::{End, Move, Placement, Spinners};
+use crate::play::Step;
+use crate::round::Engine;
+use crate::rules::{Draw, LayoutKind, Rules};
+use crate::scoring::{CornerRule, Scorer};
+use crate::tiles::Tile;
+
+/// Makes two functions of one table: `plan` from its shapes and conditions, and `write` from the
+/// code that fills each segment, which starts as zeros.
+macro_rules! segments {
+    (
+        plan($rules:ident, $axes:ident, $history:ident) { $(let $names:pat = $facts:expr;)+ }
+        write($sight:ident, $out:ident);
+        $(#[doc = $help:literal] $name:ident $shape:tt $(if $has:expr)? => $write:expr;)+
+    ) => {
+        /// The size of each segment; 0 for those that the rules do without.
+        #[derive(Clone, Default)]
+        pub(super) struct Sizes {
+            $($name: usize,)+
+        }
+
+        pub(super) fn plan($rules: &Rules, $axes: &Axes, $history: bool) -> (Vec<Segment>, Sizes) {
+            $(let $names = $facts;)+
+            let (mut list, mut sizes) = (Vec::<Segment>::new(), Sizes::default());
+            $(if true $(&& $has)? {
+                let start = list.last().map_or(0, |last| last.range().end);
+                let segment = Segment::new((stringify!($name), $help), start, &$shape);
+                sizes.$name = segment.range().len();
+                list.push(segment);
+            })+
+            (list, sizes)
+        }
+
+        pub(super) fn write(sizes: &Sizes, $sight: &Sight<'_, impl Table>, mut rest: &mut [f32]) {
+            rest.fill(0.0);
+            $(if sizes.$name > 0 && let Some($out) = rest.split_off_mut(..sizes.$name) {
+                $write;
+            })+
+        }
+    };
+}
+
+segments! {
+    plan(rules, axes, history) {
+        let &Axes { seats, sides, tiles, numbers, ends, .. } = axes;
+        let (rows, open, corners) = (rules.rows(), rules.open_hands(), rules.corners().len());
+        let (draws, counts) = (Engine::new(rules).setup.drawable > 0, rules.scorer().reads().count);
+        let layout = rules.layout();
+        let (trains, foot) = (layout == LayoutKind::Trains, layout == LayoutKind::ChickenFoot);
+        let ends_close = trains || foot || rules.one_way() || rules.again_after_double();
+    }
+    write(s, out);
+
+    /// The tiles that the seat holds.
+    hand [tiles] => write_tiles(out, s.table.hand(s.seat));
+    /// The tiles that each other seat holds.
+    other_hands [seats - 1, tiles] if open => s.tile_rows(out, 1, |seat| s.hand(seat));
+    /// The held tiles that have 0, 1, 2 and so on tiles in front of them.
+    rows [rows, tiles] if rows > 1 => {
+        s.for_each_in_rows(|tile, _, depth| out[depth * s.axes.tiles + tile.index()] = 1.0);
+    };
+    /// The held tiles in each column, whoever holds them.
+    columns [rules.hand_size() / rows, tiles] if rows > 1 => {
+        s.for_each_in_rows(|tile, column, _| out[column * s.axes.tiles + tile.index()] = 1.0);
+    };
+    /// The tiles on the table.
+    table [tiles] => write_tiles(out, s.trail.table);
+    /// The tiles that each seat has placed in this round.
+    placed [seats, tiles] => s.tile_rows(out, 0, |seat| s.trail.seats[seat].placed);
+    /// The tile that was laid last.
+    last_tile [tiles] => {
+        let last = s.progress().last.map(|(tile, _)| tile).or_else(|| s.starter());
+        last.into_iter().for_each(|tile| out[tile.index()] = 1.0);
+    };
+    /// The tiles that are neither on the table nor in a hand that the seat sees during play.
+    unseen [tiles] => {
+        let watched = if s.rules().open_hands() { 0..s.axes.seats } else { s.seat..s.seat + 1 };
+        write_tiles(out, watched.fold(s.unplayed(), |unseen, seat| unseen - s.hand(seat)));
+    };
+    /// The tiles off the table that each seat is known not to hold.
+    lacks [seats, tiles] if !open => s.tile_rows(out, 0, |seat| s.lacks(seat));
+    /// How many tiles each seat holds, over the hand size plus the tiles that can be drawn.
+    hand_sizes [seats] => {
+        let most = s.rules().hand_size() + usize::from(s.table.setup().drawable);
+        s.by_seat(out, |seat| share(s.trail.hand_sizes[seat].into(), most));
+    };
+    /// The share of the tiles that can be drawn that is still in the boneyard.
+    boneyard [1] if draws => {
+        let drawable = s.table.setup().drawable;
+        out[0] = share((drawable - s.progress().drawn).into(), drawable.into());
+    };
+    /// The number that each open end shows.
+    ends [ends, numbers] => s.end_rows(out, |_| true);
+    /// The same, for only the ends that the seat to move may use.
+    usable_ends [ends, numbers] if ends_close => {
+        s.end_rows(out, |closed| closed.is_none());
+    };
+    /// Whether a double lies at the left end, and at the right.
+    end_doubles [2] if counts && layout == LayoutKind::Line => {
+        for (out, other) in out.iter_mut().zip([End::RIGHT, End::LEFT]) {
+            let tip = s.placements().rfind(|placed| placed.end() != other).map(Placement::tile);
+            *out = flag(tip.or_else(|| s.starter()).is_some_and(Tile::is_double));
+        }
+    };
+    /// The numbers whose doubles lie on the table as spinners.
+    spinners [numbers] if layout == LayoutKind::Spinner => {
+        let laid = s.starter().into_iter().chain(s.placements().map(Placement::tile));
+        let most = if s.rules().spinners() == Spinners::First { 1 } else { usize::MAX };
+        let doubles = laid.filter(|tile| tile.is_double()).take(most);
+        doubles.for_each(|double| out[usize::from(double.high())] = 1.0);
+    };
+    /// How many tiles touch the double of each number, over 8.
+    branches [numbers] if foot || layout == LayoutKind::Spinner => {
+        let joints = s.placements().filter_map(|placed| Some([placed.tile(), placed.end().tile()?]));
+        for double in joints.flatten().filter(|tile| tile.is_double()) {
+            out[usize::from(double.high())] += 0.125;
+        }
+    };
+    /// The number at the end of each seat's train.
+    trains [seats, numbers] if trains => {
+        s.table.ends(|open, _| {
+            if let Some(seat) = open.end().train() {
+                out[s.place_of(seat) * s.axes.numbers + usize::from(open.number())] = 1.0;
+            }
+        });
+    };
+    /// Whether each seat's train is marked.
+    markers [seats] if trains => s.by_seat(out, |seat| flag(s.table.marked(seat)));
+    /// The count, over 8 times the set's highest number, and at most 1.
+    count [1] if counts => {
+        out[0] = share(s.table.count(), 8 * usize::from(s.rules().set()));
+    };
+    /// What the count leaves when divided by 3, by 4 and by 5.
+    count_remainders [3, 5] if counts => {
+        let count = s.table.count().unsigned_abs() as usize;
+        [count % 3, 5 + count % 4, 10 + count % 5].into_iter().for_each(|at| out[at] = 1.0);
+    };
+    /// The observing seat's own number, counted from seat 0.
+    seat [seats] => out[s.seat] = 1.0;
+    /// The seat to move.
+    to_move [seats] => {
+        s.progress().seat_to_move().into_iter().for_each(|seat| out[s.place_of(seat)] = 1.0);
+    };
+    /// The seat that moved first in this round.
+    leader [seats] => s.deal.into_iter().for_each(|deal| out[s.place_of(deal.leader())] = 1.0);
+    /// Whether the seat to move has had its one draw.
+    has_drawn [1] if rules.draw() == Draw::One => {
+        out[0] = flag(s.progress().drew_this_turn);
+    };
+    /// Whether the move that is due is the extra one after a double.
+    extra_move [1] if rules.again_after_double() => {
+        out[0] = flag(s.progress().follow.is_some());
+    };
+    /// The faces of the higher die and of the lower, from 1 to 6.
+    dice [2, 6] if rules.dice() => {
+        if let Some([a, b]) = s.progress().dice.map(|dice| dice.map(usize::from)) {
+            (out[a.max(b) - 1], out[6 + a.min(b) - 1]) = (1.0, 1.0);
+        }
+    };
+    /// Each side's score over the target, within -1 and 1; with no target, over its size plus 100.
+    scores [sides] => {
+        for (out, side) in out.iter_mut().zip(s.sides()) {
+            let score = s.progress().scores()[side];
+            *out = match s.rules().target() {
+                Some(target) => share(score, target as usize),
+                None => squash(score, 100),
+            };
+        }
+    };
+    /// Whether each side is 1, 2 and so on up to 16 points short of an exact target.
+    to_target [sides, REACH] if rules.exact() => {
+        s.distances(out, s.rules().target().into_iter());
+    };
+    /// The same for the corners that nobody has claimed.
+    to_corners [sides, REACH] if corners > 0 => {
+        let corners = s.rules().corners().iter().enumerate();
+        let unclaimed = corners.filter(|&(index, _)| s.progress().pegs.owner(index).is_none());
+        s.distances(out, unclaimed.map(|(_, &corner)| corner));
+    };
+    /// The same for the hops.
+    to_hops [sides, REACH] if !rules.hops().is_empty() => {
+        s.distances(out, s.rules().hops().iter().copied());
+    };
+    /// The corners that each side holds in a race, or otherwise has reached.
+    corners [sides, corners] if corners > 0 => {
+        let (pegs, corners) = (&s.progress().pegs, s.rules().corners());
+        for (row, side) in out.chunks_exact_mut(corners.len()).zip(s.sides()) {
+            for (index, out) in row.iter_mut().enumerate() {
+                *out = flag(match s.rules().corner_rule() {
+                    CornerRule::Each => pegs.scores[side] >= corners[index],
+                    _ => pegs.owner(index) == Some(side),
+                });
+            }
+        }
+    };
+    /// The number of this round, over the rounds of the match.
+    round [1] if rules.rounds().is_some() => {
+        let round = i32::from(s.standing.rounds_played) + i32::from(s.deal.is_some());
+        out[0] = share(round, s.rules().rounds().unwrap_or(1));
+    };
+    /// Whether this round repeats the deal before it.
+    exchanged [1] if rules.exchange() => {
+        out[0] = flag(s.table.setup().exchanges(s.standing));
+    };
+
+    // Whether a seat that does not place draws or passes follows from what everyone sees, so the
+    // number of each placement fixes the moves between them.
+    /// The number of the last move: the round's move n reads n / (n + tiles).
+    moves [1] if history => {
+        out[0] = s.numbered_moves().last().map_or(0.0, |(number, ..)| number);
+    };
+    /// The number of the move that placed each tile.
+    placed_when [tiles] if history => {
+        for (number, _, mv) in s.numbered_moves() {
+            mv.tile().into_iter().for_each(|tile| out[tile.index()] = number);
+        }
+    };
+    /// The tiles that were placed on each end.
+    placed_on [ends, tiles] if history => {
+        for placed in s.placements().filter(|placed| !placed.is_lead()) {
+            let row = s.axes.end_row(placed.end(), placed.touching());
+            out[row * s.axes.tiles + placed.tile().index()] = 1.0;
+        }
+    };
+    /// The tiles that were placed with their low half first.
+    placed_low_first [tiles] if history => {
+        let turned = s.placements().filter(|placed| placed.low_first());
+        write_tiles(out, turned.map(Placement::tile).collect());
+    };
+    /// The number of the move that drew each tile, where the seat saw the tile.
+    drawn_when [tiles] if history && draws => {
+        s.seen_draws().for_each(|(number, tile)| out[tile.index()] = number);
+    };
+    /// The higher die and the lower with which each tile was placed, over 6.
+    placed_with [2, tiles] if history && rules.dice() => {
+        for steps in s.trail.steps.windows(2) {
+            if let [Step::Roll([a, b]), Step::Move(_, Move::Place(placed))] = *steps {
+                out[placed.tile().index()] = share(a.max(b).into(), 6);
+                out[s.axes.tiles + placed.tile().index()] = share(a.min(b).into(), 6);
+            }
+        }
+    };
+}

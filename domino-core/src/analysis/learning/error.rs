@@ -1,0 +1,36 @@
+//! What an encoder or a batch refuses.
+
+use super::Batch;
+use crate::layouts::Move;
+use crate::round::MoveError;
+
+/// Input that an `Encoder` or a `Batch` cannot take. The call changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum LearningError {
+    #[error("there is no action {action}: these rules have 0 to {}", .count - 1)]
+    NoSuchAction { action: usize, count: usize },
+    #[error("{mv} has no action number: these rules never list it as a legal move")]
+    NoSuchMove { mv: Move },
+    #[error("game {game} cannot take action {action}: these rules have 0 to {}", .count - 1)]
+    NoSuchActionInGame { game: usize, action: usize, count: usize },
+    #[error("game {game} cannot take action {action}, which is {mv}: {error}")]
+    IllegalAction { game: usize, action: usize, mv: Move, error: MoveError },
+    #[error("the {what} must have {needed} values, not {given}")]
+    Length { what: &'static str, given: usize, needed: usize },
+    #[error("a batch holds 1 to {} games, not {given}", Batch::MAX_GAMES)]
+    BatchSize { given: usize },
+    #[error("only a seat's view can be encoded, not a spectator's or the referee's")]
+    NotASeat,
+    #[error("the view is of other rules, or of a layout of your own: use an encoder of its rules")]
+    OtherRules,
+}
+
+pub(super) fn check_length(
+    what: &'static str,
+    given: usize,
+    needed: usize,
+) -> Result<(), LearningError> {
+    if given == needed { Ok(()) } else { Err(LearningError::Length { what, given, needed }) }
+}

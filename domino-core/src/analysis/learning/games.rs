@@ -1,0 +1,139 @@
+//! The matches of a batch, behind an interface that does not name their set and layout.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+
+use super::slot::{Host, Slot};
+use super::{Encoder, Reward};
+use crate::base::random::FastRng;
+use crate::layouts::{Layout, Line, Move};
+use crate::records::GameView;
+use crate::round::{Engine, MoveError, Phase, Progress};
+use crate::rules::Rules;
+use crate::tiles::{DominoSet, DoubleSix};
+
+/// The caller has checked the lengths of the slices.
+pub(super) trait Games: Send + Sync {
+    fn reset(&mut self, seed: u64);
+    /// The first game whose move is illegal, and why.
+    fn check(&self, moves: &[Move]) -> Result<(), (usize, MoveError)>;
+    /// Makes moves that have been checked, and writes what they paid, by game and seat.
+    fn play(&mut self, moves: &[Move], reward: Reward, rewards: &mut [f32]);
+    fn observe(&self, encoder: &Encoder, observations: &mut [f32], masks: &mut [u8]);
+    fn progress(&self, game: usize) -> &Progress;
+    fn seed(&self, game: usize) -> u64;
+    fn mover_view(&self, game: usize) -> Option<GameView>;
+    fn finished_count(&self) -> usize;
+    fn finished(&self, index: usize) -> (usize, &Progress);
+    fn observe_finished(&self, encoder: &Encoder, observations: &mut [f32]);
+    fn boxed(&self) -> Box<dyn Games>;
+}
+
+/// `count` games, which must be reset before anything else.
+pub(super) fn games(rules: &Rules, count: usize) -> Box<dyn Games> {
+    let line = Engine::new(rules).narrow::<Line>().ok().filter(|_| rules.set() == 6);
+    match line.and_then(|line| line.with_set(DoubleSix).ok()) {
+        Some(engine) => Box::new(Slots::new(engine, count)),
+        None => Box::new(Slots::new(Engine::new(rules), count)),
+    }
+}
+
+#[derive(Clone)]
+struct Slots<S: DominoSet, L: Layout> {
+    host: Host<S, L>,
+    slots: Vec<Slot<S, L>>,
+    finished: Vec<(usize, Slot<S, L>)>,
+}
+
+impl<S: DominoSet, L: Layout> Slots<S, L> {
+    fn new(engine: Engine<S, L>, count: usize) -> Self {
+        let host = Host(engine.into());
+        Self { slots: vec![host.empty_slot(); count], host, finished: Vec::new() }
+    }
+}
+
+impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
+    fn reset(&mut self, seed: u64) {
+        for (slot, place) in self.slots.iter_mut().zip(0..) {
+            slot.later_seeds = FastRng::stream(seed, place);
+            self.host.restart(slot);
+        }
+        self.finished.clear();
+    }
+
+    fn check(&self, moves: &[Move]) -> Result<(), (usize, MoveError)> {
+        self.slots.iter().zip(moves).enumerate().try_for_each(|(game, (slot, &mv))| {
+            self.host.engine().check(&slot.position, mv).map_err(|error| (game, error))
+        })
+    }
+
+    fn play(&mut self, moves: &[Move], reward: Reward, rewards: &mut [f32]) {
+        let seats = self.host.0.rules().players();
+        self.finished.clear();
+        rewards.fill(0.0);
+        for (place, (slot, &mv)) in self.slots.iter_mut().zip(moves).enumerate() {
+            let mut before = slot.position.progress;
+            if reward == Reward::Points && !core::mem::replace(&mut slot.has_moved, true) {
+                // Points from rounds that were blocked at once go with the match's first move.
+                before.pegs = Default::default();
+            }
+            self.host.play(slot, mv);
+            let (setup, after) = (&self.host.engine().setup, &slot.position.progress);
+            if reward != Reward::Outcome || after.phase == Phase::Over {
+                for (seat, paid) in rewards[place * seats..][..seats].iter_mut().enumerate() {
+                    *paid = (reward.earned(setup, after, seat)
+                        - reward.earned(setup, &before, seat)) as f32;
+                }
+            }
+            if after.phase == Phase::Over {
+                self.finished.push((place, slot.clone()));
+                self.host.restart(slot);
+            }
+        }
+    }
+
+    fn observe(&self, encoder: &Encoder, observations: &mut [f32], masks: &mut [u8]) {
+        let observations = observations.chunks_exact_mut(encoder.observation_size());
+        let rows = observations.zip(masks.chunks_exact_mut(encoder.action_count()));
+        for (slot, (observation, mask)) in self.slots.iter().zip(rows) {
+            self.host.write(encoder, slot, slot.position.progress.seat(), observation);
+            mask.fill(0);
+            self.host.engine().for_each_move(&slot.position, |mv| encoder.mark(mv, mask));
+        }
+    }
+
+    fn progress(&self, game: usize) -> &Progress {
+        &self.slots[game].position.progress
+    }
+
+    fn seed(&self, game: usize) -> u64 {
+        self.slots[game].seed
+    }
+
+    fn mover_view(&self, game: usize) -> Option<GameView> {
+        let mut host = self.host.clone();
+        host.replay(self.slots.get(game)?);
+        host.0.mover_view().as_ref().map(GameView::from)
+    }
+
+    fn finished_count(&self) -> usize {
+        self.finished.len()
+    }
+
+    fn finished(&self, index: usize) -> (usize, &Progress) {
+        let (place, slot) = &self.finished[index];
+        (*place, &slot.position.progress)
+    }
+
+    fn observe_finished(&self, encoder: &Encoder, observations: &mut [f32]) {
+        let mut rows = observations.chunks_exact_mut(encoder.observation_size());
+        for (_, slot) in &self.finished {
+            for (seat, observation) in (0..encoder.rules().players()).zip(&mut rows) {
+                self.host.write(encoder, slot, seat, observation);
+            }
+        }
+    }
+
+    fn boxed(&self) -> Box<dyn Games> {
+        Box::new(self.clone())
+    }
+}

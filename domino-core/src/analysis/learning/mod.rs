@@ -1,0 +1,23 @@
+//! Games as numbers, for learning programs: fixed action numbers, masks and observations from an
+//! [`Encoder`], the [`information_key`] of a view, and a [`Batch`] of games stepped together.
+
+mod actions;
+mod batch;
+mod catalogue;
+mod encoder;
+mod error;
+mod games;
+mod key;
+mod reward;
+mod segment;
+mod sight;
+mod slot;
+mod trail;
+mod values;
+
+pub use batch::Batch;
+pub use encoder::Encoder;
+pub use error::LearningError;
+pub use key::information_key;
+pub use reward::Reward;
+pub use segment::Segment;

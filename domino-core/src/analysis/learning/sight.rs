@@ -1,0 +1,271 @@
+//! A match as one seat sees it, whether it comes from a view or from a batch.
+
+use super::trail::Trail;
+use super::values::{flag, squash, write_tiles};
+use crate::layouts::{Closed, End, Layout, Move, OpenEnd, Placement};
+use crate::play::{Step, referee::Referee};
+use crate::round::{Deal, Engine, Position, Progress, Setup, Standing};
+use crate::rules::Rules;
+use crate::tiles::{Bits, DominoSet, Tile, TileSet};
+
+/// How many points ahead the marks of the peg board are shown.
+pub(super) const REACH: usize = 16;
+
+/// The sizes of the axes that segments have.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Axes {
+    pub seats: usize,
+    pub sides: usize,
+    pub tiles: usize,
+    pub numbers: usize,
+    /// The named ends or, where tiles name the ends, the numbers.
+    pub ends: usize,
+    /// The row of each named end, by its code.
+    end_rows: [u8; 16],
+}
+
+impl Axes {
+    pub fn new(rules: &Rules, named_ends: &[End]) -> Self {
+        let (numbers, mut end_rows) = (usize::from(rules.set()) + 1, [0; 16]);
+        named_ends.iter().zip(0..).for_each(|(end, row)| end_rows[usize::from(end.code())] = row);
+        Self {
+            seats: rules.players(),
+            sides: rules.sides(),
+            tiles: TileSet::up_to(rules.set()).len(),
+            numbers,
+            ends: if named_ends.is_empty() { numbers } else { named_ends.len() },
+            end_rows,
+        }
+    }
+
+    /// The row of an end that shows `number`. An end on a tile goes by that tile's other half.
+    #[inline]
+    pub fn end_row(&self, end: End, number: u8) -> usize {
+        match end.tile() {
+            Some(parent) => parent.other(number).unwrap_or(0).into(),
+            None => self.end_rows[usize::from(end.code()) % 16].into(),
+        }
+    }
+}
+
+/// What a `Referee` tells of a round, for types that are known when this is compiled too.
+pub(super) trait Table {
+    fn setup(&self) -> &Setup;
+    fn progress(&self) -> &Progress;
+    fn hand(&self, seat: usize) -> TileSet;
+    fn ends(&self, visit: impl FnMut(OpenEnd, Option<Closed>));
+    fn count(&self) -> i32;
+    fn marked(&self, seat: usize) -> bool;
+}
+
+impl Table for &dyn Referee {
+    fn setup(&self) -> &Setup {
+        Referee::setup(*self)
+    }
+
+    fn progress(&self) -> &Progress {
+        Referee::progress(*self)
+    }
+
+    fn hand(&self, seat: usize) -> TileSet {
+        self.hands()[seat]
+    }
+
+    fn ends(&self, mut visit: impl FnMut(OpenEnd, Option<Closed>)) {
+        Referee::ends(*self, &mut visit);
+    }
+
+    fn count(&self) -> i32 {
+        Referee::count(*self)
+    }
+
+    fn marked(&self, seat: usize) -> bool {
+        Referee::marked(*self, seat)
+    }
+}
+
+impl<S: DominoSet, L: Layout> Table for (&Engine<S, L>, &Position<S, L>) {
+    #[inline(always)]
+    fn setup(&self) -> &Setup {
+        &self.0.setup
+    }
+
+    #[inline(always)]
+    fn progress(&self) -> &Progress {
+        &self.1.progress
+    }
+
+    #[inline(always)]
+    fn hand(&self, seat: usize) -> TileSet {
+        self.1.hands[seat].widen()
+    }
+
+    #[inline(always)]
+    fn ends(&self, mut visit: impl FnMut(OpenEnd, Option<Closed>)) {
+        if let (engine, Position { progress, table: Some(table), .. }) = *self {
+            engine.layout.ends(table, |open| visit(open, engine.closed(progress, table, open.end)));
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self) -> i32 {
+        self.1.layout_state().map_or(0, |table| self.0.layout.count(table).into())
+    }
+
+    fn marked(&self, seat: usize) -> bool {
+        self.1.layout_state().is_some_and(|table| self.0.layout.marked(table, seat))
+    }
+}
+
+/// What segments are written from. In a batch it has every hand and the whole deal, so segments
+/// read those only through the methods here, which leave out what the seat cannot see.
+pub(super) struct Sight<'a, T> {
+    pub table: T,
+    pub trail: &'a Trail,
+    pub deal: Option<&'a Deal>,
+    pub standing: &'a Standing,
+    pub axes: &'a Axes,
+    pub seat: usize,
+}
+
+impl<T: Table> Sight<'_, T> {
+    #[inline(always)]
+    pub fn rules(&self) -> &Rules {
+        &self.table.setup().rules
+    }
+
+    #[inline(always)]
+    pub fn progress(&self) -> &Progress {
+        self.table.progress()
+    }
+
+    #[inline(always)]
+    fn watches(&self, seat: usize) -> bool {
+        seat == self.seat || self.rules().open_hands()
+    }
+
+    /// The tiles of `seat`; none if they are hidden during play.
+    #[inline(always)]
+    pub fn hand(&self, seat: usize) -> TileSet {
+        if self.watches(seat) { self.table.hand(seat) } else { TileSet::EMPTY }
+    }
+
+    /// The tiles in play that are not on the table.
+    #[inline(always)]
+    pub fn unplayed(&self) -> TileSet {
+        self.table.setup().tiles - self.trail.table
+    }
+
+    /// The unplayed tiles that `seat` is known not to hold. A round's end shows every hand.
+    #[inline(always)]
+    pub fn lacks(&self, seat: usize) -> TileSet {
+        match self.progress().end {
+            Some(_) => self.unplayed() - self.table.hand(seat),
+            None => self.unplayed() & self.trail.seats[seat].lacks,
+        }
+    }
+
+    /// The seat that lies `places` after the observer.
+    #[inline(always)]
+    pub fn seat_at(&self, places: usize) -> usize {
+        wrap(self.seat + places, self.axes.seats)
+    }
+
+    /// How many places `seat` lies after the observer.
+    #[inline(always)]
+    pub fn place_of(&self, seat: usize) -> usize {
+        wrap(seat + self.axes.seats - self.seat, self.axes.seats)
+    }
+
+    /// The sides in order of play, from the observer's.
+    #[inline(always)]
+    pub fn sides(&self) -> impl Iterator<Item = usize> + use<T> {
+        let (own, sides) = (self.table.setup().seating.side(self.seat), self.axes.sides);
+        (0..sides).map(move |places| wrap(own + places, sides))
+    }
+
+    /// Writes a value for each seat.
+    #[inline(always)]
+    pub fn by_seat(&self, out: &mut [f32], value: impl Fn(usize) -> f32) {
+        out.iter_mut().enumerate().for_each(|(row, out)| *out = value(self.seat_at(row)));
+    }
+
+    /// Writes a row of tiles for each seat, from the one `first` places after the observer.
+    #[inline(always)]
+    pub fn tile_rows(&self, out: &mut [f32], first: usize, tiles: impl Fn(usize) -> TileSet) {
+        for places in first..self.axes.seats {
+            let row = &mut out[(places - first) * self.axes.tiles..][..self.axes.tiles];
+            write_tiles(row, tiles(self.seat_at(places)));
+        }
+    }
+
+    /// Sets the number of each open end that is `wanted`.
+    #[inline(always)]
+    pub fn end_rows(&self, out: &mut [f32], wanted: impl Fn(Option<Closed>) -> bool) {
+        self.table.ends(|OpenEnd { end, number, .. }, closed| {
+            let row = self.axes.end_row(end, number);
+            out[row * self.axes.numbers + usize::from(number)] = flag(wanted(closed));
+        });
+    }
+
+    /// Sets, for each side, its distance to each of `marks` that lies within reach.
+    #[inline]
+    pub fn distances(&self, out: &mut [f32], marks: impl Iterator<Item = i32> + Clone) {
+        for (row, side) in out.chunks_exact_mut(REACH).zip(self.sides()) {
+            let score = self.progress().scores()[side];
+            let places = marks.clone().filter_map(|mark| usize::try_from(mark - score - 1).ok());
+            places.filter(|&place| place < REACH).for_each(|place| row[place] = 1.0);
+        }
+    }
+
+    /// Visits each tile still in a row, with its column and how many tiles lie in front of it.
+    pub fn for_each_in_rows(&self, mut visit: impl FnMut(Tile, usize, usize)) {
+        let columns = self.rules().hand_size() / self.rules().rows();
+        for (seat, dealt) in self.deal.into_iter().flat_map(Deal::hands).enumerate() {
+            let hand = self.hand(seat);
+            for column in 0..columns {
+                let held =
+                    dealt[column..].iter().step_by(columns).filter(|&&tile| hand.contains(tile));
+                held.enumerate().for_each(|(depth, &tile)| visit(tile, column, depth));
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn starter(&self) -> Option<Tile> {
+        self.deal?.starter()
+    }
+
+    /// The placements of the round, without any starter.
+    #[inline(always)]
+    pub fn placements(&self) -> impl DoubleEndedIterator<Item = Placement> {
+        self.moves().filter_map(|(_, mv)| mv.placement())
+    }
+
+    /// The moves of the round, each with its number squashed below 1, and its seat.
+    pub fn numbered_moves(&self) -> impl Iterator<Item = (f32, usize, Move)> {
+        self.moves()
+            .zip(1..)
+            .map(|((seat, mv), number)| (squash(number, self.axes.tiles), seat, mv))
+    }
+
+    /// Each tile that the seat saw drawn, with the number of that move.
+    pub fn seen_draws(&self) -> impl Iterator<Item = (f32, Tile)> {
+        let draws = self.numbered_moves().filter(|&(.., mv)| mv == Move::Draw);
+        let draws = draws.zip(self.deal.into_iter().flat_map(Deal::boneyard));
+        draws.filter_map(|((number, seat, _), &tile)| self.watches(seat).then_some((number, tile)))
+    }
+
+    #[inline(always)]
+    fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Move)> {
+        self.trail.steps.iter().filter_map(|&step| match step {
+            Step::Move(seat, mv) => Some((seat, mv)),
+            _ => None,
+        })
+    }
+}
+
+#[inline(always)]
+fn wrap(place: usize, count: usize) -> usize {
+    core::hint::select_unpredictable(place < count, place, place.wrapping_sub(count))
+}
