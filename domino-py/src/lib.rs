@@ -10,6 +10,7 @@ mod errors;
 mod event;
 mod game;
 mod hooks;
+mod learning;
 mod moves;
 mod pictures;
 mod position;
@@ -40,6 +41,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     errors::register(module)?;
     event::register(module)?;
     game::register(module)?;
+    learning::register(module)?;
     moves::register(module)?;
     pictures::register(module)?;
     puzzles::register(module)?;

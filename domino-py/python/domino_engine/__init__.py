@@ -7,7 +7,7 @@
 1
 """
 
-from . import puzzles
+from . import puzzles, rl
 from ._native import (
     AmbiguousMoveError,
     Beliefs,
@@ -119,6 +119,7 @@ __all__ = [
     "review",
     "simulate",
     "solve",
+    "rl",
     "tiles_svg",
     "tiles_text",
     "variants",
