@@ -62,6 +62,12 @@
 typedef struct domino_awards domino_awards;
 
 /**
+ * Many matches under the same rules, each of which always has a seat to move. Its arrays have one
+ * row for each game, as a `domino_encoder` of the same rules and `history` describes them.
+ */
+typedef struct domino_batch domino_batch;
+
+/**
  * What an observer can work out about the tiles that it cannot see. Every deal that would have made
  * the round so far legal counts as equally likely. It never changes, and does not need its view.
  */
@@ -76,6 +82,11 @@ typedef struct domino_bot domino_bot;
  * A bot making up its mind about one move. It needs neither the bot nor the view.
  */
 typedef struct domino_bot_search domino_bot_search;
+
+/**
+ * Turns the moves and views of one set of rules into numbers. It never changes.
+ */
+typedef struct domino_encoder domino_encoder;
 
 /**
  * Nine solved 4 by 4 squares whose sums form a magic square. One is the published puzzle; the
@@ -1062,6 +1073,67 @@ typedef struct domino_square_placement {
  * What must differ for two solutions to count as two: a `DOMINO_DISTINCT_` value. Later releases may add more.
  */
 typedef int32_t domino_distinct;
+
+/**
+ * The sizes of what an encoder writes.
+ */
+typedef struct domino_encoding {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * How many actions there are, which is the length of a mask.
+     */
+    size_t action_count;
+    /**
+     * How many values an observation has.
+     */
+    size_t observation_size;
+    /**
+     * How many segments it is made of.
+     */
+    size_t segment_count;
+    /**
+     * While this stays the same, so do actions, observations and keys. Store it with a model.
+     */
+    uint32_t version;
+} domino_encoding;
+
+/**
+ * A named part of an observation, stored row by row. Its text is the library's, and lasts for ever.
+ */
+typedef struct domino_segment {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The name, as in `hand`.
+     */
+    const char *name;
+    /**
+     * What the values mean, in a sentence.
+     */
+    const char *help;
+    /**
+     * The place of its first value in the observation.
+     */
+    size_t start;
+    /**
+     * How many rows it has; 1 for a list.
+     */
+    size_t rows;
+    /**
+     * How many values each row has.
+     */
+    size_t columns;
+} domino_segment;
+
+/**
+ * A move's number under one set of rules: from 0 without gaps, and the same in every position.
+ */
+typedef int32_t domino_action;
 
 /**
  * How a game is reviewed.
@@ -3359,6 +3431,93 @@ domino_status domino_bot_search_run(struct domino_bot_search *search,
 domino_status domino_bot_search_best(const struct domino_bot_search *search, domino_move *out);
 
 /**
+ * The encoder of these rules. With `history`, observations also tell every move of the round.
+ *
+ * The caller owns `*out`, and frees it with domino_encoder_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_encoder_new(const struct domino_rules *rules,
+                                 bool history,
+                                 struct domino_encoder **out);
+
+/**
+ * Frees an encoder, which may be null.
+ *
+ * Threads: any, while no other uses `encoder`.
+ */
+domino_status domino_encoder_free(struct domino_encoder *encoder);
+
+/**
+ * The sizes of masks and observations, and their version.
+ *
+ * Threads: any number at once, while none changes or frees `encoder`.
+ */
+domino_status domino_encoder_encoding(const struct domino_encoder *encoder,
+                                      struct domino_encoding *out);
+
+/**
+ * One part of an observation, counted from 0.
+ *
+ * Threads: any number at once, while none changes or frees `encoder`.
+ */
+domino_status domino_encoder_segment(const struct domino_encoder *encoder,
+                                     size_t number,
+                                     struct domino_segment *out);
+
+/**
+ * The action that makes this move. A lead has one only the way round that legal moves list it.
+ *
+ * Threads: any number at once, while none changes or frees `encoder`.
+ */
+domino_status domino_encoder_action_of(const struct domino_encoder *encoder,
+                                       domino_move mv,
+                                       domino_action *out);
+
+/**
+ * The move that this action makes.
+ *
+ * Threads: any number at once, while none changes or frees `encoder`.
+ */
+domino_status domino_encoder_move_of(const struct domino_encoder *encoder,
+                                     domino_action action,
+                                     domino_move *out);
+
+/**
+ * 1 for each action that the view's seat may take now, and 0 for the others. The view must be a
+ * seat's, under the encoder's rules.
+ *
+ * Threads: any number at once, while none changes or frees `encoder` or `view`.
+ */
+domino_status domino_encoder_mask(const struct domino_encoder *encoder,
+                                  const struct domino_view *view,
+                                  uint8_t *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * What the view's seat observes, as values from -1 to 1. The view must be a seat's, under the
+ * encoder's rules.
+ *
+ * Threads: any number at once, while none changes or frees `encoder` or `view`.
+ */
+domino_status domino_encoder_observe(const struct domino_encoder *encoder,
+                                     const struct domino_view *view,
+                                     float *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/**
+ * Text that is the same for two views exactly when their observer cannot tell the current rounds
+ * apart. It has perfect recall for the round, and of earlier rounds keeps the scores and corners.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_information_key(const struct domino_view *view,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
  * Judges a game from its first move, for as long as the budget lasts. `options` and `budget` may
  * be null.
  *
@@ -3610,6 +3769,126 @@ domino_status domino_summary_copy(const struct domino_summary *summary,
  * Threads: any, while no other uses `summary`.
  */
 domino_status domino_summary_free(struct domino_summary *summary);
+
+/**
+ * Starts from 1 to 262,144 matches, whose rules must have no scorer of your own. `reward` is
+ * `outcome` or `points`. The deals of each game depend on `seed` and its place alone.
+ *
+ * The caller owns `*out`, and frees it with domino_batch_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_batch_new(const struct domino_rules *rules,
+                               size_t games,
+                               const char *reward,
+                               bool history,
+                               uint64_t seed,
+                               struct domino_batch **out);
+
+/**
+ * Frees a batch, which may be null.
+ *
+ * Threads: any, while no other uses `batch`.
+ */
+domino_status domino_batch_free(struct domino_batch *batch);
+
+/**
+ * Starts again, as a new batch with this seed would.
+ *
+ * Threads: any, while no other uses `batch`.
+ */
+domino_status domino_batch_reset(struct domino_batch *batch, uint64_t seed);
+
+/**
+ * Takes one action in each game, and starts a new match wherever one ends. If any action is not
+ * legal, no game moves.
+ *
+ * Threads: any, while no other uses `batch`.
+ */
+domino_status domino_batch_step(struct domino_batch *batch,
+                                const domino_action *actions,
+                                size_t count);
+
+/**
+ * Writes the observation and the mask of the seat to move in each game. The lengths must be the
+ * games times the observation's size, and the games times the number of actions.
+ *
+ * Threads: any number at once, while none changes or frees `batch`.
+ */
+domino_status domino_batch_observe(const struct domino_batch *batch,
+                                   float *observations,
+                                   size_t observations_length,
+                                   uint8_t *masks,
+                                   size_t masks_length);
+
+/**
+ * The view of the seat to move in one game.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `batch`.
+ */
+domino_status domino_batch_view(const struct domino_batch *batch,
+                                size_t game,
+                                struct domino_view **out);
+
+/**
+ * The seat to move in each game.
+ *
+ * Threads: any number at once, while none changes or frees `batch`.
+ */
+domino_status domino_batch_to_move(const struct domino_batch *batch,
+                                   int32_t *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * For each match in play, the seed with which `domino_game_new` has the same deals and rolls.
+ *
+ * Threads: any number at once, while none changes or frees `batch`.
+ */
+domino_status domino_batch_seeds(const struct domino_batch *batch,
+                                 uint64_t *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * What the last step paid, by game and then by seat.
+ *
+ * Threads: any number at once, while none changes or frees `batch`.
+ */
+domino_status domino_batch_rewards(const struct domino_batch *batch,
+                                   float *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+/**
+ * The games whose match the last step ended, lowest first.
+ *
+ * Threads: any number at once, while none changes or frees `batch`.
+ */
+domino_status domino_batch_finished(const struct domino_batch *batch,
+                                    size_t *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * The scores of the matches that the last step ended: by match, and then by side.
+ *
+ * Threads: any number at once, while none changes or frees `batch`.
+ */
+domino_status domino_batch_final_scores(const struct domino_batch *batch,
+                                        int32_t *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * The last observations of the matches that the last step ended: by match, and then by seat.
+ *
+ * Threads: any number at once, while none changes or frees `batch`.
+ */
+domino_status domino_batch_final_observations(const struct domino_batch *batch,
+                                              float *buffer,
+                                              size_t capacity,
+                                              size_t *length);
 
 /**
  * The tiles, of those not on the table, that everyone has seen `seat` to lack in this round.

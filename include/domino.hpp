@@ -8,6 +8,7 @@
 #include "domino/budget.hpp"
 #include "domino/chains.hpp"
 #include "domino/game.hpp"
+#include "domino/learning.hpp"
 #include "domino/pictures.hpp"
 #include "domino/scorer.hpp"
 #include "domino/search.hpp"

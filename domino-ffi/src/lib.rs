@@ -40,10 +40,12 @@ pub mod records;
 pub mod puzzles;
 
 pub mod bot_search;
+pub mod learning;
 pub mod review;
 pub mod simulation;
 pub mod solver;
 pub mod summary;
 
+pub mod batch;
 pub mod beliefs;
 pub mod rebuild;
