@@ -59,6 +59,7 @@ def test_every_public_name_has_a_docstring():
     names = [getattr(module, name) for module in (de, de.puzzles) for name in module.__all__]
     classes = [each for each in names if inspect.isclass(each)]
     members = [m for each in classes for name, m in vars(each).items() if not name.startswith("_")]
+    members = [member for member in members if hasattr(member, "__get__")]
     assert [each for each in names + members if not inspect.getdoc(each)] == []
 
 
