@@ -30,6 +30,7 @@ pub(crate) struct Sampling {
     /// Those still in the running come first.
     pub trials: Vec<Trial>,
     running: usize,
+    favourite: Move,
     /// Off when the worse moves matter too.
     pub drops_moves: bool,
     worlds: u64,
@@ -39,6 +40,9 @@ pub(crate) struct Sampling {
 
 impl Sampling {
     const CURIOSITY: f64 = 0.5;
+    /// The first move starts this many standard deviations of one playout ahead, in all. Without
+    /// that, a search of a few long playouts would follow their noise and play worse than none.
+    const HEAD_START: f64 = 8.0;
     const MOST_DECISIONS: u64 = 1 << 18;
 
     /// A search of `budget` nodes among `moves`. The first is kept unless another does better.
@@ -58,6 +62,7 @@ impl Sampling {
             judge: Judge { setup, root, outlook },
             trials: moves.iter().copied().map(Trial::new).collect(),
             running: moves.len(),
+            favourite: moves[0],
             drops_moves: true,
             worlds: 0,
             sampling_nodes: 0,
@@ -76,9 +81,17 @@ impl Sampling {
     }
 
     pub fn best(&self) -> &Trial {
-        let running = self.trials[..self.running].iter();
+        let (running, merit) = (self.trials[..self.running].iter(), self.merit());
         running
-            .fold(&self.trials[0], |best, next| if next.mean() > best.mean() { next } else { best })
+            .fold(&self.trials[0], |best, next| if merit(next) > merit(best) { next } else { best })
+    }
+
+    fn merit(&self) -> impl Fn(&Trial) -> f64 + use<> {
+        let running = &self.trials[..self.running];
+        let variance = running.iter().map(Trial::variance).sum::<f64>() / running.len() as f64;
+        let head_start = Self::HEAD_START * libm::sqrt(variance) / self.worlds.max(1) as f64;
+        let favourite = self.favourite;
+        move |trial| trial.mean() + if trial.mv == favourite { head_start } else { 0.0 }
     }
 
     /// Tries one world after another until it has finished or made `until` nodes in all.
@@ -126,8 +139,10 @@ impl Sampling {
         let stages = u64::from(self.trials.len().next_power_of_two().ilog2()).max(1);
         let stage = (self.nodes() / (self.budget / stages).max(1)).min(stages - 1);
         let keep = self.trials.len().div_ceil(1 << stage);
-        if keep < self.running {
-            self.trials[..self.running].sort_by(|a, b| b.mean().total_cmp(&a.mean()));
+        // One playout each says nothing of how much they vary.
+        if keep < self.running && self.worlds > 1 {
+            let merit = self.merit();
+            self.trials[..self.running].sort_by(|a, b| merit(b).total_cmp(&merit(a)));
             self.running = keep;
         }
     }
