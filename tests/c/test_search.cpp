@@ -5,7 +5,7 @@
 using namespace domino;
 
 static Game game_of(const char *variant) {
-    return Game::create(Rules::create(variant).value(), 1).value();
+    return Game::create(Rules::create(variant).value(), 3).value();
 }
 
 static void the_worst_move_is_reviewed_at_its_cost() {
