@@ -1,0 +1,181 @@
+/* Turns bytes into a sequence of C calls. Handles are null until made, and callbacks re-enter. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "input.h"
+
+static domino_rules *rules;
+static domino_game *game;
+static domino_view *view;
+static domino_bot *bot;
+static domino_bot_search *search;
+static domino_solver *solver;
+static domino_square *square;
+static int live_scorers;
+static char text[1 << 16];
+static int32_t numbers[600];
+static size_t length;
+
+static void require(bool holds, const char *what) {
+    if (holds) return;
+    fprintf(stderr, "failed: %s (last error: %s)\n", what, domino_last_error());
+    abort();
+}
+
+static bool ok(domino_status status) {
+    require(status != DOMINO_ERROR_INTERNAL, "no internal error");
+    require(status == DOMINO_OK || *domino_last_error(), "a failure has a message");
+    return status == DOMINO_OK;
+}
+
+/* Replaces a handle with the one that `call` puts in `made`, if it succeeds. */
+#define REMAKE(type, handle, call) \
+    do { \
+        domino_##type *made = NULL; \
+        if (ok(call)) ok(domino_##type##_free(handle)), handle = made; \
+        else require(!made, "a failure writes no handle"); \
+    } while (0)
+#define FREE(type, handle) (ok(domino_##type##_free(handle)), handle = NULL)
+#define TEXT text, byte() > 230 ? byte() : sizeof text, &length
+#define NUMBERS numbers, byte() > 230 ? byte() % 8 : 600, &length
+#define OUT(type) &(domino_##type)DOMINO_INIT(domino_##type)
+
+static domino_status score(void *data, const domino_placement_context *placed, uint64_t *memory, domino_awards *awards) {
+    const uintptr_t habit = (uintptr_t)data;
+    domino_game *copy = NULL;
+    *memory += (uint64_t)placed->count;
+    if (habit & 1 && ok(domino_game_copy(game, &copy))) ok(domino_game_free(copy));
+    if (habit & 2 && placed->tile == 5) return DOMINO_ERROR_CALLBACK;
+    return domino_awards_give(awards, habit & 4 ? placed->touching : placed->side, habit & 8 ? INT32_MAX : placed->count - 6, 0);
+}
+
+static void forget_scorer(void *data) { (void)data, live_scorers--; }
+
+static void set_up(void) {
+    domino_variant variant = DOMINO_INIT(domino_variant);
+    domino_option_info info = DOMINO_INIT(domino_option_info);
+    domino_game_options start = DOMINO_INIT(domino_game_options);
+    domino_scorer scorer = DOMINO_INIT(domino_scorer);
+    domino_option options[6];
+    const char *levels[8];
+    const int32_t scores[] = {number(), number(), number()};
+    size_t count = 0;
+    switch (byte() % 4) {
+    case 0:
+        ok(domino_variant_get(byte() % 31, &variant));
+        for (size_t wanted = byte() % 7; count < wanted && ok(domino_option_get(byte() % 44, &info)); count++)
+            options[count] = (domino_option){info.name, option_value(info.name)};
+        REMAKE(rules, rules, domino_rules_new(variant.name, options, count, &made));
+        REMAKE(game, game, domino_game_new(rules, byte(), &made));
+        break;
+    case 1:
+        start.manual = byte() & 1, start.scores = scores, start.score_count = byte() % 4;
+        REMAKE(game, game, domino_game_new_with(rules, &start, &made));
+        break;
+    case 2:
+        scorer.placement = score, scorer.destroy = forget_scorer, scorer.replaces = byte() & 1;
+        scorer.user_data = (void *)(uintptr_t)byte(), live_scorers++;
+        REMAKE(rules, rules, domino_rules_with_scorer(rules, &scorer, &made));
+        break;
+    default:
+        ok(domino_bot_levels(levels, 8, &count));
+        REMAKE(bot, bot, domino_bot_new(levels[byte() % count], byte(), &made));
+        ok(domino_bot_set_nodes(bot, 1 + byte()));
+    }
+}
+
+static domino_status deal(void) {
+    domino_tile tiles[4][8];
+    domino_tiles hands[4];
+    domino_deal dealt = DOMINO_INIT(domino_deal);
+    for (int i = 0; i < 4; i++) hands[i] = (domino_tiles){tiles[i], some_tiles(tiles[i], 8)};
+    dealt.hands = hands, dealt.hand_count = byte() % 5, dealt.boneyard = byte() > 200 ? hands[3] : dealt.boneyard;
+    dealt.has_leader = byte() & 1, dealt.leader = number(), dealt.has_starter = byte() & 1, dealt.starter = number();
+    return domino_game_deal(game, &dealt);
+}
+
+static domino_status change(void) {
+    switch (byte() % 8) {
+    case 0: return domino_game_play(game, number());
+    case 1: return domino_game_undo(game);
+    case 2: return deal();
+    case 3: return domino_game_roll(game, number(), number());
+    case 4: return domino_bot_play(bot, game, NULL);
+    default:
+        if (!ok(domino_game_legal_moves(game, numbers, 600, &length)) || !length) return DOMINO_OK;
+        return domino_game_play(game, numbers[byte() % length]);
+    }
+}
+
+static void change_or_keep(void) {
+    size_t before = 0, after = 0;
+    domino_game_event_count(game, &before);
+    const bool changed = ok(change());
+    domino_game_event_count(game, &after);
+    require(changed || before == after, "a refused step changes nothing");
+}
+
+static void look(void) {
+    domino_picture_options options = DOMINO_INIT(domino_picture_options);
+    domino_geometry *geometry = NULL;
+    const char *names[] = {any_text()};
+    options.width = (size_t)number(), options.columns = (size_t)number(), options.names = names, options.name_count = byte() % 2;
+    switch (byte() % 16) {
+    case 0: REMAKE(view, view, domino_game_view(game, number(), &made)); break;
+    case 1: REMAKE(view, view, domino_game_view_after_round(game, number(), number(), &made)); break;
+    case 2: REMAKE(game, game, domino_game_after_moves(game, (size_t)number(), &made)); break;
+    case 3: ok(domino_view_hand(view, number(), NUMBERS)), ok(domino_view_dealt(view, number(), NUMBERS)); break;
+    case 4: ok(domino_view_state(view, OUT(state))), ok(domino_view_boneyard(view, NUMBERS)); break;
+    case 5: ok(domino_view_preview(view, number(), OUT(preview))), ok(domino_view_to_json(view, TEXT)); break;
+    case 6: ok(domino_game_event(game, (size_t)number(), number(), OUT(event))); break;
+    case 7: ok(domino_game_event_to_text(game, (size_t)number(), number(), TEXT)); break;
+    case 8: ok(domino_game_update_to_json(game, (size_t)number(), number(), TEXT)); break;
+    case 9: ok(domino_picture_scene(view, number(), &options, TEXT)); break;
+    case 10: ok(domino_picture_hand(view, number(), number(), &options, TEXT)); break;
+    case 11: ok(domino_picture_board(view, number(), &options, TEXT)); break;
+    case 12: ok(domino_game_read_move(game, names[0], numbers)), ok(domino_move_to_text(number(), TEXT)); break;
+    case 13:
+        ok(domino_geometry_new(view, &options, &geometry));
+        ok(domino_geometry_tile(geometry, (size_t)number(), OUT(tile_spot)));
+        ok(domino_geometry_end(geometry, (size_t)number(), OUT(end_spot)));
+        FREE(geometry, geometry);
+        break;
+    default:
+        if (!ok(byte() & 1 ? domino_game_to_json(game, TEXT) : domino_game_to_transcript(game, TEXT))) break;
+        if (byte() & 1) text[(size_t)number() * 31 % length] = (char)byte();
+        REMAKE(game, game, domino_game_from_text_with(rules, text, &made));
+    }
+}
+
+static void think(void) {
+    domino_budget budget = DOMINO_INIT(domino_budget);
+    domino_solver_options options = DOMINO_INIT(domino_solver_options);
+    domino_tile tiles[18];
+    domino_link links[18];
+    domino_square_placement placement = {{{number(), number()}, {number(), number()}}, {number(), number()}};
+    const size_t count = some_tiles(tiles, 18);
+    bool finished;
+    budget.nodes = 1 + byte(), options.every_move = byte() & 1, options.memory = (size_t)number();
+    switch (byte() % 12) {
+    case 0: REMAKE(solver, solver, domino_solver_new(game, &options, &made)); break;
+    case 1: ok(domino_solver_advance(solver, byte(), &finished)), ok(domino_solver_line(solver, NUMBERS)); break;
+    case 2: ok(domino_solver_move_value(solver, (size_t)number(), OUT(move_value))); break;
+    case 3: ok(domino_solve(game, &budget, OUT(solution))); break;
+    case 4: REMAKE(bot_search, search, domino_bot_search_new(bot, view, &made)); break;
+    case 5: ok(domino_bot_search_advance(search, byte(), &finished)), ok(domino_bot_search_best(search, numbers)); break;
+    case 6: REMAKE(square, square, byte() & 1 ? domino_square_known(&made) : domino_square_new(tiles, count, &made)); break;
+    case 7: ok(domino_square_place(square, placement)), ok(domino_square_check(square)); break;
+    case 8: ok(domino_square_remove(square, placement.cells[0])), ok(domino_square_hint(square, &budget, &placement)); break;
+    case 9: ok(domino_picture_square(square, number(), NULL, TEXT)), ok(domino_picture_tiles(tiles, count, number(), NULL, TEXT)); break;
+    case 10: ok(domino_chain_full_ring(tiles, count, links, byte() % 19, &length)); break;
+    default: ok(domino_chain_longest_line(tiles, count, number(), &budget, links, 18, &length, &(domino_stop){0}));
+    }
+}
+
+void run_calls(const uint8_t *bytes, size_t size) {
+    static void (*const kinds[])(void) = {set_up, change_or_keep, change_or_keep, change_or_keep, look, look, think};
+    for (input = bytes, input_left = size; input_left;) kinds[byte() % (sizeof kinds / sizeof *kinds)]();
+    FREE(rules, rules), FREE(game, game), FREE(view, view), FREE(bot, bot);
+    FREE(bot_search, search), FREE(solver, solver), FREE(square, square);
+    require(live_scorers == 0, "each scorer is destroyed once");
+}
