@@ -1,4 +1,31 @@
-//! A dominoes engine.
+//! A dominoes engine: 30 games and any mix of their options, on a `no_std` core.
+//!
+//! ```
+//! use domino_core::{Bot, Game, GreedyBot, Rules};
+//!
+//! let mut game = Game::new(&Rules::new("fives-and-threes")?, 1);
+//! while let Some(mv) = game.mover_view().and_then(|view| GreedyBot::new().choose(&view)) {
+//!     game.play(mv)?.iter().for_each(|event| println!("{event}"));
+//! }
+//! assert!(game.scores().contains(&61));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | to | start at |
+//! |---|---|
+//! | choose a game and its options | [`Rules`], [`Variant`] |
+//! | play, undo, save and load | [`Game`] |
+//! | read the scores, hands and table, as one player sees them | [`View`], [`Event`] |
+//! | play without an allocator | [`Match`] |
+//! | write a search of your own | [`Engine`] |
+//! | invent a game | [`tiles::DominoSet`], [`layouts::Layout`], [`scoring::Scorer`] |
+//! | draw the table | [`pictures`] |
+//! | use the solver, strong bots, odds or simulation | [`analysis`] |
+//! | solve magic squares and chains | [`puzzles`] |
+//!
+//! With `default-features = false` it needs neither `std` nor an allocator. The features add:
+//! `alloc` (`Game`, pictures, analysis and puzzles), `std` (time budgets), `serde`, `files` (JSON and
+//! TOML) and `parallel` (simulation on all cores).
 #![no_std]
 #![deny(unsafe_code)]
 

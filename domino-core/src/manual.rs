@@ -16,3 +16,5 @@ page!(solver, "docs/solver.md");
 page!(bots, "docs/bots.md");
 page!(beliefs, "docs/beliefs.md");
 page!(learning, "docs/learning.md");
+page!(rust, "docs/rust.md");
+page!(readme, "README.md");
