@@ -45,3 +45,11 @@ cc consumer/main.c $(pkg-config --cflags --libs domino) \
 run ./shared ON
 cc consumer/main.c -static $(pkg-config --static --cflags --libs domino) -o static
 run ./static OFF
+
+cp -r "$checkout/examples/frame-loop" .
+cmake -S frame-loop -B frames -DCMAKE_PREFIX_PATH="$work/prefix"
+cmake --build frames
+frames/frame_loop >frames.txt
+grep -q "saved and resumed" frames.txt
+grep -q "wins the match" frames.txt
+[[ $(grep -c " lands at " frames.txt) == "$(grep -c " plays " frames.txt)" ]]

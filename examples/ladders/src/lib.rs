@@ -84,7 +84,7 @@ impl Scorer for Climbs {
 }
 
 /// The game, to 40 points. The deal and the turn are those of Block.
-pub fn ladders(hand_size: usize) -> Result<Engine<OneToSeven, ThreeArms, Climbs>, RulesError> {
+pub fn engine(hand_size: usize) -> Result<Engine<OneToSeven, ThreeArms, Climbs>, RulesError> {
     let rules = Rules::builder("block").set(9).hand_size(hand_size).target(40).build()?;
     Ok(Engine::new(&rules).with_set(OneToSeven)?.with_layout(ThreeArms).with_scorer(Climbs))
 }

@@ -7,7 +7,7 @@ use domino_core::tiles::{DoubleNine, parse_tiles};
 use domino_core::{
     Bot, Dealer, Engine, Game, GreedyBot, ManualDeal, Match, Move, RandomBot, Rules, Tile, TileSet,
 };
-use outside::{OneToSeven, ladders};
+use ladders::{OneToSeven, engine as ladders};
 
 fn hands(texts: [&str; 2]) -> [Vec<Tile>; 2] {
     texts.map(|text| parse_tiles(text).map(Result::unwrap).collect())
