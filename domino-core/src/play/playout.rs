@@ -61,7 +61,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
             setup.shuffle_over(deal, standing, &mut streams.deals);
         }
         let position = &mut self.position;
-        *position = engine.begin(standing, deal, &mut |_| {});
+        *position = engine.before_deal(standing);
+        engine.deal_into(position, standing, deal, &mut |_| {});
         let mut moves = 0;
         loop {
             let seat = position.progress.seat();

@@ -24,7 +24,7 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     /// A bit for each winning side.
-    pub(crate) winners: u8,
+    winners: u8,
     reason: OutcomeReason,
     corners: [u8; MAX_SEATS],
     /// How many sides raced for corners; 0 without a race.
@@ -59,34 +59,41 @@ impl Setup {
     /// The result, if the match is over.
     #[inline]
     pub(crate) fn outcome(&self, progress: &Progress) -> Option<Outcome> {
-        if progress.phase != Phase::Over {
-            return None;
-        }
-        let (rules, pegs, scores) = (&self.rules, &progress.pegs, progress.scores());
-        let reached = |score: &i32| rules.target().is_some_and(|target| *score >= target);
-        let (reason, winners) = if let Some(side) = pegs.race_winner() {
-            (OutcomeReason::Corners, 1 << side)
-        } else {
-            let reason = match rules.rounds() {
-                _ if scores.iter().any(reached) => OutcomeReason::Target,
-                Some(_) => OutcomeReason::Rounds,
-                None => OutcomeReason::RoundLimit,
-            };
-            let best =
-                if rules.goal() == Goal::High { scores.iter().max() } else { scores.iter().min() };
-            (
-                reason,
-                scores.iter().rfold(0, |sides, score| sides << 1 | u8::from(Some(score) == best)),
-            )
-        };
+        let (reason, winners) = self.decision(progress)?;
         let mut outcome = Outcome { winners, reason, corners: [0; MAX_SEATS], racers: 0 };
-        if rules.corner_rule() != CornerRule::Each {
-            outcome.racers = scores.len() as u8;
-            for (side, score) in scores.iter().enumerate() {
-                outcome.corners[side] = pegs.corners_of(side) as u8 + u8::from(reached(score));
+        if self.rules.corner_rule() != CornerRule::Each {
+            outcome.racers = progress.scores().len() as u8;
+            for (side, &score) in progress.scores().iter().enumerate() {
+                outcome.corners[side] =
+                    progress.pegs.corners_of(side) as u8 + u8::from(self.reached(score));
             }
         }
         Some(outcome)
+    }
+
+    #[inline(always)]
+    fn reached(&self, score: i32) -> bool {
+        self.rules.target().is_some_and(|target| score >= target)
+    }
+
+    /// What ended the match, if it is over, and a bit for each winning side.
+    #[inline(always)]
+    pub(crate) fn decision(&self, progress: &Progress) -> Option<(OutcomeReason, u8)> {
+        if progress.phase != Phase::Over {
+            return None;
+        }
+        if let Some(side) = progress.pegs.race_winner() {
+            return Some((OutcomeReason::Corners, 1 << side));
+        }
+        let scores = progress.scores().iter().copied();
+        let highest = scores.clone().max()?;
+        let reason = match self.rules.rounds() {
+            _ if self.reached(highest) => OutcomeReason::Target,
+            Some(_) => OutcomeReason::Rounds,
+            None => OutcomeReason::RoundLimit,
+        };
+        let best = if self.rules.goal() == Goal::High { highest } else { scores.clone().min()? };
+        Some((reason, scores.rfold(0, |sides, score| sides << 1 | u8::from(score == best))))
     }
 }
 

@@ -29,8 +29,21 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         deal: &Deal,
         report: &mut impl FnMut(Event),
     ) -> Position<S, L, C> {
-        let (setup, rules) = (&self.setup, &self.setup.rules);
         let mut position = self.before_deal(standing);
+        self.deal_into(&mut position, standing, deal, report);
+        position
+    }
+
+    /// The rest of `begin`, on a position from `before_deal`. Playouts save a copy by calling it.
+    #[inline(always)]
+    pub(crate) fn deal_into(
+        &self,
+        position: &mut Position<S, L, C>,
+        standing: &Standing,
+        deal: &Deal,
+        report: &mut impl FnMut(Event),
+    ) {
+        let (setup, rules) = (&self.setup, &self.setup.rules);
         position.hands = deal.hand_bits();
         position.held = position.hands.iter().fold(Bits::NONE, |held, &hand| held | hand);
         position.progress.to_move = deal.leader;
@@ -47,12 +60,11 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             position.table = Some(self.first_tile(Placement::lead(starter)));
             position.progress.tiles_on_table = 1;
         }
-        if self.is_blocked(&position) {
-            self.finish(&mut position, RoundEnd::Blocked, report);
+        if self.is_blocked(position) {
+            self.finish(position, RoundEnd::Blocked, report);
         } else {
-            self.await_move(&mut position);
+            self.await_move(position);
         }
-        position
     }
 
     /// Makes a legal move, reporting its awards and any end of the round.

@@ -33,6 +33,7 @@ impl Pegs {
     }
 
     /// The side that has won a race by its corners.
+    #[inline]
     pub fn race_winner(&self) -> Option<usize> {
         (0..MAX_SEATS).find(|&side| self.claims != 0 && self.corners_of(side) >= CORNERS_TO_WIN)
     }

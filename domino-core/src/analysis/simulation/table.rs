@@ -214,14 +214,12 @@ impl<'a> Table<'a> {
         }
         row.rounds += 1;
         row.blocked += u16::from(progress.end == Some(RoundEnd::Blocked));
-        let Some(outcome) = setup.outcome(progress) else { return false };
-        row.winners = outcome.winners;
-        row.prize = match outcome.winner() {
-            Some(_) => WHOLE_WIN,
-            None => WHOLE_WIN / row.winners.count_ones().max(1) as u16,
-        };
-        (row.scores, row.stopped) =
-            (progress.pegs.scores, outcome.reason() == OutcomeReason::RoundLimit);
+        let Some((reason, winners)) = setup.decision(progress) else { return false };
+        (row.winners, row.prize) = (winners, WHOLE_WIN);
+        if !winners.is_power_of_two() {
+            row.prize /= winners.count_ones().max(1) as u16;
+        }
+        (row.scores, row.stopped) = (progress.pegs.scores, reason == OutcomeReason::RoundLimit);
         true
     }
 }
