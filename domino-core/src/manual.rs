@@ -14,6 +14,7 @@ page!(networks, "docs/networks.md");
 page!(notation, "docs/notation.md");
 page!(solver, "docs/solver.md");
 page!(bots, "docs/bots.md");
+page!(simulation, "docs/simulation.md");
 page!(beliefs, "docs/beliefs.md");
 page!(learning, "docs/learning.md");
 page!(rust, "docs/rust.md");

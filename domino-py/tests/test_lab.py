@@ -1,7 +1,9 @@
 """`compare`, and the commands `simulate` and `compare`."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -107,3 +109,16 @@ def test_a_bad_command_says_why(capsys, monkeypatch, tmp_path, command, words):
     assert main(command.split()) == 1
     out, err = capsys.readouterr()
     assert out == "" and words in err
+
+
+def test_the_commands_of_the_manual_run_and_its_table_is_complete(capsys, monkeypatch, tmp_path):
+    page = (Path(__file__).parents[2] / "docs/lab.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    commands = re.findall(r"^domino (.*)", page, re.MULTILINE)
+    assert len(commands) > 4
+    for command in commands:
+        # At their own size they take minutes.
+        small = ["--skill-matches=2", "--stronger=greedy"] if command.startswith("compare") else []
+        assert main([*command.split(), "--matches=2", *small]) == 0
+        assert capsys.readouterr().out
+    assert all(f"\n| {variant.name} | " in page for variant in de.variants())

@@ -55,8 +55,8 @@ def _labelled(games: tuple[Any, ...]) -> dict[str, tuple[Rules, _ScorerLike | No
 
 def compare(
     *games: Entry | Iterable[Entry] | Mapping[str, Entry],
-    stronger: OneBot = "greedy",
-    weaker: OneBot = "random",
+    stronger: OneBot = "skilled",
+    weaker: OneBot = "greedy",
     matches: int = 10_000,
     skill_matches: int = 1000,
     seed: int | None = None,
