@@ -15,6 +15,7 @@ page!(notation, "docs/notation.md");
 page!(solver, "docs/solver.md");
 page!(bots, "docs/bots.md");
 page!(simulation, "docs/simulation.md");
+page!(lab, "docs/lab.md");
 page!(beliefs, "docs/beliefs.md");
 page!(learning, "docs/learning.md");
 page!(rust, "docs/rust.md");
