@@ -54,11 +54,11 @@ pub mod scoring;
 mod search;
 pub mod tiles;
 
-pub use base::MAX_SEATS;
 #[cfg(feature = "alloc")]
 pub use base::budget::{Budget, Stop};
 pub use base::parse_error::{Excerpt, ParseError};
 pub use base::random::FastRng;
+pub use base::{MAX_SEATS, VERSION};
 pub use layouts::{End, Move};
 pub use play::{Bot, Dealer, GreedyBot, Match, RandomBot, View};
 pub use rand_core;
@@ -67,6 +67,3 @@ pub use records::Game;
 pub use round::{Engine, Event, ManualDeal, Observer, Phase};
 pub use rules::{Rules, RulesError, Variant};
 pub use tiles::{Tile, TileSet};
-
-/// The version of this library.
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");

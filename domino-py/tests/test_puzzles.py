@@ -45,8 +45,8 @@ def test_tiles_that_cannot_work(tiles, reason):
 def test_hints_finish_a_square():
     puzzle = puzzles.SquarePuzzle(KNOWN)
     wrong = [
-        puzzles.Placement([(0, 0), (0, 1)], (5, 5)),
-        puzzles.Placement([(0, 2), (0, 3)], (6, 5)),
+        puzzles.SquarePlacement([(0, 0), (0, 1)], (5, 5)),
+        puzzles.SquarePlacement([(0, 2), (0, 3)], (6, 5)),
     ]
     for placement in wrong:
         puzzle.place(placement)

@@ -25,7 +25,7 @@ REBUILT_BY_REPR = [
     de.OptionInfo("hand_size"),
     de.Rules("froggy", wild=["5-3"], players=3, target=None, rounds=2, exact=False, hops=[5, 9]),
     de.puzzles.Chain([(6, 4), (4, 4)]),
-    de.puzzles.Placement([(0, 0), (1, 0)], (4, 5)),
+    de.puzzles.SquarePlacement([(0, 0), (1, 0)], (4, 5)),
 ]
 GAME = finished()
 VALUES = [

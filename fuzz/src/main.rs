@@ -9,7 +9,10 @@ use std::sync::LazyLock;
 use domino as _;
 use domino_core::analysis::Beliefs;
 use domino_core::records::{GameView, decode};
-use domino_core::{Bot, Dealer, End, FastRng, Game, GreedyBot, Match, Move, Rules, Tile, TileSet, Variant, pictures};
+use domino_core::{
+    Bot, Dealer, End, FastRng, Game, GreedyBot, Match, Move, Rules, Tile, TileSet, Variant,
+    pictures,
+};
 
 unsafe extern "C" {
     fn run_calls(bytes: *const u8, length: usize);
@@ -88,7 +91,8 @@ fn snapshots(bytes: &[u8]) {
     }
 }
 
-static TARGET: LazyLock<String> = LazyLock::new(|| std::env::var("FUZZ_TARGET").expect("FUZZ_TARGET"));
+static TARGET: LazyLock<String> =
+    LazyLock::new(|| std::env::var("FUZZ_TARGET").expect("FUZZ_TARGET"));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match (TARGET.as_str(), decode(bytes)) {

@@ -16,6 +16,8 @@ FIELD = re.compile(
 HEADING = re.compile(r'<h2 id="([^"]+)"')
 TRAIT_PARTS = ("trait-implementations", "synthetic-implementations")
 MEMBER_PARTS = ("variants", "required-", "provided-")
+# Versions and limits may rise.
+CONSTANT = re.compile(r"^(pub const \w+: [^=]+) = .*")
 # The compiler decides these, and no program relies on them.
 INCIDENTAL = re.compile(
     r"\b(Freeze|RefUnwindSafe|UnwindSafe|\w*Unpin|StructuralPartialEq) for|!S(end|ync) for"
@@ -33,7 +35,7 @@ def page_entries(page: str) -> Iterator[str]:
     """The item's declaration, its members, and the traits that it implements."""
     declaration = re.search(r'item-decl">(.*?)</pre>', page, re.S)
     if declaration:
-        yield re.split(r" \{|\(/\*", plain(declaration[1]))[0]
+        yield re.split(r" \{|\(/\*", CONSTANT.sub(r"\1", plain(declaration[1])))[0]
     for variant, field in FIELD.findall(page):
         yield f"field {variant + '.' if variant else ''}{plain(field)}"
     parts = HEADING.split(page)
@@ -43,7 +45,7 @@ def page_entries(page: str) -> Iterator[str]:
             if heading.startswith(MEMBER_PARTS):
                 yield f"{heading.removesuffix('s')} {plain(markup)}"
             elif heading == "implementations" and not is_impl:
-                yield plain(markup)
+                yield CONSTANT.sub(r"\1", plain(markup))
             elif heading in TRAIT_PARTS and is_impl and not INCIDENTAL.search(plain(markup)):
                 entry = plain(markup)
                 yield entry.split(" where")[0] if heading == "synthetic-implementations" else entry

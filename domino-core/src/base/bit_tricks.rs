@@ -84,10 +84,11 @@ mod x86 {
 #[test]
 fn every_way_picks_the_bit_of_the_rank_drawn() {
     fn check(picker: impl BitPicker) {
-        let mut words = crate::FastRng::new(1);
+        let mut words = crate::base::random::FastRng::new(1);
         for seed in 0..20_000 {
             let sparse = (0..seed % 6).fold(u64::MAX, |bits, _| bits & words.next_u64());
-            let (bits, rng) = (sparse | 1 << (seed % 64), || crate::FastRng::new(seed));
+            let (bits, rng) =
+                (sparse | 1 << (seed % 64), || crate::base::random::FastRng::new(seed));
             let rank = below(&mut rng(), bits.count_ones() as usize);
             let expected = (0..64).filter(|place| bits >> place & 1 == 1).nth(rank);
             assert_eq!(Some(picker.pick(bits, &mut rng()).trailing_zeros()), expected);

@@ -10,3 +10,6 @@ pub(crate) mod serde_text;
 
 /// The most seats at one table, and so the most sides.
 pub const MAX_SEATS: usize = 8;
+
+/// The version of this library.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

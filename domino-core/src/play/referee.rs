@@ -9,9 +9,9 @@ use alloc::boxed::Box;
 use super::clues::{Openings, Turns};
 #[cfg(feature = "alloc")]
 use super::playout::Streams;
-#[cfg(feature = "alloc")]
-use crate::FastRng;
 use crate::base::MAX_SEATS;
+#[cfg(feature = "alloc")]
+use crate::base::random::FastRng;
 use crate::layouts::{AnyLayout, Closed, End, Joint, Laid, Layout, Move, OpenEnd, Placement};
 use crate::round::{
     Deal, Engine, Event, MoveError, MoveList, Position, Progress, ScorerFailed, Setup, Standing,

@@ -3,7 +3,8 @@
 use super::chains::count::MOST_COUNTED;
 use super::squares::geometry::{Cell, SquareLine};
 use super::squares::puzzle::MOST_LISTED;
-use crate::{Stop, Tile};
+use crate::base::budget::Stop;
+use crate::tiles::Tile;
 
 /// Why a puzzle is malformed, has no answer, or was not searched to the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,6 +82,6 @@ pub(super) fn tile_of([a, b]: [u8; 2]) -> Result<Tile, PuzzleError> {
 }
 
 /// Adds a tile that must be new.
-pub(super) fn add_once(tiles: &mut crate::TileSet, tile: Tile) -> Result<(), PuzzleError> {
+pub(super) fn add_once(tiles: &mut crate::tiles::TileSet, tile: Tile) -> Result<(), PuzzleError> {
     if tiles.insert(tile) { Ok(()) } else { Err(PuzzleError::Repeated { tile }) }
 }

@@ -1,6 +1,6 @@
 //! Tiles as a graph: each number is a vertex, and each tile an edge.
 
-use crate::{Tile, TileSet};
+use crate::tiles::{Tile, TileSet};
 
 /// How many different numbers there are.
 pub(super) const NUMBERS: usize = Tile::MAX_NUMBER as usize + 1;

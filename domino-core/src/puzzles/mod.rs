@@ -23,5 +23,5 @@ pub use squares::family::{Family, generate_family};
 pub use squares::generate::{GeneratedSquare, generate_square};
 pub use squares::geometry::{Cell, SquareLine};
 pub use squares::magic_square::MagicSquare;
-pub use squares::placement::Placement;
+pub use squares::placement::SquarePlacement;
 pub use squares::puzzle::SquarePuzzle;

@@ -43,7 +43,7 @@ pub enum LoadCause {
     Inconsistent(String),
     #[error(
         "the game was played with a custom {}, which a file cannot hold: load it with \
-         Game::from_text_with and the same engine",
+         from_text_with and the same engine",
         Joined(custom_names(*.0), " and ")
     )]
     CustomParts(CustomParts),

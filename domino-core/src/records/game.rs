@@ -92,7 +92,7 @@ impl GameBuilder {
 
 impl Game {
     /// A game that deals and rolls from `seed`.
-    pub fn new(rules: &crate::Rules, seed: u64) -> Self {
+    pub fn new(rules: &crate::rules::Rules, seed: u64) -> Self {
         let mut game = Self { dealer: Some(Dealer::new(seed)), ..Self::manual(rules) };
         // Only a scorer of the user's can fail, and rules alone have none.
         let _ = game.serve();

@@ -77,7 +77,7 @@ impl Replay {
 
     /// Starts a round with a deal that is stated in full.
     #[cfg(feature = "serde")]
-    pub fn deal(&mut self, stated: &crate::ManualDeal<'_>) -> Result<(), LoadError> {
+    pub fn deal(&mut self, stated: &crate::round::ManualDeal<'_>) -> Result<(), LoadError> {
         self.expect_deal()?;
         let checked = self.game.setup().check_deal(&self.game.next_standing(), stated)?;
         match self.deal_by_itself()?.map(|deal| *deal == checked) {

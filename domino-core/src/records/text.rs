@@ -79,7 +79,7 @@ impl Game {
 
     /// The rules of a saved game or a transcript, from which to make the engine for
     /// [`from_text_with`](Self::from_text_with). No move is checked.
-    pub fn rules_in(text: &str) -> Result<crate::Rules, LoadError> {
+    pub fn rules_in(text: &str) -> Result<crate::rules::Rules, LoadError> {
         #[cfg(feature = "files")]
         if is_json(text) {
             return super::saved::rules_in(text);

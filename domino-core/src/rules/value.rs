@@ -196,7 +196,7 @@ fn unbracketed(text: &str) -> Option<&str> {
 }
 
 /// Reads `[5|3]` as a tile, and `[5-3, 6-1]` as a list.
-fn read_tiles(text: &str) -> Result<TileSet, crate::ParseError> {
+fn read_tiles(text: &str) -> Result<TileSet, crate::base::parse_error::ParseError> {
     text.parse().or_else(|error| unbracketed(text).and_then(|list| list.parse().ok()).ok_or(error))
 }
 

@@ -6,6 +6,7 @@ mod beliefs_views;
 mod bots;
 mod conformance;
 mod invariants;
+mod layers;
 mod learning_batch;
 mod learning_encoder;
 mod learning_segments;

@@ -1,7 +1,7 @@
 //! Text and SVG, read back as a person or a browser would.
 
 use domino_core::pictures::{self, Options, Picture};
-use domino_core::puzzles::{Cell, Placement, SquarePuzzle, generate_family};
+use domino_core::puzzles::{Cell, SquarePlacement, SquarePuzzle, generate_family};
 use domino_core::{Budget, FastRng, Game, ManualDeal, Observer, Rules, Tile, Variant, View};
 use roxmltree::Document;
 use unicode_width::UnicodeWidthStr;
@@ -209,8 +209,12 @@ fn every_tile_has_its_pips() {
 #[test]
 fn squares_show_their_tiles() {
     let (mut puzzle, options) = (SquarePuzzle::known(), Options::new());
-    puzzle.place(Placement::new([Cell::new(0, 0), Cell::new(0, 1)], [5, 6]).unwrap()).unwrap();
-    puzzle.place(Placement::new([Cell::new(2, 2), Cell::new(1, 2)], [3, 1]).unwrap()).unwrap();
+    puzzle
+        .place(SquarePlacement::new([Cell::new(0, 0), Cell::new(0, 1)], [5, 6]).unwrap())
+        .unwrap();
+    puzzle
+        .place(SquarePlacement::new([Cell::new(2, 2), Cell::new(1, 2)], [3, 1]).unwrap())
+        .unwrap();
     let expected = "\
 ┌───────┬───────┐
 │ 5   6 │ ·   · │

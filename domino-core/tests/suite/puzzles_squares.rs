@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use domino_core::puzzles::{
-    Cell, Distinct, MagicSquare, Placement, PuzzleError, SquareLine, SquarePuzzle, generate_square,
+    Cell, Distinct, MagicSquare, PuzzleError, SquareLine, SquarePlacement, SquarePuzzle,
+    generate_square,
 };
 use domino_core::{Budget, Stop, Tile, TileSet, tiles::parse_tiles};
 
@@ -11,8 +12,8 @@ fn puzzle(text: &str) -> Result<SquarePuzzle, PuzzleError> {
     SquarePuzzle::new(parse_tiles(text).map(Result::unwrap))
 }
 
-fn flat(row: u8, column: u8, numbers: [u8; 2]) -> Placement {
-    Placement::new([Cell::new(row, column), Cell::new(row, column + 1)], numbers).unwrap()
+fn flat(row: u8, column: u8, numbers: [u8; 2]) -> SquarePlacement {
+    SquarePlacement::new([Cell::new(row, column), Cell::new(row, column + 1)], numbers).unwrap()
 }
 
 fn all(puzzle: &SquarePuzzle) -> Vec<MagicSquare> {
@@ -23,8 +24,8 @@ fn all(puzzle: &SquarePuzzle) -> Vec<MagicSquare> {
 struct BruteForce {
     sum: u8,
     grid: [Option<u8>; 16],
-    placed: Vec<Placement>,
-    found: BTreeSet<Vec<Placement>>,
+    placed: Vec<SquarePlacement>,
+    found: BTreeSet<Vec<SquarePlacement>>,
 }
 
 impl BruteForce {
@@ -52,7 +53,7 @@ impl BruteForce {
             for tile in left {
                 for [a, b] in [[tile.high(), tile.low()], [tile.low(), tile.high()]] {
                     (self.grid[at], self.grid[other]) = (Some(a), Some(b));
-                    self.placed.push(Placement::new(cells, [a, b]).unwrap());
+                    self.placed.push(SquarePlacement::new(cells, [a, b]).unwrap());
                     self.fill(left.without(tile));
                     self.placed.pop();
                 }
@@ -182,8 +183,8 @@ fn a_refused_placement_changes_nothing() {
 
     let [first, second] = [Cell::new(0, 0), Cell::new(1, 1)];
     let apart = PuzzleError::NotNeighbours { first, second };
-    assert_eq!(Placement::new([first, second], [1, 2]), Err(apart));
-    assert_eq!(Placement::new([Cell::new(0, 1), first], [5, 4]), Ok(flat(0, 0, [4, 5])));
+    assert_eq!(SquarePlacement::new([first, second], [1, 2]), Err(apart));
+    assert_eq!(SquarePlacement::new([Cell::new(0, 1), first], [5, 4]), Ok(flat(0, 0, [4, 5])));
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn every_game_has_a_section_with_a_true_example() {
         let text = page(&format!("games/{}.md", variant.inventor().to_lowercase()));
         let section =
             text.split("\n## ").find(|section| section.lines().next() == Some(variant.title()));
-        let examples = section.expect(variant.name()).split("```example\n").skip(1);
+        let examples = section.unwrap_or_default().split("```example\n").skip(1);
         let played: Vec<_> =
             examples.map(|example| play(example.split("```").next().unwrap())).collect();
         assert!(

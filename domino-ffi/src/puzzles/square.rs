@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use domino_core::pictures::Picture;
-use domino_core::puzzles::{Cell, MagicSquare, Placement, SquarePuzzle};
+use domino_core::puzzles::{Cell, MagicSquare, SquarePlacement, SquarePuzzle};
 
 use crate::boundary::{
     Error, Growable, Out, OutStruct, Result, free, guard, index, or_none, peek, write, write_array,
@@ -53,8 +53,8 @@ pub struct domino_square_info {
 
 unsafe impl Growable for domino_square_info {}
 
-impl From<&Placement> for domino_square_placement {
-    fn from(placement: &Placement) -> Self {
+impl From<&SquarePlacement> for domino_square_placement {
+    fn from(placement: &SquarePlacement) -> Self {
         let cell = |cell: Cell| domino_cell { row: cell.row.into(), column: cell.column.into() };
         Self { cells: placement.cells().map(cell), numbers: placement.numbers().map(Into::into) }
     }
@@ -181,7 +181,7 @@ pub unsafe extern "C" fn domino_square_place(
         let (mut square, domino_square_placement { cells, numbers }) = (write(square)?, placement);
         let cells = [square.read_cell(cells[0])?, square.read_cell(cells[1])?];
         let numbers = [read_number(numbers[0])?, read_number(numbers[1])?];
-        Ok(square.0.place(Placement::new(cells, numbers)?)?)
+        Ok(square.0.place(SquarePlacement::new(cells, numbers)?)?)
     })
 }
 

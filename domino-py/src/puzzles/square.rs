@@ -1,7 +1,7 @@
 //! A finished magic square, and the placements that it is made of.
 
 use domino_core::pictures::Picture;
-use domino_core::puzzles::{Cell, MagicSquare, Placement};
+use domino_core::puzzles::{Cell, MagicSquare, SquarePlacement};
 use pyo3::prelude::*;
 
 use super::{halves_from, number_from, pair_from, rows};
@@ -15,17 +15,17 @@ pickles_with_serde!(PyPlacement, PyMagicSquare);
 drawn_as!(PyMagicSquare => Picture::square);
 
 /// A tile on two neighbouring cells, each a (row, column) counted from 0 at the top left.
-/// `Placement([(0, 0), (0, 1)], (5, 4))` shows 5 in the first cell and 4 in the second.
-#[pyclass(name = "Placement", module = "domino_engine.puzzles", frozen, eq, hash)]
+/// `SquarePlacement([(0, 0), (0, 1)], (5, 4))` shows 5 in the first cell and 4 in the second.
+#[pyclass(name = "SquarePlacement", module = "domino_engine.puzzles", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
-pub struct PyPlacement(pub Placement);
+pub struct PyPlacement(pub SquarePlacement);
 
 pub fn cell_from(value: &Any<'_>) -> PyResult<Cell> {
     let place = |number: &Any<'_>| number_from(number, "a row or a column", 11);
     pair_from(value, "a cell", place).map(|[row, column]| Cell::new(row, column))
 }
 
-pub fn placement_list(placements: &[Placement]) -> Vec<PyPlacement> {
+pub fn placement_list(placements: &[SquarePlacement]) -> Vec<PyPlacement> {
     placements.iter().copied().map(PyPlacement).collect()
 }
 
@@ -33,7 +33,7 @@ pub fn placement_list(placements: &[Placement]) -> Vec<PyPlacement> {
 impl PyPlacement {
     #[new]
     fn new(cells: &Any<'_>, numbers: &Any<'_>) -> PyResult<Self> {
-        Placement::new(pair_from(cells, "cells", cell_from)?, halves_from(numbers)?)
+        SquarePlacement::new(pair_from(cells, "cells", cell_from)?, halves_from(numbers)?)
             .map(Self)
             .or_raise()
     }
@@ -67,7 +67,7 @@ impl PyPlacement {
     }
 
     fn __repr__(&self) -> String {
-        format!("Placement({:?}, {:?})", self.cells(), self.numbers())
+        format!("SquarePlacement({:?}, {:?})", self.cells(), self.numbers())
     }
 }
 
@@ -83,7 +83,7 @@ impl PyMagicSquare {
     fn new(placements: &Any<'_>) -> PyResult<Self> {
         let read = |item: &Any<'_>| match item.cast::<PyPlacement>() {
             Ok(placement) => Ok(placement.get().0),
-            Err(_) => Err(wrong_type(item, "each of placements", "a Placement")),
+            Err(_) => Err(wrong_type(item, "each of placements", "a SquarePlacement")),
         };
         let placements = items(placements, "placements", 100)?;
         let placements = placements.iter().map(read).collect::<PyResult<Vec<_>>>()?;

@@ -34,7 +34,8 @@ fn plays_to_the_end(variant: &'static Variant) -> Option<()> {
 
 #[unsafe(no_mangle)]
 extern "C" fn main(_: c_int, _: *const *const c_char) -> c_int {
-    let passed = Variant::all().iter().filter_map(|variant| plays_to_the_end(variant)).count() as c_int;
+    let passed =
+        Variant::all().iter().filter_map(|variant| plays_to_the_end(variant)).count() as c_int;
     let failed = Variant::all().len() as c_int - passed;
     // SAFETY: the format takes two ints.
     unsafe { printf(c"bare: %d passed, %d failed\n".as_ptr(), passed, failed) };

@@ -87,7 +87,7 @@ impl Summary {
     pub(super) fn new(plan: &Simulation, matches: Range<u64>, sums: Sums) -> Self {
         let (engine, custom) = (&plan.engine, plan.engine.custom_parts());
         let settings = Settings {
-            version: crate::VERSION.into(),
+            version: crate::base::VERSION.into(),
             rules: engine.rules().clone(),
             tiles: engine.tiles(),
             custom_layout: custom.layout,

@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use super::block::{Block, CHALK, FAINT, GOLD, put};
 use super::pieces::{Pips, loose};
 use crate::pictures::{Geometry, facts};
-use crate::puzzles::{Family, MagicSquare, Placement, SquarePuzzle};
+use crate::puzzles::{Family, MagicSquare, SquarePlacement, SquarePuzzle};
 
 const HALF: i32 = Geometry::HALF;
 
@@ -36,7 +36,7 @@ pub(super) fn family(family: &Family) -> Block {
     Block::column([picture, Block::label(facts::FAMILY_CREDIT, 44, FAINT)], 36, true)
 }
 
-fn grid(side: usize, placements: &[Placement], pips: Pips) -> Block {
+fn grid(side: usize, placements: &[SquarePlacement], pips: Pips) -> Block {
     let length = side as i32 * HALF;
     let mut block = Block::new(length, length);
     if 2 * placements.len() < side * side {

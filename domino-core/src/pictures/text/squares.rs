@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use super::page::{Page, flat};
 use crate::pictures::facts;
-use crate::puzzles::{Family, MagicSquare, Placement, SquarePuzzle};
+use crate::puzzles::{Family, MagicSquare, SquarePlacement, SquarePuzzle};
 
 pub(super) fn square(page: &mut Page<'_>, square: &MagicSquare) {
     grid(page, square.side(), square.placements());
@@ -29,7 +29,7 @@ pub(super) fn family(page: &mut Page<'_>, family: &Family) {
     page.sentence(facts::FAMILY_CREDIT);
 }
 
-fn grid(page: &mut Page<'_>, side: usize, placements: &[Placement]) {
+fn grid(page: &mut Page<'_>, side: usize, placements: &[SquarePlacement]) {
     // Each cell's tile and number. A border of cells outside the square saves checking the edges.
     let mut cells = vec![vec![None; side + 2]; side + 2];
     for (index, placement) in placements.iter().enumerate() {

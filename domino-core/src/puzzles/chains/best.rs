@@ -5,9 +5,10 @@
 
 use super::chain::Chain;
 use crate::base::budget::Meter;
+use crate::base::budget::{Budget, Stop};
 use crate::puzzles::error::{PuzzleError, tile_of};
 use crate::puzzles::graph::{Graph, NUMBERS, bits};
-use crate::{Budget, Stop, TileSet};
+use crate::tiles::TileSet;
 
 /// The best line that a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use crate::puzzles::error::{PuzzleError, add_once, tile_of};
 use crate::puzzles::graph::{Graph, bits};
-use crate::{Tile, TileSet};
+use crate::tiles::{Tile, TileSet};
 
 /// Different tiles laid end to end, with neighbouring halves equal. It prints as `6-4 4-4 4-5`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

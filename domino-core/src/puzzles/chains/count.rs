@@ -7,9 +7,10 @@ use alloc::vec::Vec;
 
 use super::full::full_line;
 use crate::base::budget::Meter;
+use crate::base::budget::{Budget, Stop};
 use crate::puzzles::error::PuzzleError;
 use crate::puzzles::graph::{Graph, NUMBERS, bits};
-use crate::{Budget, Stop, TileSet};
+use crate::tiles::TileSet;
 
 /// The tiles of the double-eight set that are not doubles.
 pub(in crate::puzzles) const MOST_COUNTED: usize = 36;

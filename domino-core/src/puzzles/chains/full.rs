@@ -1,9 +1,9 @@
 //! Chains that use every tile.
 
 use super::chain::Chain;
-use crate::TileSet;
 use crate::puzzles::error::PuzzleError;
 use crate::puzzles::graph::{Graph, bits};
+use crate::tiles::TileSet;
 
 /// One line of all the tiles, or the reason why there is none. It is a ring if it can be.
 pub fn full_line(tiles: TileSet) -> Result<Chain, PuzzleError> {

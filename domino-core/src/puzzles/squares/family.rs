@@ -4,11 +4,13 @@ use alloc::vec::Vec;
 
 use super::generate::{GeneratedSquare, generate};
 use super::geometry::{Cell, SYMMETRIES, check_lines};
-use super::placement::{Placement, grid_of};
+use super::placement::{SquarePlacement, grid_of};
 use super::puzzle::SquarePuzzle;
+use crate::base::budget::Budget;
+use crate::base::random::FastRng;
 use crate::base::random::below;
 use crate::puzzles::error::PuzzleError;
-use crate::{Budget, FastRng, TileSet};
+use crate::tiles::TileSet;
 
 /// The one 3 × 3 magic square of the numbers 7 to 15, but for its rotations and reflections.
 const SUMS: [[u32; 3]; 3] = [[8, 13, 12], [15, 11, 7], [10, 9, 14]];
@@ -40,7 +42,7 @@ impl Family {
     }
 
     /// The 72 tiles of the nine solutions, as they lie in one 12 × 12 square.
-    pub fn placements(&self) -> Vec<Placement> {
+    pub fn placements(&self) -> Vec<SquarePlacement> {
         let blocks = self.0.iter().zip(0..).flat_map(|(square, n)| {
             let to = move |at: Cell| Cell::new(n / 3 * 4 + at.row, n % 3 * 4 + at.column);
             square.solution().placements().iter().map(move |placement| placement.moved(to))

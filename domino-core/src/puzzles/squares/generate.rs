@@ -7,9 +7,11 @@ use super::magic_square::MagicSquare;
 use super::puzzle::{MOST_LISTED, SquarePuzzle};
 use super::search::{Attempt, allowances};
 use super::selections::Selections;
+use crate::base::budget::{Budget, Stop};
+use crate::base::random::FastRng;
 use crate::base::{budget::Meter, random::below};
 use crate::puzzles::error::PuzzleError;
-use crate::{Budget, FastRng, Stop, TileSet};
+use crate::tiles::TileSet;
 
 /// A puzzle that is known to be solvable.
 #[derive(Clone, Debug, PartialEq, Eq)]

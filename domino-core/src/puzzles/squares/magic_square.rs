@@ -3,19 +3,19 @@
 use alloc::vec::Vec;
 
 use super::geometry::{check_lines, side_for};
-use super::placement::{Placement, check_fit, grid_of};
-use crate::TileSet;
+use super::placement::{SquarePlacement, check_fit, grid_of};
 use crate::puzzles::error::PuzzleError;
+use crate::tiles::TileSet;
 
 /// Different tiles that fill a square, so that each row, column and diagonal has the same sum.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "Vec<Placement>"))]
-pub struct MagicSquare(Vec<Placement>);
+#[cfg_attr(feature = "serde", serde(try_from = "Vec<SquarePlacement>"))]
+pub struct MagicSquare(Vec<SquarePlacement>);
 
 impl MagicSquare {
     /// Checks that 8 or 18 placements form a magic square, and says what is wrong if they do not.
-    pub fn new(placements: &[Placement]) -> Result<Self, PuzzleError> {
+    pub fn new(placements: &[SquarePlacement]) -> Result<Self, PuzzleError> {
         let side = side_for(placements.len())?;
         let sum = sum_of(check_fit(side, placements)?, side)?;
         let grid = grid_of::<u32>(side, placements);
@@ -24,7 +24,7 @@ impl MagicSquare {
     }
 
     /// From placements that are known to be magic.
-    pub(super) fn sorted(mut placements: Vec<Placement>) -> Self {
+    pub(super) fn sorted(mut placements: Vec<SquarePlacement>) -> Self {
         placements.sort_unstable();
         Self(placements)
     }
@@ -45,7 +45,7 @@ impl MagicSquare {
     }
 
     /// Where each tile lies, in reading order.
-    pub fn placements(&self) -> &[Placement] {
+    pub fn placements(&self) -> &[SquarePlacement] {
         &self.0
     }
 
@@ -60,10 +60,10 @@ impl MagicSquare {
     }
 }
 
-impl TryFrom<Vec<Placement>> for MagicSquare {
+impl TryFrom<Vec<SquarePlacement>> for MagicSquare {
     type Error = PuzzleError;
 
-    fn try_from(placements: Vec<Placement>) -> Result<Self, PuzzleError> {
+    fn try_from(placements: Vec<SquarePlacement>) -> Result<Self, PuzzleError> {
         Self::new(&placements)
     }
 }

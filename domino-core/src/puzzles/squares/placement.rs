@@ -5,18 +5,18 @@ use core::fmt;
 
 use super::geometry::Cell;
 use crate::puzzles::error::{PuzzleError, add_once, tile_of};
-use crate::{Tile, TileSet};
+use crate::tiles::{Tile, TileSet};
 
 /// A tile lying on two neighbouring cells. Placements sort by their first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "Unchecked"))]
-pub struct Placement {
+pub struct SquarePlacement {
     cells: [Cell; 2],
     numbers: [u8; 2],
 }
 
-impl Placement {
+impl SquarePlacement {
     /// The tile that shows `numbers[0]` in `cells[0]` and `numbers[1]` in `cells[1]`.
     pub fn new(cells: [Cell; 2], numbers: [u8; 2]) -> Result<Self, PuzzleError> {
         tile_of(numbers)?;
@@ -64,7 +64,7 @@ impl Placement {
     }
 }
 
-impl fmt::Display for Placement {
+impl fmt::Display for SquarePlacement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { cells: [first, second], numbers: [a, b] } = self;
         write!(f, "{a}-{b} from {first} to {second}")
@@ -79,7 +79,7 @@ struct Unchecked {
 }
 
 #[cfg(feature = "serde")]
-impl TryFrom<Unchecked> for Placement {
+impl TryFrom<Unchecked> for SquarePlacement {
     type Error = PuzzleError;
 
     fn try_from(data: Unchecked) -> Result<Self, PuzzleError> {
@@ -88,7 +88,10 @@ impl TryFrom<Unchecked> for Placement {
 }
 
 /// Checks that the placements are of different tiles and lie side by side within the square.
-pub(super) fn check_fit(side: usize, placements: &[Placement]) -> Result<TileSet, PuzzleError> {
+pub(super) fn check_fit(
+    side: usize,
+    placements: &[SquarePlacement],
+) -> Result<TileSet, PuzzleError> {
     let (mut tiles, mut covered) = (TileSet::EMPTY, 0_u64);
     for placement in placements {
         add_once(&mut tiles, placement.tile())?;
@@ -107,7 +110,7 @@ pub(super) fn check_fit(side: usize, placements: &[Placement]) -> Result<TileSet
 }
 
 /// The numbers that placements within the square show, row by row.
-pub(super) fn grid_of<T>(side: usize, placements: &[Placement]) -> Vec<Vec<T>>
+pub(super) fn grid_of<T>(side: usize, placements: &[SquarePlacement]) -> Vec<Vec<T>>
 where
     T: Clone + Default + From<u8>,
 {

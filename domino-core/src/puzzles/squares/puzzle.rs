@@ -5,11 +5,13 @@ use alloc::vec::Vec;
 use super::distinct::Distinct;
 use super::geometry::{Cell, side_for};
 use super::magic_square::{MagicSquare, sum_of};
-use super::placement::{Placement, check_fit, grid_of};
+use super::placement::{SquarePlacement, check_fit, grid_of};
 use super::search::{Attempt, Search, allowances};
+use crate::base::budget::Budget;
 use crate::base::budget::Meter;
+use crate::base::random::FastRng;
 use crate::puzzles::error::{PuzzleError, add_once};
-use crate::{Budget, FastRng, Tile, TileSet};
+use crate::tiles::{Tile, TileSet};
 
 /// With more tiles than this left to place, there are too many ways to try them all.
 pub(in crate::puzzles) const MOST_LISTED: usize = 10;
@@ -31,7 +33,7 @@ const KNOWN: [[u8; 2]; 8] = [[5, 5], [5, 4], [4, 2], [3, 2], [3, 1], [4, 3], [6,
 #[cfg_attr(feature = "serde", serde(try_from = "Unchecked"))]
 pub struct SquarePuzzle {
     tiles: TileSet,
-    placements: Vec<Placement>,
+    placements: Vec<SquarePlacement>,
 }
 
 impl SquarePuzzle {
@@ -78,7 +80,7 @@ impl SquarePuzzle {
     }
 
     /// The tiles in place, in the order in which they were placed.
-    pub fn placements(&self) -> &[Placement] {
+    pub fn placements(&self) -> &[SquarePlacement] {
         &self.placements
     }
 
@@ -88,7 +90,7 @@ impl SquarePuzzle {
     }
 
     /// Lays one of the tiles left on two empty cells, whether or not that leads to a solution.
-    pub fn place(&mut self, placement: Placement) -> Result<(), PuzzleError> {
+    pub fn place(&mut self, placement: SquarePlacement) -> Result<(), PuzzleError> {
         if !self.tiles.contains(placement.tile()) {
             return Err(PuzzleError::ForeignTile { tile: placement.tile() });
         }
@@ -99,7 +101,7 @@ impl SquarePuzzle {
     }
 
     /// Takes back the tile that covers `cell`, if one does.
-    pub fn remove(&mut self, cell: Cell) -> Option<Placement> {
+    pub fn remove(&mut self, cell: Cell) -> Option<SquarePlacement> {
         let index = self.placements.iter().position(|placed| placed.cells().contains(&cell))?;
         Some(self.placements.remove(index))
     }
@@ -128,7 +130,7 @@ impl SquarePuzzle {
     }
 
     /// One more tile to [`place`](Self::place), after which the square can still be finished.
-    pub fn hint(&self, budget: Budget<'_>) -> Result<Placement, PuzzleError> {
+    pub fn hint(&self, budget: Budget<'_>) -> Result<SquarePlacement, PuzzleError> {
         let solution = self.solve(budget)?;
         let new = solution.placements().iter().find(|placed| !self.placements.contains(placed));
         new.copied().ok_or(PuzzleError::Finished)
@@ -164,7 +166,7 @@ impl SquarePuzzle {
 struct Unchecked {
     tiles: TileSet,
     #[serde(default)]
-    placements: Vec<Placement>,
+    placements: Vec<SquarePlacement>,
 }
 
 #[cfg(feature = "serde")]

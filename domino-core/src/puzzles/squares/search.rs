@@ -6,10 +6,12 @@ use arrayvec::ArrayVec;
 
 use super::geometry::{Cell, SquareLine, tiles_for};
 use super::magic_square::MagicSquare;
-use super::placement::Placement;
+use super::placement::SquarePlacement;
+use crate::base::budget::Stop;
+use crate::base::random::FastRng;
 use crate::base::{budget::Meter, random::below};
 use crate::puzzles::graph::{Graph, NUMBERS, bits};
-use crate::{FastRng, Stop, TileSet};
+use crate::tiles::TileSet;
 
 /// Cells are numbered with a gap after each row, so that no shift of a mask wraps to the next row.
 const STRIDE: usize = 8;
@@ -98,7 +100,7 @@ pub(super) struct Search<'m, 'b> {
     lines_at: [u16; CELLS],
     lines: usize,
     start: Board,
-    placed: ArrayVec<Placement, { tiles_for(6) }>,
+    placed: ArrayVec<SquarePlacement, { tiles_for(6) }>,
     found: Vec<MagicSquare>,
     /// Present when one solution is wanted, to vary the order in which numbers are tried.
     rng: Option<&'m mut FastRng>,
@@ -112,7 +114,7 @@ impl<'m, 'b> Search<'m, 'b> {
         side: usize,
         sum: u32,
         left: TileSet,
-        placed: &[Placement],
+        placed: &[SquarePlacement],
         meter: &'m mut Meter<'b>,
     ) -> Self {
         let (mut lines_at, mut empty) = ([0; CELLS], 0);
@@ -228,7 +230,7 @@ impl<'m, 'b> Search<'m, 'b> {
                     let mut next = self.filled(half, other, second);
                     next.tiles.toggle(first, second);
                     let cells = [cell, other].map(cell_at);
-                    self.placed.push(Placement::ordered(cells, [first as u8, second as u8]));
+                    self.placed.push(SquarePlacement::ordered(cells, [first as u8, second as u8]));
                     self.visit(next)?;
                     self.placed.pop();
                 }

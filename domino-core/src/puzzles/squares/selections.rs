@@ -4,7 +4,8 @@ use alloc::{vec, vec::Vec};
 
 use rand_core::Rng;
 
-use crate::{FastRng, Tile, TileSet};
+use crate::base::random::FastRng;
+use crate::tiles::{Tile, TileSet};
 
 /// Numbers every selection, so that they can be tried in a random order with none tried twice.
 pub(super) struct Selections {

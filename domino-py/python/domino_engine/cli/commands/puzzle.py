@@ -11,7 +11,7 @@ from ...puzzles import (
     Chain,
     Family,
     MagicSquare,
-    Placement,
+    SquarePlacement,
     SquarePuzzle,
     count_full_lines,
     full_line,
@@ -93,21 +93,21 @@ def _answer(args: argparse.Namespace, data: object, words: str, *pictures: _Draw
     print(words)
 
 
-def _read_placement(text: str) -> Placement:
+def _read_placement(text: str) -> SquarePlacement:
     found = _PLACEMENT.fullmatch(text.replace(" ", "").lower())
     if found is None:
         raise ParseError(f"{text!r} is not a placement: write 5-4@0,1,right or 5-4@0,1,down")
     first, second, row, column = map(int, found.groups()[:4])
     other = (row + 1, column) if found[5] == "down" else (row, column + 1)
-    return Placement([(row, column), other], (first, second))
+    return SquarePlacement([(row, column), other], (first, second))
 
 
-def _written(placement: Placement) -> str:
+def _written(placement: SquarePlacement) -> str:
     (first, second), (row, column) = placement.numbers, placement.cells[0]
     return f"{first}-{second}@{row},{column},{'down' if placement.is_upright else 'right'}"
 
 
-def _placement_data(placement: Placement) -> dict[str, object]:
+def _placement_data(placement: SquarePlacement) -> dict[str, object]:
     return {"tile": placement.tile, "cells": placement.cells, "numbers": placement.numbers}
 
 
