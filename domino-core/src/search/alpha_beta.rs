@@ -50,6 +50,8 @@ pub(super) struct Frame {
     pub first_child: usize,
     nodes_before: u64,
     pub maximise: bool,
+    /// It has only one move.
+    pub is_forced: bool,
     best: Finding,
     /// The mark of the child that settled the question, once one has.
     pub cut_by: Option<u8>,
@@ -60,7 +62,7 @@ impl Frame {
     pub fn new(node: usize, first_child: usize, nodes_before: u64, maximise: bool) -> Self {
         let value = if maximise { -Worth::INFINITE } else { Worth::INFINITE };
         let best = Finding { value, proven: true, peak: [i32::MIN; 2] };
-        Self { node, first_child, nodes_before, maximise, best, cut_by: None }
+        Self { node, first_child, nodes_before, maximise, is_forced: false, best, cut_by: None }
     }
 
     /// Takes in the finding for a child, and says whether that settles the question.
@@ -103,6 +105,9 @@ pub struct AlphaBeta<S: DominoSet, L: Layout, C: Scorer> {
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
+    /// A forced line no longer than this is quicker to play again than to remember.
+    const FORCED_WORK_TO_KEEP: u64 = 2;
+
     /// The rules must have two sides and no dice, and a seat must be to move.
     pub fn new(engine: Engine<S, L, C>, root: Position<S, L, C>, deal: Deal, worth: Worth) -> Self {
         Self {
@@ -188,7 +193,9 @@ impl<S: DominoSet, L: Layout, C: Scorer> Prover for AlphaBeta<S, L, C> {
             } else if let Some(frame) = self.frames.pop() {
                 self.stack.truncate(frame.first_child);
                 let (node, work) = (&self.stack[frame.node], self.nodes - frame.nodes_before);
-                self.memory.keep(node.place(&self.worth), frame.best, frame.cut_by, work);
+                if !frame.is_forced || work > Self::FORCED_WORK_TO_KEEP {
+                    self.memory.keep(node.place(&self.worth), frame.best, frame.cut_by, work);
+                }
                 let Some(parent) = self.frames.last_mut() else {
                     self.ready = Some(frame.best);
                     return Ok(self.ready);

@@ -2,6 +2,7 @@
 
 use super::Finding;
 use super::alpha_beta::{AlphaBeta, DONE, Frame, Node};
+use crate::base::MAX_SEATS;
 use crate::layouts::{Layout, Move};
 use crate::round::{Event, Phase, Position, ScorerFailed};
 use crate::scoring::Scorer;
@@ -20,13 +21,16 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         let mut frame = Frame::new(index, first, self.nodes, self.maximises(&parent));
         self.moves.clear();
         self.engine.for_each_move(&parent, |mv| self.moves.push(mv));
+        frame.is_forced = self.moves.len() == 1 && index > 0;
         for at in 0..self.moves.len() {
             let (mv, mut child) = (self.moves[at], Node::new(parent));
             self.nodes += 1;
             self.engine.apply(&mut child.position, &self.deal, mv, &mut |event| {
                 child.met_mark |= matches!(event, Event::Voided { .. });
             });
-            child.promise = self.promise(&parent, &child.position, mv);
+            if self.moves.len() > 1 {
+                child.promise = self.promise(&parent, &child.position, mv);
+            }
             child.met_mark |= self.skip_forced(&mut child.position)?;
             child.key = self.engine.key(&child.position, self.long_keys);
             if let Some(finding) = self.as_leaf(&child.position)? {
@@ -126,7 +130,15 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         } else {
             mv.tile().map_or(0, |tile| tile.pips().into())
         };
-        merit + 12 * if same_side { choices } else { -choices }
+        let (players, mut options) = (self.engine.setup.seating.players(), 0);
+        if let Some(table) = child.table.as_ref().filter(|_| players > 2) {
+            // The opponent who moves last.
+            let seat = parent.progress.seat().checked_sub(1).unwrap_or(players - 1) % MAX_SEATS;
+            let fitting =
+                child.hands[seat] & Bits::narrow(self.engine.layout.placeable(table, seat));
+            options = fitting.widen().len() as i32;
+        }
+        merit - 3 * options + 12 * if same_side { choices } else { -choices }
     }
 }
 
