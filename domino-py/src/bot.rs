@@ -191,8 +191,9 @@ impl PyGame {
             self.read().map(|game| (game.rules().seating(), game.dealer().copied()))?;
         if is_list && ![seating.players(), seating.sides()].contains(&given.len()) {
             let (given, players) = (given.len(), seating.players());
-            let message =
-                format!("{given} bots for {players} seats: give one for each seat or side");
+            let message = format!(
+                "give one bot for each of the {players} seats or for each side, not {given}"
+            );
             return Err(DominoError::new_err(message));
         }
         let mut seated = Vec::new();

@@ -185,8 +185,8 @@ impl PyGame {
         Ok(Self::wrap(earlier, self.hooks.clone_ref(py)))
     }
 
-    /// The view at the end of a round, counted from 1, with that round's table and hands. It is the
-    /// referee's, unless a seat or "spectator" is named.
+    /// The view at the end of a round, counted from 1, with that round's table and hands; for the
+    /// current round, as it stands. `seat` is as for `view`.
     #[pyo3(signature = (round, seat=None))]
     fn after_round(&self, round: &Any<'_>, seat: Option<&Any<'_>>) -> PyResult<PyView> {
         let (py, game) = (round.py(), self.read()?);
@@ -194,7 +194,7 @@ impl PyGame {
             whole(round, "round", 1..=game.round().max(1)).map_err(recast::<HistoryError>(py))?;
         let observer = seat.map(|seat| observer_from(seat, game.rules().players())).transpose()?;
         let ended = self.hooks.guard(|| game.after_round(round))?.or_raise()?;
-        let view = ended.view(observer.unwrap_or(Observer::Referee)).or_raise()?;
+        let view = ended.view(observer.unwrap_or(Observer::Spectator)).or_raise()?;
         Ok(PyView { view, hooks: self.hooks.clone_ref(py) })
     }
 

@@ -19,7 +19,7 @@ raises!(domino_core::RulesError => RulesError);
 /// A variant with every option resolved and checked: `Rules("froggy", players=3, wild=["5-3"])`.
 ///
 /// Each option reads as an attribute, as in `rules.hand_size`; `options()` lists them. Starting
-/// from other `Rules` keeps the options that they changed.
+/// from other `Rules` keeps all their options, so no default follows a new `set` or `players`.
 #[pyclass(name = "Rules", module = "domino_engine", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyRules(pub Rules);
@@ -126,9 +126,7 @@ fn builder_from(value: &Any<'_>) -> PyResult<RulesBuilder> {
     } else if let Ok(variant) = value.cast::<PyVariant>() {
         Ok(Rules::builder(variant.get().0.name()))
     } else if let Ok(rules) = value.cast::<PyRules>() {
-        let rules = &rules.get().0;
-        let builder = Rules::builder(rules.variant().name());
-        Ok(rules.overrides().fold(builder, |builder, (name, value)| builder.option(name, value)))
+        Ok(rules.get().0.to_builder())
     } else {
         Err(wrong_type(value, "rules", "a variant's name, a Variant or Rules"))
     }

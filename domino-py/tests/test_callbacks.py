@@ -228,5 +228,5 @@ def test_a_bot_needs_a_move_to_choose():
         de.Bot("greedy").choose(game.view(1 - game.to_move))
     with pytest.raises(de.ParseError, match="greedy"):
         de.Bot("genius")
-    with pytest.raises(de.DominoError, match="3 bots"):
+    with pytest.raises(de.DominoError, match="2 seats or for each side, not 3"):
         game.play_out(["greedy"] * 3)

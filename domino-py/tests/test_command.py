@@ -77,6 +77,22 @@ def test_replay(domino, saved):
     assert de.Game.from_transcript(Path("short.txt").read_bytes()) == saved.after_moves(5)
 
 
+@pytest.mark.parametrize("command", [("render", "-o"), ("replay", "--moves", 1, "--save")])
+def test_output_never_replaces_a_game(domino, saved, command):
+    finished = domino(command[0], "game.json", *command[1:], "game.json")
+    assert finished.status == 1 and "holds a game" in finished.err
+    assert de.Game.from_json(Path("game.json").read_text()) == saved
+
+
+def test_solve_takes_a_variant_by_name(domino):
+    assert domino("solve", "mate") == domino("solve", "--variant", "mate")
+
+
+def test_an_unknown_flag_gets_the_nearest(domino):
+    finished = domino("rules", "block", "--handsiz", 3)
+    assert finished.status == 2 and "did you mean --hand-size?" in finished.err
+
+
 def test_render(domino, saved):
     assert ElementTree.fromstring(domino("render", "game.json").out).tag.endswith("svg")
     domino("render", "game.json", "--round", 1, "--seat", 0, "--names", "Ann,Bo", "-o", "a.svg")

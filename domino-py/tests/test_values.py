@@ -110,7 +110,10 @@ def test_rules_resolve_every_option():
     assert list(rules.to_dict()) == ["variant", *(option.name for option in de.options())]
     assert (rules.wild, rules.hand_size, rules.exact, rules.rounds) == (["5-3"], 5, False, None)
     assert "hand_size" in dir(rules) and not hasattr(rules, "hand")
-    assert de.Rules(rules, players=2) == de.Rules("froggy", wild=de.Tile(5, 3), exact=False)
+    assert de.Rules(rules, players=2) == de.Rules(
+        "froggy", wild=de.Tile(5, 3), exact=False, hand_size=5
+    )
+    assert de.Rules(de.Rules("fives-and-threes", target=61), set=9).target == 61
     assert de.Rules.from_text('variant = "muggins"', players=3).hand_size == 5
 
 

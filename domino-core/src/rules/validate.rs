@@ -64,7 +64,7 @@ impl Rules {
             (on(LayoutKind::Trains), "layout = trains", descending, "starter = descending-double"),
             (descending, "starter = descending-double", self.doubles, "doubles = true"),
             (on(LayoutKind::Trains), "layout = trains", self.round_ends != RoundEnds::SideOut, "round_ends other than side-out"),
-            (true, "a match", self.gain_step(0) != 0 || (self.loses_fours() && self.below_zero), "something that scores: set play_points or round_points"),
+            (true, "a match", self.gain_step(0) != 0 || (self.loses_fours() && self.below_zero), "something that scores: play_points or round_points (mismatch also needs matching or wild, and under first-stuck the single point needs blocked_point). A scorer of your own can replace them"),
         ];
         match table.into_iter().find(|&(used, _, satisfied, _)| used && !satisfied) {
             Some((_, option, _, needs)) => Err(RulesError::Conflict { option, needs }),

@@ -5,6 +5,7 @@ Every module in `commands` is the subcommand of that name. Its docstring is the 
 """
 
 import argparse
+import difflib
 import importlib
 import io
 import os
@@ -35,8 +36,16 @@ def _parser() -> argparse.ArgumentParser:
             allow_abbrev=False,
         )
         module.add_arguments(subparser)
-        subparser.set_defaults(run=module.run)
+        subparser.set_defaults(run=module.run, parser=subparser)
     return parser
+
+
+def _refuse(parser: argparse.ArgumentParser, word: str) -> None:
+    # argparse has no public way to list a parser's flags.
+    flags = [flag for flag in parser._option_string_actions if flag.islower() and "_" not in flag]
+    nearest = difflib.get_close_matches(word.partition("=")[0].lower(), flags, n=1, cutoff=0)
+    hint = f"did you mean {nearest[0]}?" if word.startswith("-") else "see --help"
+    parser.exit(2, f"{parser.prog}: unknown argument {word}: {hint}\n")
 
 
 def _fail(message: object) -> int:
@@ -50,7 +59,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
             stream.reconfigure(errors="replace")
     parser = _parser()
-    args = parser.parse_args(argv)
+    args, unknown = parser.parse_known_args(argv)
+    if unknown:
+        _refuse(getattr(args, "parser", parser), unknown[0])
     if "run" not in args:
         parser.print_help()
         return 0

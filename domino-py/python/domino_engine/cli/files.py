@@ -38,6 +38,18 @@ def write_game(path: str, game: Game) -> None:
     write_text(path, game.to_transcript() if path.endswith(".txt") else game.to_json())
 
 
+def refuse_to_replace_game(path: str) -> None:
+    """Fail if writing to `path` would destroy a saved game or a transcript."""
+    if path == "-" or not Path(path).is_file():
+        return
+    try:
+        game = read_game(path)
+    except DominoError:
+        return
+    if game.round:
+        raise DominoError(f"{path} holds a game: choose another name, or delete it first")
+
+
 def write_text(path: str, text: str) -> None:
     """Write a file whole or not at all: whatever happens, it has its old text or the new."""
     text = text if text.endswith("\n") else text + "\n"

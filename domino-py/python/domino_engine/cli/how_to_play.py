@@ -93,13 +93,14 @@ _POINTS: list[_Sentence] = [
     ("round_winner", "out-or-lightest-player", "Going out wins a round; if blocked, the lightest"),
     ("round_winner", "out-or-lightest-player", "single hand wins it for its side."),
     ("round_winner", "lightest-side", "The side with the fewest pips left wins a round."),
+    ("round_ends", "first-stuck", "Whoever placed last wins a round, which counts as blocked."),
     ("round_points", "one", "Going out scores 1."),
     ("round_points", "one-to-opponent", "Going out gives your opponent 1."),
     ("round_points", "opponents", "The winner scores the pips left with the other sides."),
     ("round_points", "all", "The winner scores all the pips left, its own too."),
     ("round_points", "margin", "The winner scores each other side's pips, less its own."),
     ("round_points", "own", "When a round ends, every side scores its own pips."),
-    ("round_points", "mate", "Whoever placed last scores that tile's pips times the tiles laid."),
+    ("round_points", "mate", "The winner scores the last tile's pips times the tiles laid."),
     ("round_scale", "nearest-five", "They are rounded to the nearest five."),
     ("round_scale", "fives-pegged", "They are rounded to the nearest five, and divided by 5."),
     ("out_point_apart", True, "That point is pegged apart from the last tile's."),
@@ -140,7 +141,12 @@ def _facts(rules: Rules) -> dict[str, Any]:
         "reserve": rules.draw != "none",
         "lead_to_leader": rules.play_points == "odd-even",
         "round_winner": rules.round_ends != "first-stuck"
-        and (scores_pips or rules.blocked_point or rules.next_lead == "winner"),
+        and (
+            scores_pips
+            or rules.round_points == "mate"
+            or rules.blocked_point
+            or rules.next_lead == "winner"
+        ),
         "round_scale": scores_pips,
         "out_point_apart": scores_one,
         "blocked_point": scores_one,

@@ -38,9 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _games(args: argparse.Namespace) -> dict[str, Rules]:
     games = {}
     for name in ([variant.name for variant in variants()] if args.all else []) + args.games:
-        base = read_rules(name)
         try:
-            rules = Rules(base, **option_flags(args))
+            rules = read_rules(name, **option_flags(args))
         except RulesError as error:
             raise RulesError(f"{name}: {error}") from None
         games[name if Path(name).is_file() else str(rules)] = rules

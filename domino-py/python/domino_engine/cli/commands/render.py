@@ -2,7 +2,7 @@
 
 import argparse
 
-from ..files import read_game, write_text
+from ..files import read_game, refuse_to_replace_game, write_text
 
 
 def _observer(text: str) -> int | str:
@@ -34,4 +34,5 @@ def run(args: argparse.Namespace) -> None:
         game = game.after_moves(args.moves)
     view = game.view(args.seat) if args.round is None else game.after_round(args.round, args.seat)
     names = args.names.split(",") if args.names else None
+    refuse_to_replace_game(args.output)
     write_text(args.output, view.svg(args.part, names=names, width=args.width))

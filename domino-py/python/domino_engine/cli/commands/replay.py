@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from ... import Event, Game, View
-from ..files import read_game, write_game
+from ..files import read_game, refuse_to_replace_game, write_game
 from ..narration import narrate
 from ..output import add_ascii_argument, add_json_argument, print_json, terminal_width
 
@@ -62,6 +62,7 @@ def run(args: argparse.Namespace) -> None:
     observer: int | Literal["referee"] = "referee" if args.seat is None else args.seat
     view = game.view(observer)
     if args.save:
+        refuse_to_replace_game(args.save)
         write_game(args.save, game)
     elif args.json:
         summary = {"phase": game.phase, "scores": game.scores, "winners": game.winners}

@@ -1,11 +1,12 @@
 """Find best play for the rest of a round, with every tile seen.
 
-Give a saved game or a transcript, or else --variant and --seed for a fresh deal.
+Give a saved game or a transcript, or else a variant and --seed for a fresh deal.
 """
 
 import argparse
+from pathlib import Path
 
-from ... import DominoError, Game, MoveValue, Solution, analyze, solve
+from ... import DominoError, Game, MoveValue, RulesError, Solution, Variant, analyze, solve
 from ..files import read_game
 from ..output import add_json_argument, print_json, print_table, spaced
 from ..rule_flags import add_rules_arguments, names_rules, rules_from
@@ -14,7 +15,9 @@ _RESULTS = {"win": "wins the match", "draw": "draws the match", "loss": "loses t
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a saved game, or - to read one")
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a saved game, - to read one, or a variant"
+    )
     parser.add_argument("--seed", type=int, help="the seed of a fresh deal (0)")
     parser.add_argument("--after", type=int, metavar="MOVES", help="go back to after this many")
     parser.add_argument("--every-move", action="store_true", help="value every legal move")
@@ -25,10 +28,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules_arguments(parser, positional=False)
 
 
+def _is_variant(name: str) -> bool:
+    try:
+        Variant(name)
+    except RulesError:
+        return False
+    return not Path(name).is_file()
+
+
 def _game(args: argparse.Namespace) -> Game:
+    if args.file is not None and args.variant is None and _is_variant(args.file):
+        args.variant, args.file = args.file, None
     if args.file is None:
         if not names_rules(args):
-            raise DominoError("give a saved game, or --variant for a fresh deal")
+            raise DominoError("give a saved game, or a variant for a fresh deal")
         game = Game(rules_from(args), seed=args.seed or 0)
     elif names_rules(args) or args.seed is not None:
         raise DominoError("a saved game has its own rules and deals: give it alone")
