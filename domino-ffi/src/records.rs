@@ -22,9 +22,6 @@ impl From<LoadError> for Error {
             | LoadCause::Move(ReadMoveError::Illegal(MoveError::Scorer(_))) => {
                 Self::new(DOMINO_ERROR_CALLBACK, error)
             }
-            LoadCause::CustomParts(_) => {
-                Self::new(DOMINO_ERROR_LOAD, error.to_string().replace("Game::", "domino_game_"))
-            }
             _ => Self::new(DOMINO_ERROR_LOAD, error),
         }
     }

@@ -113,8 +113,8 @@ def test_commands(tmp_path, capsys):
 
     assert "5-5 costs 2 points; 6-6 was better" in run("analyze", str(path))
     assert json.loads(run("analyze", str(path), "--json"))["verdicts"][0]["best"] == "6-6"
-    assert json.loads(run("solve", str(path), "--after", "0", "--json"))["value"] == 4
-    assert "5-5   +2" in run("solve", str(path), "--after", "0", "--every-move")
+    assert json.loads(run("solve", str(path), "--moves", "0", "--json"))["value"] == 4
+    assert "5-5   +2" in run("solve", str(path), "--moves", "0", "--every-move")
     assert "nodes ran out" in run("solve", "--variant", "three-rows", "--nodes", "1000")
     assert main(["solve", "--variant", "chicken-foot"]) == 1
     assert "two sides" in capsys.readouterr().err

@@ -1,12 +1,13 @@
 """The public Python surface of the installed package."""
 
+import dis
 import importlib
 import inspect
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-MODULES = ("domino_engine", "domino_engine.rl")
+MODULES = ("domino_engine", "domino_engine.puzzles", "domino_engine.rl")
 PROTOCOLS = ("bool", "call", "copy", "deepcopy", "eq", "getitem", "hash", "iter", "len", "lt")
 PUBLIC_SPECIALS = {*(f"__{name}__" for name in PROTOCOLS), "_repr_svg_", "_repr_html_"}
 
@@ -22,15 +23,21 @@ def parameters(name: str, function: Any) -> Iterator[str]:
         yield f"{name}: {where} {parameter.replace(annotation=parameter.empty)}"
 
 
+def attributes(cls: type) -> Iterator[str]:
+    """What a class defines, and what its constructor sets."""
+    yield from (*vars(cls), *getattr(cls, "__dataclass_fields__", ()))
+    if inspect.isfunction(constructor := vars(cls).get("__init__")):
+        steps = dis.get_instructions(constructor)
+        yield from (step.argval for step in steps if step.opname == "STORE_ATTR")
+
+
 def members(name: str, cls: type) -> Iterator[str]:
     """A class's public bases, attributes and methods, as far as this package defines them."""
     own = [base for base in cls.__mro__ if base.__module__.startswith("domino_engine")]
     for base in cls.__mro__[1:-1]:
         if issubclass(cls, Exception):
             yield f"{name}: is a {base.__name__}"
-    for member in {
-        m for base in own for m in (*vars(base), *getattr(base, "__dataclass_fields__", ()))
-    }:
+    for member in {member for base in own for member in attributes(base)}:
         value = getattr(cls, member, None)
         if not member.startswith("_"):
             yield f"{name}.{member}"

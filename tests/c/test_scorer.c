@@ -103,7 +103,7 @@ static void memory_follows_rounds_undo_and_loading(void) {
 
     json = saved(game);
     REFUSES(DOMINO_ERROR_LOAD, domino_game_from_text(json, &loaded));
-    SAYS("domino_game_from_text_with");
+    SAYS("from_text_with");
     host.mood = FAILING;
     REFUSES(DOMINO_ERROR_CALLBACK, domino_game_from_text_with(rules, json, &loaded));
     host.mood = COUNTING;

@@ -42,8 +42,8 @@ pub enum LoadCause {
     #[error("{0}")]
     Inconsistent(String),
     #[error(
-        "the game was played with a custom {}, which a file cannot hold: load it with \
-         from_text_with and the same engine",
+        "the game was played with a custom {}, which a file cannot hold: load it with the \
+         same one, through from_text_with (in Python, scorer=)",
         Joined(custom_names(*.0), " and ")
     )]
     CustomParts(CustomParts),

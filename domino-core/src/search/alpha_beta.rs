@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::ceiling::Ceiling;
 use super::memory::{MET_MARK, Memory, Place};
 use super::prover::Candidates;
 use super::{Finding, Prover, Question, Worth};
@@ -94,6 +95,7 @@ pub struct AlphaBeta<S: DominoSet, L: Layout, C: Scorer> {
     root: Position<S, L, C>,
     pub(super) worth: Worth,
     pub(super) memory: Memory,
+    pub(super) ceiling: Option<Ceiling>,
     pub(super) long_keys: bool,
     pub(super) placements_score: bool,
     pub(super) stack: Vec<Node<S, L, C>>,
@@ -112,6 +114,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
     pub fn new(engine: Engine<S, L, C>, root: Position<S, L, C>, deal: Deal, worth: Worth) -> Self {
         Self {
             memory: Memory::new(&engine.setup, &root.progress, &worth),
+            ceiling: Ceiling::new(&engine.setup, &root.progress, &worth),
             long_keys: engine.needs_long_keys(&root),
             placements_score: engine.setup.placements_score(),
             stack: Vec::with_capacity(64),

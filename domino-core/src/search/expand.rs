@@ -78,7 +78,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         if position.progress.failed { Err(ScorerFailed) } else { Ok(met_mark) }
     }
 
-    /// The value of a position at the end of the round or on the horizon.
+    /// The value of a position at the end of the round or on the horizon, or a bound that suffices.
     #[inline(always)]
     pub(super) fn as_leaf(
         &mut self,
@@ -87,7 +87,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         let progress = &position.progress;
         let proven = progress.phase != Phase::Move;
         if !proven && progress.tiles_on_table < self.memory.horizon {
-            return Ok(None);
+            let threshold = self.memory.threshold;
+            return Ok(self
+                .ceiling
+                .and_then(|ceiling| ceiling.settles(position, &self.worth, threshold)));
         }
         let value = if proven || self.placements_score {
             self.worth.of_leaf(&self.engine.setup, progress)

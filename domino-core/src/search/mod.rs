@@ -5,6 +5,7 @@
 //! trait objects, so the strategies that drive them are compiled once.
 
 mod alpha_beta;
+mod ceiling;
 mod expand;
 mod habit;
 mod key;

@@ -96,7 +96,13 @@ impl Worth {
     /// The part of the worth that is points.
     #[inline(always)]
     pub fn of_points(&self, progress: &Progress) -> i64 {
-        self.scale * (i64::from(progress.pegs.scores[0]) - i64::from(progress.pegs.scores[1]))
+        self.of_lead(progress.pegs.scores[0], progress.pegs.scores[1])
+    }
+
+    /// The same for these scores of sides 0 and 1.
+    #[inline(always)]
+    pub(super) fn of_lead(&self, first: i32, second: i32) -> i64 {
+        self.scale * (i64::from(first) - i64::from(second))
     }
 
     /// The worth of a position that is searched no further.

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "file", nargs="?", metavar="FILE", help="a saved game, - to read one, or a variant"
     )
     parser.add_argument("--seed", type=int, help="the seed of a fresh deal (0)")
-    parser.add_argument("--after", type=int, metavar="MOVES", help="go back to after this many")
+    parser.add_argument("--moves", type=int, metavar="N", help="the position after this many moves")
     parser.add_argument("--every-move", action="store_true", help="value every legal move")
     parser.add_argument("--nodes", type=int, help="stop after this many positions")
     parser.add_argument("--seconds", type=float, help="stop after this long")
@@ -47,10 +47,10 @@ def _game(args: argparse.Namespace) -> Game:
         raise DominoError("a saved game has its own rules and deals: give it alone")
     else:
         game = read_game(args.file)
-    if args.after is not None:
-        return game.after_moves(args.after)
+    if args.moves is not None:
+        return game.after_moves(args.moves)
     if game.is_over:
-        raise DominoError("the match is over: choose a position with --after MOVES")
+        raise DominoError("the match is over: choose a position with --moves N")
     return game
 
 
