@@ -67,7 +67,8 @@ pub(crate) unsafe fn draw(
     format: domino_format,
     options: *const domino_picture_options,
 ) -> Result<String> {
-    let draw = *item(&[Picture::text, Picture::svg], format, "format")?;
+    let formats = [Picture::text, Picture::svg];
+    let draw = *item(&formats, format, "format")?;
     Ok(draw(&picture, &unsafe { read_options(options)? }))
 }
 

@@ -1,16 +1,15 @@
 //! What holds in every match, under every variant and under random mixes of options.
 
 use domino_core::layouts::Placement;
-use domino_core::play::Step;
 use domino_core::scoring::{CornerRule, Goal};
 use domino_core::{
-    End, Event, FastRng, Game, ManualDeal, Match, Move, Observer, Phase, Rules, Tile, TileSet,
-    Variant,
+    End, Event, FastRng, Game, Match, Move, Observer, Phase, Rules, Tile, TileSet, Variant,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::any_rules::{below, mixed_rules};
+use crate::positions::with_swapped;
 
 /// The costly checks are made on about this many moves of a match.
 const PROBED_MOVES: usize = 150;
@@ -64,40 +63,12 @@ fn view_ignores_hidden_tiles(game: &Game, rng: &mut FastRng) -> bool {
         return false;
     }
     let (a, b) = (unseen[below(rng, unseen.len())], unseen[below(rng, unseen.len())]);
-    let swap = |tiles: &[Tile]| -> Vec<Tile> {
-        tiles
-            .iter()
-            .map(|&tile| {
-                if tile == a {
-                    b
-                } else if tile == b {
-                    a
-                } else {
-                    tile
-                }
-            })
-            .collect()
-    };
-    let deal = game.rounds().next().unwrap().deal();
-    let (hands, boneyard) = (deal.hands().map(swap).collect::<Vec<_>>(), swap(deal.boneyard()));
-    let swapped =
-        ManualDeal::new(&hands).boneyard(&boneyard).starter(deal.starter()).leader(deal.leader());
-    let mut other = Game::manual(game.rules());
-    let same_history = other.deal(&swapped).is_ok()
-        && game.steps().all(|step| match step {
-            Step::Move(seat, mv) => other.to_move() == Some(seat) && other.play(mv).is_ok(),
-            Step::Roll(dice) => other.roll(dice).is_ok(),
-            _ => false,
-        })
-        && (other.phase(), other.to_move()) == (game.phase(), game.to_move());
-    if same_history {
-        assert_eq!(other.view(observer).unwrap(), view);
-        let seen = |game: &Game| {
-            game.events().iter().map(|event| event.seen_by(observer)).collect::<Vec<_>>()
-        };
-        assert_eq!(seen(&other), seen(game));
-    }
-    same_history && a != b
+    let Some(other) = with_swapped(game, a, b) else { return false };
+    assert_eq!(other.view(observer).unwrap(), view);
+    let seen =
+        |game: &Game| game.events().iter().map(|event| event.seen_by(observer)).collect::<Vec<_>>();
+    assert_eq!(seen(&other), seen(game));
+    a != b
 }
 
 fn awards_add_up_to_the_result(game: &Game) {

@@ -4,12 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use domino_core::analysis::learning::{Encoder, LearningError, information_key};
 use domino_core::layouts::Line;
-use domino_core::play::Step;
 use domino_core::rand_core::Rng;
-use domino_core::{
-    Bot, Engine, FastRng, Game, ManualDeal, Observer, RandomBot, Rules, Tile, Variant, View,
-};
+use domino_core::{Bot, Engine, FastRng, Game, Observer, RandomBot, Rules, Variant, View};
 
+use crate::positions::with_swapped;
 /// A variant with options, as in `block players=3`.
 pub fn rules(text: &str) -> Rules {
     let mut words = text.split(' ');
@@ -104,37 +102,6 @@ fn every_action_number_gets_used() {
         }
         assert_eq!((encoder.action_count(), seen.len()), (count, count), "{text}");
     }
-}
-
-/// The first round of `game` again, with two tiles swapped in the deal, if its moves stay legal.
-fn with_swapped(game: &Game, a: Tile, b: Tile) -> Option<Game> {
-    let round = game.rounds().next()?;
-    let swap = |tiles: &[Tile]| -> Vec<Tile> {
-        tiles
-            .iter()
-            .map(|&tile| {
-                if tile == a {
-                    b
-                } else if tile == b {
-                    a
-                } else {
-                    tile
-                }
-            })
-            .collect()
-    };
-    let (deal, mut other) = (round.deal(), Game::manual(game.rules()));
-    let (hands, boneyard) = (deal.hands().map(swap).collect::<Vec<_>>(), swap(deal.boneyard()));
-    let manual = ManualDeal::new(&hands).boneyard(&boneyard);
-    other.deal(&manual.starter(deal.starter()).leader(deal.leader())).ok()?;
-    for &step in round.steps() {
-        match step {
-            Step::Move(seat, mv) if other.to_move() == Some(seat) => other.play(mv).ok()?,
-            Step::Roll(dice) => other.roll(dice).ok()?,
-            _ => return None,
-        };
-    }
-    (other.phase() == game.phase() && other.to_move() == game.to_move()).then_some(other)
 }
 
 #[test]

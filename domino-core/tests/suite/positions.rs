@@ -1,5 +1,6 @@
 //! Hand-set positions for the tests of the engine.
 
+use domino_core::play::Step;
 use domino_core::tiles::parse_tiles;
 use domino_core::{Game, ManualDeal, Rules, Tile};
 
@@ -30,4 +31,35 @@ pub fn position(rules: &str, scores: &[i32], hands: &str, moves: &str) -> Game {
         game.play_text(mv).unwrap();
     }
     game
+}
+
+/// The first round of `game` again, with two tiles swapped in the deal, if its moves stay legal.
+pub fn with_swapped(game: &Game, a: Tile, b: Tile) -> Option<Game> {
+    let round = game.rounds().next()?;
+    let swap = |tiles: &[Tile]| -> Vec<Tile> {
+        tiles
+            .iter()
+            .map(|&tile| {
+                if tile == a {
+                    b
+                } else if tile == b {
+                    a
+                } else {
+                    tile
+                }
+            })
+            .collect()
+    };
+    let (deal, mut other) = (round.deal(), Game::manual(game.rules()));
+    let (hands, boneyard) = (deal.hands().map(swap).collect::<Vec<_>>(), swap(deal.boneyard()));
+    let manual = ManualDeal::new(&hands).boneyard(&boneyard);
+    other.deal(&manual.starter(deal.starter()).leader(deal.leader())).ok()?;
+    for &step in round.steps() {
+        match step {
+            Step::Move(seat, mv) if other.to_move() == Some(seat) => other.play(mv).ok()?,
+            Step::Roll(dice) => other.roll(dice).ok()?,
+            _ => return None,
+        };
+    }
+    (other.phase() == game.phase() && other.to_move() == game.to_move()).then_some(other)
 }
