@@ -89,10 +89,7 @@ impl Setup {
     /// Whether the round must be led with the deciding tile.
     #[inline]
     pub(crate) fn forces_lead(&self, standing: &Standing) -> bool {
-        standing.leader.is_none()
-            && self.rules.first_lead() == FirstLead::HighestDouble
-            && self.rules.starter() == Starter::None
-            && !self.rules.free_lead()
+        standing.leader.is_none() && self.rules.forces_lead()
     }
 
     /// Whether the round repeats a deal that was not dealt face up.

@@ -1,6 +1,6 @@
 //! The set, layout, scorer and peg board that a set of rules describes.
 
-use super::{LayoutKind, Matching, Rules};
+use super::{FirstLead, LayoutKind, Matching, Rules, Starter};
 use crate::layouts::{AnyLayout, Brick, ChickenFoot, Gardens, Line, Spinner, Trains};
 use crate::scoring::{PegBoard, PointRules, Seating, StandardScorer};
 use crate::tiles::TileSet;
@@ -41,6 +41,14 @@ impl Rules {
             double_blank: self.double_blank,
             full_end_scores: self.full_end_scores,
         })
+    }
+
+    /// Whether a round that `first_lead` decides must be led with the deciding tile.
+    #[inline]
+    pub(crate) fn forces_lead(&self) -> bool {
+        self.first_lead == FirstLead::HighestDouble
+            && self.starter == Starter::None
+            && !self.free_lead
     }
 
     pub(crate) fn any_layout(&self) -> AnyLayout {

@@ -1,8 +1,6 @@
 //! The table of refused rules.
 
-use super::{
-    Draw, FirstLead, LayoutKind, Matching, NextLead, RoundEnds, Rules, RulesError, Starter,
-};
+use super::{Draw, LayoutKind, Matching, NextLead, RoundEnds, Rules, RulesError, Starter};
 use crate::scoring::{CornerRule, Fours, Goal, PlayPoints, RoundPoints, RoundScale};
 use crate::tiles::TileSet;
 
@@ -23,7 +21,6 @@ impl Rules {
         let stuck = self.round_ends == RoundEnds::FirstStuck;
         let descending = self.starter == Starter::DescendingDouble;
         let counts = (line || on(LayoutKind::Spinner)) && self.matching != Matching::Matador;
-        let forced_lead = self.first_lead == FirstLead::HighestDouble && !self.free_lead && self.starter == Starter::None;
         let (needs_line, needs_two) = ("layout = line", "players = 2");
         let needs_count = "a count: layout = line or spinner, and matching other than matador";
         let table = [
@@ -37,7 +34,7 @@ impl Rules {
             (rows, "rows above 1", self.open_hands, "open_hands = true"),
             (rows, "rows above 1", no_draw, "draw = none"),
             (rows, "rows above 1", self.hand_size.is_multiple_of(self.rows), "a hand_size that is a multiple of rows"),
-            (rows, "rows above 1", !forced_lead, "no forced lead: free_lead, a starter, or a first_lead other than highest-double"),
+            (rows, "rows above 1", !self.forces_lead(), "no forced lead: free_lead, a starter, or a first_lead other than highest-double"),
             (self.exchange, "exchange", two_seats, needs_two),
             (self.exchange, "exchange", self.next_lead == NextLead::Rotate, "next_lead = rotate"),
             (self.exchange, "exchange", self.rounds.is_some_and(|rounds| rounds % 2 == 0), "an even number of rounds"),
