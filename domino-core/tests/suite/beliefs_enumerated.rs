@@ -9,13 +9,7 @@ use domino_core::{
     Bot, Engine, FastRng, ManualDeal, Match, Observer, Phase, RandomBot, Rules, Tile, TileSet, View,
 };
 
-/// A variant and its options, as in `block players=3`.
-pub fn rules(text: &str) -> Rules {
-    let mut words = text.split(' ');
-    let builder = Rules::builder(words.next().unwrap());
-    let options = words.map(|word| word.split_once('=').unwrap());
-    options.fold(builder, |builder, (name, value)| builder.option(name, value)).build().unwrap()
-}
+use crate::positions::rules;
 
 /// Every order of the tiles in `free` places, with each hidden hand in one order only.
 fn orders(order: &mut [Tile], free: &[usize], hands: (usize, usize), found: &mut Vec<Vec<Tile>>) {

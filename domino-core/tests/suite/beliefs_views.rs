@@ -4,14 +4,14 @@ use domino_core::analysis::Beliefs;
 use domino_core::layouts::{End, Layout, OpenEnd, Placement, Start, Turn};
 use domino_core::play::{MAX_SNAPSHOT_SIZE, Step};
 use domino_core::records::{GameView, LoadError};
-use domino_core::tiles::{AnySet, parse_tiles};
+use domino_core::tiles::AnySet;
 use domino_core::{
     Bot, Dealer, Engine, FastRng, Game, Match, Move, Observer, RandomBot, Rules, Tile, TileSet,
     Variant,
 };
 use serde_json::{Value, json};
 
-use crate::beliefs_enumerated::rules;
+use crate::positions::{rules, tiles};
 
 const MIXES: [&str; 9] = [
     "draw again_after_double=true players=3",
@@ -236,10 +236,6 @@ fn a_tampered_view_is_refused_unless_a_game_could_give_it() {
             assert!(changed == original || free, "{path} was changed to {other}");
         }
     }
-}
-
-fn tiles(text: &str) -> Vec<Tile> {
-    parse_tiles(text).collect::<Result<_, _>>().unwrap()
 }
 
 const HAND: &str = "6-6 6-1 5-4 4-4 3-2 2-0 1-1";

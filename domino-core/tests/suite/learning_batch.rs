@@ -3,7 +3,8 @@
 use domino_core::analysis::learning::{Batch, Encoder, LearningError, Reward};
 use domino_core::{Bot, Game, ManualDeal, RandomBot, Rules, Tile};
 
-use crate::learning_encoder::{every_kind, mask, observe, rules};
+use crate::learning_encoder::{every_kind, mask, observe};
+use crate::positions::rules;
 
 fn arrays(batch: &Batch) -> (Vec<f32>, Vec<u8>) {
     let (games, encoder) = (batch.size(), batch.encoder());

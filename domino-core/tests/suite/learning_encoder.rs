@@ -7,14 +7,7 @@ use domino_core::layouts::Line;
 use domino_core::rand_core::Rng;
 use domino_core::{Bot, Engine, FastRng, Game, Observer, RandomBot, Rules, Variant, View};
 
-use crate::positions::with_swapped;
-/// A variant with options, as in `block players=3`.
-pub fn rules(text: &str) -> Rules {
-    let mut words = text.split(' ');
-    let builder = Rules::builder(words.next().unwrap());
-    let options = words.map(|word| word.split_once('=').unwrap());
-    options.fold(builder, |builder, (name, value)| builder.option(name, value)).build().unwrap()
-}
+use crate::positions::{rules, with_swapped};
 
 /// Every variant, and mixes with the options that none of them has.
 pub fn every_kind() -> Vec<Rules> {

@@ -4,13 +4,10 @@ use domino_core::analysis::learning::{Encoder, information_key};
 use domino_core::rules::Starter;
 use domino_core::{Game, ManualDeal, Tile};
 
-use crate::learning_encoder::{every_kind, observe, rules};
+use crate::learning_encoder::{every_kind, observe};
+use crate::positions::{rules, tiles};
 
 struct Position(Game);
-
-fn tiles(text: &str) -> Vec<Tile> {
-    text.split_whitespace().map(|tile| tile.parse().unwrap()).collect()
-}
 
 impl Position {
     /// Seat 0 leads. The last of `hands` is the front of the boneyard.

@@ -16,6 +16,11 @@ pub fn try_rules(text: &str) -> Result<Rules, domino_core::RulesError> {
     options.fold(builder, |builder, (name, value)| builder.option(name, value)).build()
 }
 
+/// The same, for rules that are valid.
+pub fn rules(text: &str) -> Rules {
+    try_rules(text).unwrap()
+}
+
 /// A manual game with these hands, split by `/`, after these moves. Seat 0 leads if it goes by lot.
 pub fn position(rules: &str, scores: &[i32], hands: &str, moves: &str) -> Game {
     let hands: Vec<_> = hands.split(" / ").map(tiles).collect();
