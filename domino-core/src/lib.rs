@@ -40,6 +40,7 @@ mod base;
 pub mod layouts;
 #[cfg(doctest)]
 mod manual;
+mod moves;
 #[cfg(feature = "alloc")]
 pub mod pictures;
 pub mod play;

@@ -2,7 +2,7 @@
 
 use super::BotSearch;
 use crate::base::names::named_enum;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Bot, GreedyBot, RandomBot, View};
 
 named_enum! {

@@ -1,9 +1,10 @@
 //! A built-in layout chosen at run time.
 
 use super::{
-    Brick, ChickenFoot, Closed, End, Gardens, Joint, Laid, Layout, Line, OpenEnd, Placement, Reads,
-    Spinner, Start, Trains, Turn,
+    Brick, ChickenFoot, Closed, Gardens, Joint, Laid, Layout, Line, OpenEnd, Reads, Spinner, Start,
+    Trains, Turn,
 };
+use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
 /// Forwards methods that take a state to the layout inside, giving `$otherwise` for a state that

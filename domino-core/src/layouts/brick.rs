@@ -1,6 +1,7 @@
 //! The Austrian brick wall.
 
-use super::{Closed, End, Layout, OpenEnd, Placement, Reads, Start};
+use super::{Closed, Layout, OpenEnd, Reads, Start};
+use crate::moves::{End, Placement};
 use crate::tiles::Tile;
 
 /// Two layers of tiles, offset by half a tile, with the ends `L` and `R`.

@@ -1,7 +1,8 @@
 //! The layout in which every double sprouts toes.
 
 use super::table::children;
-use super::{Closed, End, Face, Joint, Laid, Layout, OpenEnd, Placement, Reads, Start, tree::Tree};
+use super::{Closed, Face, Joint, Laid, Layout, OpenEnd, Reads, Start, tree::Tree};
+use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
 /// Each double must get its toes before a tile goes anywhere else. An end is named by the tile

@@ -2,7 +2,7 @@
 
 use core::ops;
 
-use super::{End, Placement};
+use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
 /// The tiles that an end takes, and which way round. Join several with `|`.

@@ -1,6 +1,7 @@
 //! The row of upright tiles between two gardens.
 
-use super::{End, Face, Joint, Laid, Layout, OpenEnd, Placement, Reads, Start};
+use super::{Face, Joint, Laid, Layout, OpenEnd, Reads, Start};
+use crate::moves::{End, Placement};
 use crate::tiles::Tile;
 
 /// Tiles stand long side to long side, with one half in each seat's garden. A tile must match its

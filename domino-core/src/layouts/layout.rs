@@ -3,8 +3,9 @@
 use core::hash::Hash;
 
 use super::table::children;
-use super::{End, Face, Joint, Laid, OpenEnd, Placement};
+use super::{Face, Joint, Laid, OpenEnd};
 use crate::base::names::named_enum;
+use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
 /// The shape of the table: which placements fit, what a placement does, and what the ends count.

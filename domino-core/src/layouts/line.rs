@@ -3,7 +3,8 @@
 use core::hash::{Hash, Hasher};
 use core::hint::select_unpredictable;
 
-use super::{End, Fit, Layout, OpenEnd, Placement, Reads, Start, Turn};
+use super::{Fit, Layout, OpenEnd, Reads, Start, Turn};
+use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
 /// Two ends, `L` and `R`. By default touching numbers are equal and doubles lie crosswise.

@@ -1,7 +1,8 @@
 //! The layout in which doubles can branch four ways.
 
-use super::{Layout, OpenEnd, Placement, Reads, Start, tree::Tree};
+use super::{Layout, OpenEnd, Reads, Start, tree::Tree};
 use crate::base::names::named_enum;
+use crate::moves::Placement;
 use crate::tiles::{Tile, TileSet};
 
 named_enum! {

@@ -1,6 +1,6 @@
 //! The tiles on the table, and how they join.
 
-use super::{End, Placement};
+use crate::moves::{End, Placement};
 use crate::tiles::Tile;
 
 /// The part of a tile that another tile touches.

@@ -1,7 +1,8 @@
 //! One train per seat, and the Mexican train.
 
-use super::{Closed, End, Face, Joint, Laid, Layout, OpenEnd, Placement, Start, Turn};
+use super::{Closed, Face, Joint, Laid, Layout, OpenEnd, Start, Turn};
 use crate::base::MAX_SEATS;
+use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
 /// A seat may use its own train, the Mexican train `M`, and any train marked by a pass. An open

@@ -1,6 +1,7 @@
 //! The open ends of a table that branches at doubles, shared by the spinner and the chicken foot.
 
-use super::{End, OpenEnd, Placement, Reads};
+use super::{OpenEnd, Reads};
+use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use super::referee::{HasReferee, Referee};
+use super::dyn_round::{AsDynRound, DynRound};
 use super::{Round, Seated, View};
 use crate::layouts::{Layout, Line};
 use crate::round::{CustomParts, Engine, Standing};
@@ -13,7 +13,7 @@ use crate::tiles::{DominoSet, DoubleSix, TileSet};
 
 /// Any [`Engine`] as one type. Make it from `&Rules`, which picks the fastest engine that plays
 /// them, or from an engine with your own set, layout or scorer.
-pub struct AnyEngine(Box<dyn Referee>);
+pub struct AnyEngine(Box<dyn DynRound>);
 
 impl AnyEngine {
     /// The rules.
@@ -66,9 +66,9 @@ impl From<&Self> for AnyEngine {
 impl<R: Seated + ?Sized> View<R> {
     /// The engine, with which to start or load another game of the same kind.
     pub fn engine(&self) -> AnyEngine {
-        let mut referee = self.referee().boxed();
-        referee.reset(&Standing::default());
-        AnyEngine(referee)
+        let mut round = self.dyn_round().boxed();
+        round.reset(&Standing::default());
+        AnyEngine(round)
     }
 }
 
@@ -82,7 +82,7 @@ impl<R: Seated + ?Sized> From<&View<R>> for View<AnyEngine> {
             deal: view.deal.clone(),
             log: view.log.clone(),
             hand_sizes: view.hand_sizes,
-            round: AnyEngine(view.referee().boxed()),
+            round: AnyEngine(view.dyn_round().boxed()),
         }
     }
 }
@@ -101,14 +101,14 @@ impl fmt::Debug for AnyEngine {
 
 impl Seated for AnyEngine {}
 
-impl HasReferee for AnyEngine {
+impl AsDynRound for AnyEngine {
     #[inline(always)]
-    fn referee(&self) -> &dyn Referee {
+    fn dyn_round(&self) -> &dyn DynRound {
         &*self.0
     }
 
     #[inline(always)]
-    fn referee_mut(&mut self) -> &mut dyn Referee {
+    fn dyn_round_mut(&mut self) -> &mut dyn DynRound {
         &mut *self.0
     }
 }

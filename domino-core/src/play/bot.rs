@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::{Seated, View, preview::Previewer};
 use crate::base::random::{FastRng, below};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::tiles::Tile;
 
 /// Chooses moves from a [`View`], so it cannot see a hidden tile. A closure is a bot too.

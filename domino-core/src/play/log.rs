@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::layouts::{Laid, Move};
+use crate::layouts::Laid;
+use crate::moves::Move;
 use crate::tiles::Tile;
 
 /// One step of a match.

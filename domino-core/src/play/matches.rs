@@ -4,11 +4,12 @@ use core::ops::Deref;
 
 use rand_core::Rng;
 
+use super::dyn_round::Report;
 use super::log::Log;
-use super::referee::Report;
 use super::{NoSuchSeat, Round, ScoresError, Seated, View};
 use crate::base::{MAX_SEATS, random::below};
-use crate::layouts::{Layout, Move};
+use crate::layouts::Layout;
+use crate::moves::Move;
 use crate::round::{
     Deal, DealError, Engine, Event, ManualDeal, MoveError, Observer, Phase, RollError,
     ScorerFailed, Standing,
@@ -76,7 +77,7 @@ impl<R: Seated + Clone> Match<R> {
             observer: Observer::Referee,
             standing: Standing::default(),
             is_dealt: false,
-            deal: Deal::unshuffled(round.referee().setup()),
+            deal: Deal::unshuffled(round.dyn_round().setup()),
             log: Log::default(),
             hand_sizes: [0; MAX_SEATS],
             round,
@@ -88,7 +89,7 @@ impl<R: Seated + Clone> Match<R> {
     /// Goes to the moment before a deal.
     pub(crate) fn reset(&mut self, standing: Standing) {
         let state = &mut self.0;
-        state.round.referee_mut().reset(&standing);
+        state.round.dyn_round_mut().reset(&standing);
         state.log.clear();
         state.deal = Deal::unshuffled(state.setup());
         (state.standing, state.is_dealt, state.hand_sizes) = (standing, false, [0; MAX_SEATS]);
@@ -177,7 +178,7 @@ impl<R: Seated + Clone> Match<R> {
         dice: [u8; 2],
         mut on_event: impl FnMut(Event),
     ) -> Result<(), RollError> {
-        self.0.round.referee_mut().progress_mut().roll(dice)?;
+        self.0.round.dyn_round_mut().progress_mut().roll(dice)?;
         self.0.log.note_roll(dice);
         on_event(Event::Rolled { seat: self.progress().seat(), dice });
         Ok(())
@@ -201,7 +202,7 @@ impl<R: Seated + Clone> Match<R> {
         let state = &mut self.0;
         let seat = state.progress().seat();
         if let Some(laid) =
-            state.round.referee_mut().play(&state.deal, &state.log.table, mv, &mut on_event)?
+            state.round.dyn_round_mut().play(&state.deal, &state.log.table, mv, &mut on_event)?
         {
             state.log.lay(laid);
             state.hand_sizes[seat] -= 1;
@@ -234,7 +235,7 @@ impl<R: Seated + Clone> Match<R> {
             });
         }
         let state = &mut self.0;
-        let starter = state.round.referee_mut().begin(&standing, &deal, report)?;
+        let starter = state.round.dyn_round_mut().begin(&standing, &deal, report)?;
         state.log.clear();
         starter.into_iter().for_each(|laid| state.log.lay(laid));
         state.hand_sizes = core::array::from_fn(|seat| deal.hand(seat).len() as u8);
@@ -266,14 +267,14 @@ impl<R: Seated + Clone> Match<R> {
         let leader = match (self.rules().next_lead(), self.round_winner()) {
             (NextLead::AsFirst, _) => None,
             (NextLead::Winner, Some(side)) => {
-                let hands = self.referee().hands();
+                let hands = self.dyn_round().hands();
                 seating.seats(side).min_by_key(|&seat| (hands[seat].pips(), hands[seat].len()))
             }
             (NextLead::Rotate | NextLead::Winner, _) => Some(seating.next(self.0.deal.leader())),
         };
         Standing {
             pegs: self.progress().pegs,
-            carried: self.referee().carry_over(),
+            carried: self.dyn_round().carry_over(),
             rounds_played: self.standing.rounds_played + 1,
             leader: leader.map(|seat| seat as u8),
             recall: self.public_recall(),

@@ -3,9 +3,10 @@
 #[cfg(feature = "alloc")]
 mod any_engine;
 mod bot;
-pub(crate) mod clues;
 mod dealer;
+pub(crate) mod dyn_round;
 mod error;
+pub(crate) mod inference;
 #[cfg(any(feature = "alloc", feature = "serde"))]
 pub(crate) mod key;
 pub(crate) mod log;
@@ -14,7 +15,7 @@ mod matches;
 pub(crate) mod playout;
 mod preview;
 mod read_move;
-pub(crate) mod referee;
+mod round;
 mod snapshot;
 mod view;
 
@@ -22,11 +23,12 @@ mod view;
 pub use any_engine::AnyEngine;
 pub use bot::{Bot, GreedyBot, RandomBot};
 pub use dealer::Dealer;
+pub use dyn_round::Seated;
 pub use error::{NoSuchSeat, ScoresError};
 pub use log::Step;
 pub use matches::Match;
 pub use preview::Preview;
 pub use read_move::{Choices, ReadMoveError};
-pub use referee::{Round, Seated};
+pub use round::Round;
 pub use snapshot::{MAX_SNAPSHOT_SIZE, SnapshotError};
 pub use view::{TableEnd, View};

@@ -5,7 +5,8 @@ use super::{GreedyBot, Match, Round, Seated};
 use crate::base::MAX_SEATS;
 use crate::base::bit_tricks::{BitPicker, Portable};
 use crate::base::random::{FastRng, below};
-use crate::layouts::{Layout, Move};
+use crate::layouts::Layout;
+use crate::moves::Move;
 use crate::round::{Deal, Phase, ScorerFailed, Standing};
 use crate::scoring::Scorer;
 use crate::tiles::DominoSet;
@@ -99,7 +100,7 @@ impl<R: Seated + Clone> Match<R> {
         }
         let state = &mut self.0;
         state.is_dealt = true;
-        let moves = state.round.referee_mut().play_out(&state.standing, &mut state.deal, streams);
+        let moves = state.round.dyn_round_mut().play_out(&state.standing, &mut state.deal, streams);
         if state.progress().failed { Err(ScorerFailed) } else { Ok(moves) }
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Seated, View};
 use crate::base::MAX_SEATS;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::round::{MoveError, Outcome, Progress, ScorerFailed};
 use crate::scoring::Goal;
 use crate::tiles::{Tile, TileSet};
@@ -65,13 +65,13 @@ pub(crate) struct Previewer<'a, R: ?Sized> {
 
 impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
     pub(crate) fn new(view: &'a View<R>) -> Self {
-        Self::knowing(view, view.referee().hands(), view.unseen())
+        Self::knowing(view, view.dyn_round().hands(), view.unseen())
     }
 
     /// What `new` gives for the mover's view, made from the referee's without copying it.
     #[cfg(feature = "alloc")]
     pub(crate) fn for_mover(view: &'a View<R>) -> Self {
-        let (mut hands, mut unseen) = (view.referee().hands(), view.unseen());
+        let (mut hands, mut unseen) = (view.dyn_round().hands(), view.unseen());
         if !view.rules().open_hands() {
             let mover = view.progress().seat();
             for seat in (0..view.rules().players()).filter(|&seat| seat != mover) {
@@ -96,7 +96,7 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
             return Ok(self.judge(*view.progress()));
         }
         let suppose = |hands: &[TileSet; MAX_SEATS]| {
-            let after = view.referee().suppose(hands, &view.deal, mv);
+            let after = view.dyn_round().suppose(hands, &view.deal, mv);
             if after.failed { Err(ScorerFailed) } else { Ok(self.judge(after)) }
         };
         let sure = suppose(&self.hands)?;

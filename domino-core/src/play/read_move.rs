@@ -4,7 +4,7 @@ use core::{fmt, ops::Deref};
 
 use super::{Seated, View};
 use crate::base::parse_error::{Joined, ParseError};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::round::MoveError;
 use crate::tiles::Tile;
 
@@ -63,7 +63,7 @@ impl<R: Seated + ?Sized> View<R> {
         if placements
             .clone()
             .skip(1)
-            .all(|other| self.referee().same_effect(&self.deal, first, other))
+            .all(|other| self.dyn_round().same_effect(&self.deal, first, other))
         {
             return Ok(first);
         }

@@ -4,11 +4,12 @@ use core::fmt;
 
 use arrayvec::ArrayVec;
 
+use super::dyn_round::DynRound;
 use super::log::Log;
-use super::referee::Referee;
 use super::{Seated, Step};
 use crate::base::MAX_SEATS;
-use crate::layouts::{Closed, End, Joint, Laid, Move};
+use crate::layouts::{Closed, Joint, Laid};
+use crate::moves::{End, Move};
 use crate::round::{
     CustomParts, Deal, MoveError, MoveList, Observer, Outcome, Phase, Progress, Setup, Standing,
 };
@@ -52,18 +53,18 @@ pub struct TableEnd {
 
 impl<R: Seated + ?Sized> View<R> {
     #[inline(always)]
-    pub(crate) fn referee(&self) -> &dyn Referee {
-        self.round.referee()
+    pub(crate) fn dyn_round(&self) -> &dyn DynRound {
+        self.round.dyn_round()
     }
 
     #[inline(always)]
     pub(crate) fn setup(&self) -> &Setup {
-        self.referee().setup()
+        self.dyn_round().setup()
     }
 
     #[inline(always)]
     pub(crate) fn progress(&self) -> &Progress {
-        self.referee().progress()
+        self.dyn_round().progress()
     }
 
     /// Whether the observer has seen every tile that `seat` has held in this round.
@@ -149,7 +150,7 @@ impl<R: Seated + ?Sized> View<R> {
     /// The tiles of `seat`, if the observer can see them. Everyone can once the round has ended.
     pub fn hand(&self, seat: usize) -> Option<TileSet> {
         let visible = self.watches(seat) || self.round_end().is_some();
-        (visible && seat < self.rules().players()).then(|| self.referee().hands()[seat])
+        (visible && seat < self.rules().players()).then(|| self.dyn_round().hands()[seat])
     }
 
     /// How many tiles `seat` holds; 0 if there is no such seat.
@@ -188,7 +189,7 @@ impl<R: Seated + ?Sized> View<R> {
     /// The tiles that are neither on the table nor in a hand that the observer can see.
     pub fn unseen(&self) -> TileSet {
         let on_table: TileSet = self.table().iter().map(Laid::tile).collect();
-        self.referee()
+        self.dyn_round()
             .hands()
             .into_iter()
             .fold(self.tiles() - on_table, |unseen, hand| unseen - hand)
@@ -202,8 +203,8 @@ impl<R: Seated + ?Sized> View<R> {
     /// The open ends; none while the table is empty.
     pub fn ends(&self) -> impl ExactSizeIterator<Item = TableEnd> + use<R> {
         let mut ends = ArrayVec::<_, 128>::new();
-        self.referee().ends(&mut |open, closed| {
-            let joint = self.referee().joint(self.table(), open.end, open.number);
+        self.dyn_round().ends(&mut |open, closed| {
+            let joint = self.dyn_round().joint(self.table(), open.end, open.number);
             let _ = ends.try_push(TableEnd { end: open.end, number: open.number, joint, closed });
         });
         ends.into_iter()
@@ -211,12 +212,12 @@ impl<R: Seated + ?Sized> View<R> {
 
     /// The count of the table.
     pub fn count(&self) -> i32 {
-        self.referee().count()
+        self.dyn_round().count()
     }
 
     /// Whether the train of `seat` is marked.
     pub fn is_marked(&self, seat: usize) -> bool {
-        seat < self.rules().players() && self.referee().marked(seat)
+        seat < self.rules().players() && self.dyn_round().marked(seat)
     }
 
     /// The rolls and moves of this round, in order.
@@ -228,7 +229,7 @@ impl<R: Seated + ?Sized> View<R> {
     /// phase is not `Move`.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
-        if self.sees_mover() { self.referee().legal_moves() } else { MoveList::default() }
+        if self.sees_mover() { self.dyn_round().legal_moves() } else { MoveList::default() }
     }
 
     /// Says whether the move is legal, and if not, why.
@@ -236,7 +237,7 @@ impl<R: Seated + ?Sized> View<R> {
         if self.phase() == Phase::Move && !self.sees_mover() {
             return Err(MoveError::NotYourTurn { seat: self.progress().to_move });
         }
-        self.referee().check(mv)
+        self.dyn_round().check(mv)
     }
 
     #[inline(always)]
@@ -248,14 +249,14 @@ impl<R: Seated + ?Sized> View<R> {
     pub(super) fn restrict_to(&mut self, observer: Observer) {
         self.observer = observer;
         self.recall_own_tiles(observer);
-        let mut hands = self.referee().hands();
+        let mut hands = self.dyn_round().hands();
         for (seat, hand) in hands.iter_mut().enumerate().take(self.rules().players()) {
             if !self.watches(seat) {
                 self.deal.hand_mut(seat).fill(Tile::BLANK);
                 *hand = if self.round_end().is_some() { *hand } else { TileSet::EMPTY };
             }
         }
-        self.round.referee_mut().set_hands(&hands);
+        self.round.dyn_round_mut().set_hands(&hands);
         if observer != Observer::Referee {
             let (open, mut drawers) = (self.rules().open_hands(), self.log.drawers());
             for tile in self.deal.boneyard_mut() {
@@ -268,10 +269,10 @@ impl<R: Seated + ?Sized> View<R> {
 
     /// Everything that the view holds. The layout's and the scorer's states follow from it.
     fn contents(&self) -> impl Eq + use<'_, R> {
-        let (referee, setup) = (self.referee(), self.setup());
+        let (state, setup) = (self.dyn_round(), self.setup());
         let game = (&setup.rules, setup.tiles, setup.custom);
         let round = (&self.standing, self.is_dealt, &self.deal, &self.log, self.hand_sizes);
-        (self.observer, game, round, referee.progress(), referee.hands(), referee.free())
+        (self.observer, game, round, state.progress(), state.hands(), state.free())
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::{fmt, ops::Deref};
 
 use super::history::History;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{AnyEngine, Dealer, Match, ReadMoveError, ScoresError, Step, View};
 use crate::round::{DealError, Event, ManualDeal, MoveError, Phase, RollError, ScorerFailed};
 

@@ -2,7 +2,7 @@
 
 use super::{Game, LoadCause, LoadError};
 use crate::base::parse_error::Joined;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{AnyEngine, Dealer};
 use crate::round::{CustomParts, Deal, DealError, Phase, RollError};
 use crate::rules::Rules;

@@ -11,7 +11,7 @@ use super::replay::{Header, Replay};
 use super::{FORMAT, Game, LoadError, RoundRecord, text};
 use crate::base::serde_text::Text;
 use crate::base::{MAX_SEATS, parse_error::ParseError};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{AnyEngine, Dealer, Step};
 use crate::round::{CustomParts, Deal, ManualDeal, Phase};
 use crate::rules::{Rules, serde_impls::Entries};

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::FORMAT;
-use crate::layouts::{Laid, Move};
+use crate::layouts::Laid;
+use crate::moves::Move;
 use crate::play::{Seated, Step, TableEnd, View};
 use crate::round::{CustomParts, Observer, Outcome, Phase};
 use crate::rules::Rules;

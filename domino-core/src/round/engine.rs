@@ -8,7 +8,8 @@ use super::{
     CustomParts, Deal, DealError, ManualDeal, MoveError, Outcome, Phase, Position, Progress,
     RollError, ScorerFailed, Setup, Standing,
 };
-use crate::layouts::{AnyLayout, Layout, Move};
+use crate::layouts::{AnyLayout, Layout};
+use crate::moves::Move;
 use crate::rules::{Rules, RulesError};
 use crate::scoring::{Scorer, StandardScorer};
 use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, TileSet};

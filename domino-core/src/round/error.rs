@@ -1,7 +1,8 @@
 //! Why a move, a deal or a roll was refused. A refusal changes nothing.
 
 use super::Phase;
-use crate::layouts::{Closed, End, Placement};
+use crate::layouts::Closed;
+use crate::moves::{End, Placement};
 use crate::tiles::Tile;
 
 /// A scorer of your own called `Awards::fail`, named a side that does not exist, or gave too many

@@ -4,7 +4,7 @@ use core::{fmt, ops::Deref};
 
 use arrayvec::ArrayVec;
 
-use crate::layouts::Move;
+use crate::moves::Move;
 
 pub(super) const SHORT: usize = 8;
 

@@ -10,7 +10,8 @@ use super::move_list::SHORT;
 use super::{Engine, Phase, Position};
 use crate::base::bit_tricks::{BitPicker, Portable, strip};
 use crate::base::random::below;
-use crate::layouts::{End, Layout, Move, Placement};
+use crate::layouts::Layout;
+use crate::moves::{End, Move, Placement};
 use crate::scoring::Scorer;
 use crate::tiles::{Bits, BitsOf, DominoSet, Tile};
 

@@ -4,7 +4,8 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use crate::base::{MAX_SEATS, names::named_enum};
-use crate::layouts::{AnyLayout, End, Layout};
+use crate::layouts::{AnyLayout, Layout};
+use crate::moves::End;
 use crate::scoring::{Pegs, RoundEnd, Scorer, StandardScorer};
 use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, Tile, TileSet};
 

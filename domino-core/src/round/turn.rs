@@ -2,7 +2,8 @@
 
 use super::{Deal, Engine, Event, Phase, Position, Progress, Standing};
 use crate::base::MAX_SEATS;
-use crate::layouts::{Layout, Move, Placement, Start, Turn};
+use crate::layouts::{Layout, Start, Turn};
+use crate::moves::{Move, Placement};
 use crate::rules::{RoundEnds, Rules};
 use crate::scoring::{Awards, PlacementContext, RoundEnd, Scorer};
 use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};

@@ -2,7 +2,7 @@
 
 use super::Seating;
 use crate::base::{MAX_SEATS, names::named_enum};
-use crate::layouts::Placement;
+use crate::moves::Placement;
 use crate::tiles::{Tile, TileSet};
 
 named_enum! {

@@ -4,7 +4,8 @@ use super::{
     AwardReason, Awards, Fours, PlacementContext, PlayPoints, RoundContext, RoundPoints,
     RoundScale, Scorer,
 };
-use crate::layouts::{End, Reads};
+use crate::layouts::Reads;
+use crate::moves::End;
 use crate::tiles::Tile;
 
 /// The options that the standard scorer applies.

@@ -3,7 +3,8 @@
 use super::Finding;
 use super::alpha_beta::{AlphaBeta, DONE, Frame, Node};
 use crate::base::MAX_SEATS;
-use crate::layouts::{Layout, Move};
+use crate::layouts::Layout;
+use crate::moves::Move;
 use crate::round::{Event, Phase, Position, ScorerFailed};
 use crate::scoring::Scorer;
 use crate::tiles::{Bits, DominoSet, Tile};

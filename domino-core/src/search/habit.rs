@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::base::random::{FastRng, below};
-use crate::layouts::{End, Layout, Move, Placement};
+use crate::layouts::Layout;
+use crate::moves::{End, Move, Placement};
 use crate::round::{Deal, Engine, Phase, Position, ScorerFailed, Setup};
 use crate::scoring::{Fours, Goal, PlayPoints, Scorer};
 use crate::tiles::{Bits, DominoSet, Tile, TileSet};

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use super::Outlook;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::round::{Phase, Progress, ScorerFailed, Setup};
 use crate::scoring::{CornerRule, Goal};
 

@@ -15,7 +15,7 @@ use self::walk::Walk;
 pub use self::world::World;
 use crate::base::{MAX_SEATS, random::below};
 use crate::play::View;
-use crate::play::clues::{Evidence, Places};
+use crate::play::inference::{Evidence, Places};
 use crate::tiles::{Tile, TileSet};
 
 /// For each unit of effort: the largest table of counts, and the steps of a walk.

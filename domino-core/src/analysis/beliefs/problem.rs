@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::play::clues::{Evidence, Places};
+use crate::play::inference::{Evidence, Places};
 use crate::tiles::{Tile, TileSet};
 
 /// The conditions that are still to be met, a bit each: the holdings, and then the lead.

@@ -11,7 +11,7 @@ pub(crate) use self::sampling::Sampling;
 use super::solver::{self, Deepening};
 use crate::base::budget::{Budget, Stop};
 use crate::base::random::FastRng;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Bot, GreedyBot, View};
 use crate::round::ScorerFailed;
 use crate::search::{Outlook, Stakes, Worth};
@@ -134,12 +134,12 @@ pub(crate) fn distinct_moves(view: &View) -> Option<Vec<Move>> {
 }
 
 pub(crate) fn have_same_effect(view: &View, a: Move, b: Move) -> bool {
-    a == b || (a.tile() == b.tile() && view.referee().same_effect(&view.deal, a, b))
+    a == b || (a.tile() == b.tile() && view.dyn_round().same_effect(&view.deal, a, b))
 }
 
 fn deepening(view: &View) -> Result<Box<Deepening>, ScorerFailed> {
     let (setup, root) = (view.setup(), view.progress());
-    let pace = view.referee().playouts(&view.deal).pace();
+    let pace = view.dyn_round().playouts(&view.deal).pace();
     let outlook = Outlook::new(setup, root, view.round() - 1, pace);
     let stakes = if outlook.marks_are_near(view.rules(), root) && !root.is_last_round {
         Stakes::Standing(Box::new(outlook))

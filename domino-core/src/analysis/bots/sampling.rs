@@ -12,7 +12,7 @@ use super::suspicion::Suspicion;
 use super::trial::{Judge, Trial};
 use crate::base::budget::Budget;
 use crate::base::{MAX_SEATS, random::FastRng};
-use crate::layouts::{End, Move};
+use crate::moves::{End, Move};
 use crate::play::View;
 use crate::puzzles::heaviest_line;
 use crate::round::ScorerFailed;
@@ -48,7 +48,7 @@ impl Sampling {
     /// A search of `budget` nodes among `moves`. The first is kept unless another does better.
     pub fn new(view: &View, moves: &[Move], budget: u64, mut rng: FastRng) -> Self {
         let (setup, root) = (view.setup().clone(), *view.progress());
-        let mut playouts = view.referee().playouts(&view.deal);
+        let mut playouts = view.dyn_round().playouts(&view.deal);
         let outlook = Outlook::new(&setup, &root, view.round() - 1, playouts.pace());
         let side = |seat| setup.seating.side(seat);
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::analysis::{Beliefs, World};
 use crate::base::MAX_SEATS;
 use crate::base::random::{FastRng, below};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Step, View};
 use crate::search::{Playouts, Tell, Temper};
 use crate::tiles::TileSet;

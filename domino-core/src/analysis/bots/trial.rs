@@ -1,6 +1,6 @@
 //! Judging the end of a playout, and adding up the playouts of one move.
 
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::round::{Progress, Setup};
 use crate::scoring::Goal;
 use crate::search::Outlook;

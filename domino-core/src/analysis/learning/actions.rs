@@ -2,7 +2,8 @@
 
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 
-use crate::layouts::{End, Layout, Move, Placement};
+use crate::layouts::Layout;
+use crate::moves::{End, Move, Placement};
 use crate::round::Engine;
 use crate::rules::{Matching, RoundEnds, Rules, Starter};
 

@@ -9,7 +9,7 @@ use super::error::check_length;
 use super::sight::{Axes, Sight, Table};
 use super::trail::Trail;
 use super::{LearningError, Segment};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::View;
 use crate::round::Observer;
 use crate::rules::Rules;
@@ -115,7 +115,7 @@ impl Encoder {
         check_length("observation", observation.len(), self.observation_size())?;
         let mut trail = Trail::default();
         trail.read(view);
-        let (table, deal) = (view.referee(), view.is_dealt.then_some(&view.deal));
+        let (table, deal) = (view.dyn_round(), view.is_dealt.then_some(&view.deal));
         let (standing, axes) = (&view.standing, &self.axes);
         self.write(&Sight { table, trail: &trail, deal, standing, axes, seat }, observation);
         Ok(())

@@ -1,7 +1,7 @@
 //! What an encoder or a batch refuses.
 
 use super::Batch;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::round::MoveError;
 
 /// Input that an `Encoder` or a `Batch` cannot take. The call changed nothing.

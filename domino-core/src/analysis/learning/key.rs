@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use core::fmt;
 
 use crate::base::parse_error::Joined;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Step, View};
 use crate::round::Observer;
 use crate::tiles::TileSet;

@@ -2,8 +2,9 @@
 
 use super::trail::Trail;
 use super::values::{flag, squash, write_tiles};
-use crate::layouts::{Closed, End, Layout, Move, OpenEnd, Placement};
-use crate::play::{Step, referee::Referee};
+use crate::layouts::{Closed, Layout, OpenEnd};
+use crate::moves::{End, Move, Placement};
+use crate::play::{Step, dyn_round::DynRound};
 use crate::round::{Deal, Engine, Position, Progress, Setup, Standing};
 use crate::rules::Rules;
 use crate::tiles::{Bits, DominoSet, Tile, TileSet};
@@ -48,7 +49,7 @@ impl Axes {
     }
 }
 
-/// What a `Referee` tells of a round, for types that are known when this is compiled too.
+/// What a `DynRound` tells of a round, for types that are known when this is compiled too.
 pub(super) trait Table {
     fn setup(&self) -> &Setup;
     fn progress(&self) -> &Progress;
@@ -58,13 +59,13 @@ pub(super) trait Table {
     fn marked(&self, seat: usize) -> bool;
 }
 
-impl Table for &dyn Referee {
+impl Table for &dyn DynRound {
     fn setup(&self) -> &Setup {
-        Referee::setup(*self)
+        DynRound::setup(*self)
     }
 
     fn progress(&self) -> &Progress {
-        Referee::progress(*self)
+        DynRound::progress(*self)
     }
 
     fn hand(&self, seat: usize) -> TileSet {
@@ -72,15 +73,15 @@ impl Table for &dyn Referee {
     }
 
     fn ends(&self, mut visit: impl FnMut(OpenEnd, Option<Closed>)) {
-        Referee::ends(*self, &mut visit);
+        DynRound::ends(*self, &mut visit);
     }
 
     fn count(&self) -> i32 {
-        Referee::count(*self)
+        DynRound::count(*self)
     }
 
     fn marked(&self, seat: usize) -> bool {
-        Referee::marked(*self, seat)
+        DynRound::marked(*self, seat)
     }
 }
 

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use crate::base::MAX_SEATS;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Step, View};
 use crate::tiles::{Tile, TileSet};
 

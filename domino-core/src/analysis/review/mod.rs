@@ -10,7 +10,7 @@ use super::bots::{Sampling, distinct_moves, have_same_effect};
 use super::solver::check;
 use crate::base::budget::{Budget, Meter, Stop};
 use crate::base::random::FastRng;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{AnyEngine, Match, Step, View};
 use crate::records::Game;
 use crate::round::ScorerFailed;

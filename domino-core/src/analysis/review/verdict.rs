@@ -5,7 +5,7 @@ use core::fmt;
 
 use crate::analysis::MatchResult;
 use crate::base::budget::Stop;
-use crate::layouts::Move;
+use crate::moves::Move;
 
 /// The judgement on one move for which there was a choice.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,7 +10,7 @@ use super::sums::{Sums, WHOLE_WIN};
 use super::{BotFactory, MatchRow, Simulation, SimulationError};
 use crate::base::MAX_SEATS;
 use crate::base::random::FastRng;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::playout::Streams;
 use crate::play::{AnyEngine, Match, Step};
 use crate::round::{MoveError, OutcomeReason, Phase, ScorerFailed, Standing};
@@ -171,7 +171,7 @@ impl<'a> Table<'a> {
     ) -> Result<Move, SimulationError> {
         let (game, slice) = (&mut self.game, u64::from(PULSE / self.move_cost));
         let (choice, cost) = match player {
-            Player::Random => (game.referee().random_move(&mut self.streams.seats[seat]), 2),
+            Player::Random => (game.dyn_round().random_move(&mut self.streams.seats[seat]), 2),
             Player::Greedy => (game.greedy_move(), 4),
             Player::Searching(bot) => {
                 let mut search = game.mover_view().map(|view| bot.search(&view));

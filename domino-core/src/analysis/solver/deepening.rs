@@ -6,7 +6,7 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Seated, View};
 use crate::round::ScorerFailed;
 use crate::search::{Finding, NO_HORIZON, Prover, Question, Worth};
@@ -89,7 +89,7 @@ impl Deepening {
         exact_share: u64,
     ) -> Result<Self, ScorerFailed> {
         let (progress, estimate) = (view.progress(), worth.of_points(view.progress()));
-        let prover = view.referee().prover(&view.deal, worth);
+        let prover = view.dyn_round().prover(&view.deal, worth);
         let unknown = |mv| RootMove::new(mv, estimate);
         let held: usize = (0..view.rules().players()).map(|seat| view.hand_size(seat)).sum();
         let to_place = held + usize::from(view.setup().drawable.saturating_sub(progress.drawn));

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::round::ScorerFailed;
 use crate::search::{NO_HORIZON, Prover, Question};
 

@@ -12,7 +12,7 @@ use self::deepening::RootMove;
 use self::line::{LineFinder, expected_line};
 pub use self::solution::{MatchResult, MoveValue, Solution, SolveError};
 use crate::base::budget::{Budget, Stop};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Seated, View};
 use crate::round::{Observer, Phase, ScorerFailed};
 use crate::search::{Stakes, Worth};

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::base::{budget::Stop, names::named_enum, parse_error::Joined};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::round::{Phase, ScorerFailed};
 
 /// A position that the solver does not take.

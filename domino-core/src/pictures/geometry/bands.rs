@@ -5,7 +5,8 @@
 
 use super::pose::Heading;
 use super::{EndSpot, Geometry, Plan, Point, TileSpot};
-use crate::layouts::{End, Laid};
+use crate::layouts::Laid;
+use crate::moves::End;
 use crate::play::TableEnd;
 
 const HALF: i32 = Geometry::HALF;

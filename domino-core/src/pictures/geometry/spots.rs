@@ -2,7 +2,8 @@
 
 use super::Geometry;
 use super::pose::Heading;
-use crate::layouts::{Closed, End};
+use crate::layouts::Closed;
+use crate::moves::End;
 use crate::play::TableEnd;
 use crate::tiles::Tile;
 

@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, flat, halves};
 use super::strips::{between, piece, reading};
-use crate::layouts::{End, Face, Joint, Laid};
+use crate::layouts::{Face, Joint, Laid};
+use crate::moves::End;
 use crate::play::{TableEnd, View};
 
 struct Outline<'a> {

@@ -3,7 +3,8 @@
 use alloc::{collections::VecDeque, format, string::String, vec::Vec};
 
 use super::page::{Page, Piece, halves};
-use crate::layouts::{End, Laid};
+use crate::layouts::Laid;
+use crate::moves::End;
 use crate::play::View;
 use crate::puzzles::Chain;
 

@@ -3,7 +3,7 @@
 use super::MAX_SNAPSHOT_SIZE;
 use super::SnapshotError::{self, Invalid};
 use super::bytes::{Reader, Writer};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::log::MAX_STEPS;
 use crate::play::{Match, Seated, Step, View};
 use crate::round::{CustomParts, Deal, DealError, ManualDeal, Recall, Setup, Standing};

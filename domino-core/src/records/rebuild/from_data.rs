@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, de};
 use super::testimony::Testimony;
 use crate::base::MAX_SEATS;
 use crate::play::AnyEngine;
-use crate::play::clues::Due;
+use crate::play::inference::Due;
 use crate::records::replay::engine_for;
 use crate::records::transcript::{Action, Entry};
 use crate::records::view_data::{RecallData, StepData, ViewData};

@@ -4,9 +4,9 @@ use alloc::{format, string::ToString, vec::Vec};
 
 use super::testimony::{Heard, Testimony, Then};
 use crate::base::{MAX_SEATS, parse_error::Joined};
-use crate::layouts::Move;
-use crate::play::clues::Due;
-use crate::play::referee::HasReferee;
+use crate::moves::Move;
+use crate::play::dyn_round::AsDynRound;
+use crate::play::inference::Due;
 use crate::play::{AnyEngine, Match, Step};
 use crate::records::transcript::{Action, Entry};
 use crate::records::{GameView, LoadError};
@@ -165,7 +165,7 @@ impl Hearing<'_> {
         }
         let (mut view, mut hands) = (self.game.0.clone(), [TileSet::EMPTY; MAX_SEATS]);
         hands[seat] = tile.into();
-        view.round.referee_mut().set_hands(&hands);
+        view.round.dyn_round_mut().set_hands(&hands);
         Ok(view.read_move(&mv.to_string())?)
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::base::MAX_SEATS;
-use crate::play::clues::{Due, Evidence, Opening, Places, Whereabouts};
+use crate::play::inference::{Due, Evidence, Opening, Places, Whereabouts};
 use crate::play::{AnyEngine, Match, NoSuchSeat, Step};
 use crate::records::transcript::Entry;
 use crate::records::{LoadCause, LoadError};
@@ -134,13 +134,9 @@ impl Testimony {
     }
 
     pub fn evidence(&self, heard: &Heard, then: Then<'_>) -> Evidence {
-        let (referee, mut holdings) = (self.blank.referee(), Vec::new());
-        let opening = Opening {
-            referee,
-            standing: &self.standing,
-            leader: self.leader,
-            starter: self.starter,
-        };
+        let (round, mut holdings) = (self.blank.dyn_round(), Vec::new());
+        let opening =
+            Opening { round, standing: &self.standing, leader: self.leader, starter: self.starter };
         let due = if let Then::Turn(due) = then { Some(due) } else { None };
         let steps = heard.steps.iter().copied();
         let known = Whereabouts::read(opening, steps, due, &mut |holding| holdings.push(holding));

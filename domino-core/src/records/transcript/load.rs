@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Action, Entry, Transcript, WrittenHand, WrittenRound};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::AnyEngine;
 use crate::records::replay::{Header, Replay};
 use crate::records::{Game, LoadCause, LoadError};

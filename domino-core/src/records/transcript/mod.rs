@@ -13,7 +13,7 @@ use alloc::{string::String, vec::Vec};
 pub(super) use self::load::load;
 use super::{Game, LoadError};
 use crate::base::MAX_SEATS;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::Dealer;
 use crate::round::CustomParts;
 use crate::rules::Rules;

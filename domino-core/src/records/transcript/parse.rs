@@ -6,7 +6,7 @@ use super::words::{self, expected, is_gap, take_while};
 use super::{Action, Entry, Transcript, WrittenHand, WrittenRound};
 use crate::base::names::nearest;
 use crate::base::parse_error::Excerpt;
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Dealer, key::HexKey, log::MAX_STEPS};
 use crate::records::{LoadError, MAX_FILE_SIZE, text};
 use crate::round::CustomParts;

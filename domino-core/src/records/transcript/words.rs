@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Action;
 use crate::base::MAX_SEATS;
 use crate::base::parse_error::{Excerpt, ParseError};
-use crate::layouts::{End, Move};
+use crate::moves::{End, Move};
 use crate::records::LoadError;
 use crate::rules::reader::{RulesReader, VARIANT};
 use crate::rules::{OptionInfo, Rules};

@@ -4,7 +4,7 @@ use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt;
 
 use crate::base::{MAX_SEATS, parse_error::Joined};
-use crate::layouts::Move;
+use crate::moves::Move;
 use crate::play::{Dealer, key::HexKey};
 use crate::records::error::custom_names;
 use crate::records::{FORMAT, Game, RoundRecord};

@@ -32,7 +32,7 @@ impl<R: Seated + ?Sized> View<R> {
         let mut known = self.whereabouts(&mut |_| {});
         let in_play = self.tiles() - known.on_table;
         if self.rules().open_hands() || self.round_end().is_some() {
-            return in_play - self.referee().hands()[seat];
+            return in_play - self.dyn_round().hands()[seat];
         }
         let opening = self.opening();
         if opening.standing.leader.is_none() && opening.leader != seat {

@@ -57,7 +57,7 @@ impl Evidence {
 
     /// The public part of the evidence.
     pub fn new(opening: Opening<'_>, mut known: Whereabouts, holdings: Vec<Holding>) -> Self {
-        let setup = opening.referee.setup();
+        let setup = opening.round.setup();
         if let Some(recall) = &opening.standing.recall {
             known.places.iter_mut().zip(recall.places(setup)).for_each(|(now, then)| *now &= then);
         }

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::{Openings, Places};
 use crate::base::MAX_SEATS;
-use crate::layouts::Move;
-use crate::play::referee::Referee;
+use crate::moves::Move;
+use crate::play::dyn_round::DynRound;
 use crate::play::{Seated, Step, View};
 use crate::round::{Phase, Setup, Standing};
 use crate::rules::{FirstLead, RoundEnds, Starter};
@@ -21,7 +21,7 @@ pub struct Holding {
 /// What everyone knows of a round before its first move.
 #[derive(Clone, Copy)]
 pub struct Opening<'a> {
-    pub referee: &'a dyn Referee,
+    pub round: &'a dyn DynRound,
     pub standing: &'a Standing,
     pub leader: usize,
     pub starter: Option<Tile>,
@@ -54,7 +54,7 @@ impl Whereabouts {
         due: Option<Due>,
         holds: &mut dyn FnMut(Holding),
     ) -> Self {
-        let setup = opening.referee.setup();
+        let setup = opening.round.setup();
         let mut known = Self::at_deal(setup, opening.starter);
         let moves = steps.filter_map(|step| match step {
             Step::Move(seat, mv) => Some((seat, Some(mv))),
@@ -62,7 +62,7 @@ impl Whereabouts {
         });
         let mut turns = moves.chain(due.map(|due| (due.seat, None)));
         let mut after_pass = false;
-        opening.referee.retrace(opening.starter, &mut turns, &mut |seat, mv, openings| {
+        opening.round.retrace(opening.starter, &mut turns, &mut |seat, mv, openings| {
             match (openings, mv.and_then(Move::tile)) {
                 // Under `rows` a seat can hold a tile that fits and still have to pass.
                 _ if setup.rules.rows() > 1 => {}
@@ -192,7 +192,7 @@ pub fn lead_order(setup: &Setup) -> ArrayVec<Tile, { Tile::COUNT }> {
 impl<R: Seated + ?Sized> View<R> {
     pub(super) fn opening(&self) -> Opening<'_> {
         Opening {
-            referee: self.referee(),
+            round: self.dyn_round(),
             standing: &self.standing,
             leader: self.deal.leader(),
             starter: self.deal.starter(),

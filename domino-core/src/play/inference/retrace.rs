@@ -1,6 +1,7 @@
 //! Replaying the layout alone, which needs no hand.
 
-use crate::layouts::{Layout, Move, Placement, Turn};
+use crate::layouts::{Layout, Turn};
+use crate::moves::{Move, Placement};
 use crate::play::Round;
 use crate::round::Progress;
 use crate::scoring::Scorer;

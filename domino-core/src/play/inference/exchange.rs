@@ -45,7 +45,7 @@ impl<R: Seated + ?Sized> View<R> {
         if !rules.exchange() || rules.open_hands() || self.setup().exchanges(&self.standing) {
             return None;
         }
-        let (known, hands) = (self.whereabouts(&mut |_| {}), self.referee().hands());
+        let (known, hands) = (self.whereabouts(&mut |_| {}), self.dyn_round().hands());
         let mut recall = Recall::new(self.log.drawers());
         for tile in self.tiles() {
             let mut places = known.places[tile.index()];
@@ -66,7 +66,7 @@ impl<R: Seated + ?Sized> View<R> {
             return;
         };
         let before = self.deal.exchanged();
-        for place in recall.taken(self.round.referee().setup())[seat].iter() {
+        for place in recall.taken(self.round.dyn_round().setup())[seat].iter() {
             recall.windows[before.order[place].index()] = [place as u8; 2];
         }
     }

@@ -1,18 +1,17 @@
-//! An engine with its position, behind an interface that does not name the three traits.
-//!
-//! Matches, views and everything above them are written once against [`Referee`], so only this
-//! file and the layers below are compiled again for each set, layout and scorer.
+//! An engine of known types with its position: the one implementation of [`DynRound`].
 
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
 
-use super::clues::{Openings, Turns};
+use super::dyn_round::{AsDynRound, DynRound, Report, Seated};
+use super::inference::{Openings, Turns};
 #[cfg(feature = "alloc")]
 use super::playout::Streams;
 use crate::base::MAX_SEATS;
 #[cfg(feature = "alloc")]
 use crate::base::random::FastRng;
-use crate::layouts::{AnyLayout, Closed, End, Joint, Laid, Layout, Move, OpenEnd, Placement};
+use crate::layouts::{AnyLayout, Closed, Joint, Laid, Layout, OpenEnd};
+use crate::moves::{End, Move, Placement};
 use crate::round::{
     Deal, Engine, Event, MoveError, MoveList, Position, Progress, ScorerFailed, Setup, Standing,
 };
@@ -20,14 +19,6 @@ use crate::scoring::{Scorer, StandardScorer};
 #[cfg(feature = "alloc")]
 use crate::search::{AlphaBeta, Player, Playouts, Prover, Worth};
 use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, Tile, TileSet};
-
-/// What a `Match` or a `View` plays with: a [`Round`] of known types, or an `AnyEngine`.
-pub trait Seated: HasReferee {}
-
-pub trait HasReferee: Send + Sync + 'static {
-    fn referee(&self) -> &dyn Referee;
-    fn referee_mut(&mut self) -> &mut dyn Referee;
-}
 
 /// An engine of known types with its position. It only appears as the parameter of a `Match` or
 /// a `View`.
@@ -45,83 +36,16 @@ impl<S: DominoSet, L: Layout, C: Scorer> From<Engine<S, L, C>> for Round<S, L, C
 
 impl<S: DominoSet, L: Layout, C: Scorer> Seated for Round<S, L, C> {}
 
-impl<S: DominoSet, L: Layout, C: Scorer> HasReferee for Round<S, L, C> {
+impl<S: DominoSet, L: Layout, C: Scorer> AsDynRound for Round<S, L, C> {
     #[inline(always)]
-    fn referee(&self) -> &dyn Referee {
+    fn dyn_round(&self) -> &dyn DynRound {
         self
     }
 
     #[inline(always)]
-    fn referee_mut(&mut self) -> &mut dyn Referee {
+    fn dyn_round_mut(&mut self) -> &mut dyn DynRound {
         self
     }
-}
-
-/// Receives events.
-pub type Report<'a> = &'a mut dyn FnMut(Event);
-
-pub trait Referee: Send + Sync {
-    fn setup(&self) -> &Setup;
-    fn progress(&self) -> &Progress;
-    fn progress_mut(&mut self) -> &mut Progress;
-    fn hands(&self) -> [TileSet; MAX_SEATS];
-    /// The tiles that rows or a forced lead let out of a hand.
-    fn free(&self) -> TileSet;
-    fn count(&self) -> i32;
-    fn marked(&self, seat: usize) -> bool;
-    /// The scorer's memory for the next round.
-    fn carry_over(&self) -> u64;
-    /// Visits every open end, and why the mover may not use it.
-    fn ends(&self, visit: &mut dyn FnMut(OpenEnd, Option<Closed>));
-    fn joint(&self, table: &[Laid], end: End, number: u8) -> Joint;
-    fn legal_moves(&self) -> MoveList;
-    fn check(&self, mv: Move) -> Result<(), MoveError>;
-    /// Whether two legal moves lead to positions that nothing can tell apart.
-    fn same_effect(&self, deal: &Deal, a: Move, b: Move) -> bool;
-    /// Where a legal move would lead if the seats held `hands`.
-    fn suppose(&self, hands: &[TileSet; MAX_SEATS], deal: &Deal, mv: Move) -> Progress;
-    /// Lays the tiles of legal `turns` again, and shows what would have fitted before each.
-    fn retrace(
-        &self,
-        starter: Option<Tile>,
-        turns: Turns<'_>,
-        visit: &mut dyn FnMut(usize, Option<Move>, Option<Openings>),
-    );
-
-    /// Clears the table.
-    fn reset(&mut self, standing: &Standing);
-    /// Starts a round, and returns its starter.
-    fn begin(
-        &mut self,
-        standing: &Standing,
-        deal: &Deal,
-        report: Report<'_>,
-    ) -> Result<Option<Laid>, ScorerFailed>;
-    /// Checks and makes a move, and returns the tile that it adds to `table`.
-    fn play(
-        &mut self,
-        deal: &Deal,
-        table: &[Laid],
-        mv: Move,
-        report: Report<'_>,
-    ) -> Result<Option<Laid>, MoveError>;
-    /// Replaces the hands, to hide some. A forced lead that nobody now holds is forgotten too.
-    fn set_hands(&mut self, hands: &[TileSet; MAX_SEATS]);
-
-    /// The move that [`play_out`](Self::play_out) would make with this generator.
-    #[cfg(feature = "alloc")]
-    fn random_move(&self, rng: &mut FastRng) -> Option<Move>;
-    /// Deals and plays a whole round at random, and returns the number of moves.
-    #[cfg(feature = "alloc")]
-    fn play_out(&mut self, standing: &Standing, deal: &mut Deal, streams: &mut Streams) -> u32;
-
-    #[cfg(feature = "alloc")]
-    fn boxed(&self) -> Box<dyn Referee>;
-    /// A search from this position, which must have every hand, two sides and no dice.
-    #[cfg(feature = "alloc")]
-    fn prover(&self, deal: &Deal, worth: Worth) -> Box<dyn Prover>;
-    #[cfg(feature = "alloc")]
-    fn playouts(&self, deal: &Deal) -> Box<dyn Playouts>;
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
@@ -187,7 +111,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 }
 
-impl<S: DominoSet, L: Layout, C: Scorer> Referee for Round<S, L, C> {
+impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
     #[inline]
     fn setup(&self) -> &Setup {
         &self.engine.setup
@@ -332,7 +256,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Referee for Round<S, L, C> {
     }
 
     #[cfg(feature = "alloc")]
-    fn boxed(&self) -> Box<dyn Referee> {
+    fn boxed(&self) -> Box<dyn DynRound> {
         Box::new(self.clone())
     }
 
