@@ -8,8 +8,8 @@ use domino_core::round::MoveError;
 use domino_core::{Bot, Move, Phase, View};
 
 use crate::boundary::{
-    Error, Growable, Out, Result, UserData, c_string, free, guard, read, read_struct, text, write,
-    write_array,
+    Error, Growable, Out, Result, UserData, c_string, free, guard, read, read_struct, size_through,
+    text, write, write_array,
 };
 use crate::game::domino_game;
 use crate::library::DOMINO_NONE;
@@ -41,7 +41,9 @@ pub struct domino_custom_bot {
     pub destroy: Option<unsafe extern "C" fn(user_data: *mut c_void)>,
 }
 
-unsafe impl Growable for domino_custom_bot {}
+unsafe impl Growable for domino_custom_bot {
+    const FIRST_SIZE: usize = size_through!(destroy);
+}
 
 pub(crate) enum AnyBot {
     Builtin(Box<BuiltinBot>),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use domino_core::{Budget, Stop};
 
-use crate::boundary::{Growable, Result, name_of, read_struct_or_default};
+use crate::boundary::{Growable, Result, name_of, read_struct_or_default, size_through};
 
 /// Which part of a budget stopped a search: a `DOMINO_STOP_` value. Later releases may add more.
 pub type domino_stop = i32;
@@ -38,7 +38,9 @@ pub struct domino_budget {
     pub user_data: *mut c_void,
 }
 
-unsafe impl Growable for domino_budget {}
+unsafe impl Growable for domino_budget {
+    const FIRST_SIZE: usize = size_through!(user_data);
+}
 
 /// Runs `search` with the host's budget. It can reach a callback, so `read` handles, never `peek`.
 pub(crate) unsafe fn with_budget<T>(

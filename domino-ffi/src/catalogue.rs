@@ -5,7 +5,9 @@ use std::ffi::c_char;
 use domino_core::Variant;
 use domino_core::rules::{OptionInfo, OptionKind};
 
-use crate::boundary::{Growable, OutStruct, c_string, guard, item, text, write_array, write_text};
+use crate::boundary::{
+    Growable, OutStruct, c_string, guard, item, size_through, text, write_array, write_text,
+};
 use crate::status::domino_status;
 
 /// A named game.
@@ -26,7 +28,9 @@ pub struct domino_variant {
     pub base: *const c_char,
 }
 
-unsafe impl Growable for domino_variant {}
+unsafe impl Growable for domino_variant {
+    const FIRST_SIZE: usize = size_through!(base);
+}
 
 impl From<&Variant> for domino_variant {
     fn from(variant: &Variant) -> Self {
@@ -53,7 +57,9 @@ pub struct domino_option_info {
     pub help: *const c_char,
 }
 
-unsafe impl Growable for domino_option_info {}
+unsafe impl Growable for domino_option_info {
+    const FIRST_SIZE: usize = size_through!(help);
+}
 
 /// How many variants there are.
 #[unsafe(no_mangle)]

@@ -6,7 +6,8 @@ use domino_core::scoring::{Award, AwardReason};
 use domino_core::{Event, TileSet};
 
 use crate::boundary::{
-    Growable, Out, OutStruct, Result, guard, item, name_of, or_none, peek, write_array, write_text,
+    Growable, Out, OutStruct, Result, guard, item, name_of, or_none, peek, size_through,
+    write_array, write_text,
 };
 use crate::game::domino_game;
 use crate::library::DOMINO_NONE;
@@ -153,7 +154,9 @@ pub struct domino_event {
     pub marked: bool,
 }
 
-unsafe impl Growable for domino_event {}
+unsafe impl Growable for domino_event {
+    const FIRST_SIZE: usize = size_through!(marked);
+}
 
 impl domino_event {
     fn blank(kind: &str) -> Self {

@@ -6,7 +6,7 @@ use domino_core::records::StartError;
 use domino_core::{Dealer, Game};
 
 use crate::boundary::{
-    Error, Growable, Out, array, free, guard, peek, read, read_struct, text, write,
+    Error, Growable, Out, array, free, guard, peek, read, read_struct, size_through, text, write,
 };
 use crate::moves::{domino_move, move_code, read_move, write_legal_moves};
 use crate::rules::domino_rules;
@@ -35,7 +35,9 @@ pub struct domino_game_options {
     pub manual: bool,
 }
 
-unsafe impl Growable for domino_game_options {}
+unsafe impl Growable for domino_game_options {
+    const FIRST_SIZE: usize = size_through!(manual);
+}
 
 impl From<StartError> for Error {
     fn from(error: StartError) -> Self {

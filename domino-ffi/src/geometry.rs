@@ -2,7 +2,9 @@
 
 use domino_core::pictures::{self, Bounds, Geometry, Point};
 
-use crate::boundary::{Growable, Out, OutStruct, free, guard, item, or_none, peek, read};
+use crate::boundary::{
+    Growable, Out, OutStruct, free, guard, item, or_none, peek, read, size_through,
+};
 use crate::moves::domino_end;
 use crate::pictures::{domino_picture_options, read_options};
 use crate::status::domino_status;
@@ -50,7 +52,9 @@ pub struct domino_geometry_extent {
     pub bottom_right: domino_point,
 }
 
-unsafe impl Growable for domino_geometry_extent {}
+unsafe impl Growable for domino_geometry_extent {
+    const FIRST_SIZE: usize = size_through!(bottom_right);
+}
 
 /// Where a tile lies. To draw it, lay it flat with `numbers[0]` at the left, turn it clockwise by
 /// `rotation`, and put its middle on `centre`.
@@ -75,7 +79,9 @@ pub struct domino_tile_spot {
     pub has_connector: bool,
 }
 
-unsafe impl Growable for domino_tile_spot {}
+unsafe impl Growable for domino_tile_spot {
+    const FIRST_SIZE: usize = size_through!(has_connector);
+}
 
 /// Where an open end is: the empty square that the touching half of the next tile will cover,
 /// unless that tile is a crosswise double.
@@ -100,7 +106,9 @@ pub struct domino_end_spot {
     pub has_connector: bool,
 }
 
-unsafe impl Growable for domino_end_spot {}
+unsafe impl Growable for domino_end_spot {
+    const FIRST_SIZE: usize = size_through!(has_connector);
+}
 
 fn line_or_zero(line: Option<[Point; 2]>) -> [domino_point; 2] {
     line.unwrap_or([Point { x: 0, y: 0 }; 2]).map(Into::into)

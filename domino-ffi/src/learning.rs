@@ -5,8 +5,8 @@ use std::ffi::c_char;
 use domino_core::analysis::learning::{Encoder, LearningError, information_key};
 
 use crate::boundary::{
-    Error, Growable, Out, OutStruct, c_string, free, guard, index, item, peek, write_array,
-    write_text,
+    Error, Growable, Out, OutStruct, c_string, free, guard, index, item, peek, size_through,
+    write_array, write_text,
 };
 use crate::moves::{domino_move, move_code, read_move};
 use crate::rules::domino_rules;
@@ -37,7 +37,9 @@ pub struct domino_encoding {
     pub version: u32,
 }
 
-unsafe impl Growable for domino_encoding {}
+unsafe impl Growable for domino_encoding {
+    const FIRST_SIZE: usize = size_through!(version);
+}
 
 /// A named part of an observation, stored row by row. Its text is the library's, and lasts for ever.
 #[repr(C)]
@@ -57,7 +59,9 @@ pub struct domino_segment {
     pub columns: usize,
 }
 
-unsafe impl Growable for domino_segment {}
+unsafe impl Growable for domino_segment {
+    const FIRST_SIZE: usize = size_through!(columns);
+}
 
 impl From<LearningError> for Error {
     fn from(error: LearningError) -> Self {

@@ -3,7 +3,9 @@
 use domino_core::ManualDeal;
 use domino_core::round::{DealError, RollError};
 
-use crate::boundary::{Error, Growable, Result, array, guard, index, read_struct, write};
+use crate::boundary::{
+    Error, Growable, Result, array, guard, index, read_struct, size_through, write,
+};
 use crate::game::domino_game;
 use crate::status::{
     DOMINO_ERROR_CALLBACK, DOMINO_ERROR_ILLEGAL_DEAL, DOMINO_ERROR_PHASE, DOMINO_ERROR_RANGE,
@@ -33,7 +35,9 @@ pub struct domino_deal {
     pub has_leader: bool,
 }
 
-unsafe impl Growable for domino_deal {}
+unsafe impl Growable for domino_deal {
+    const FIRST_SIZE: usize = size_through!(has_leader);
+}
 
 impl From<DealError> for Error {
     fn from(error: DealError) -> Self {

@@ -8,7 +8,8 @@ use domino_core::round::MoveError;
 use domino_core::{End, Move, View};
 
 use crate::boundary::{
-    Error, Growable, Out, OutStruct, Result, guard, or_none, text, write_array, write_text,
+    Error, Growable, Out, OutStruct, Result, guard, or_none, size_through, text, write_array,
+    write_text,
 };
 use crate::status::{
     DOMINO_ERROR_CALLBACK, DOMINO_ERROR_ILLEGAL_MOVE, DOMINO_ERROR_PARSE, DOMINO_ERROR_PHASE,
@@ -49,7 +50,9 @@ pub struct domino_move_parts {
     pub showing: i32,
 }
 
-unsafe impl Growable for domino_move_parts {}
+unsafe impl Growable for domino_move_parts {
+    const FIRST_SIZE: usize = size_through!(showing);
+}
 
 impl From<MoveError> for Error {
     fn from(error: MoveError) -> Self {

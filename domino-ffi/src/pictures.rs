@@ -5,7 +5,8 @@ use std::ffi::c_char;
 use domino_core::pictures::{Options, Picture};
 
 use crate::boundary::{
-    Growable, Result, array, guard, item, name_of, read, read_struct_or_default, text, write_text,
+    Growable, Result, array, guard, item, name_of, read, read_struct_or_default, size_through,
+    text, write_text,
 };
 use crate::status::domino_status;
 use crate::tiles::{domino_tile, read_tiles};
@@ -45,7 +46,9 @@ pub struct domino_picture_options {
     pub ascii: bool,
 }
 
-unsafe impl Growable for domino_picture_options {}
+unsafe impl Growable for domino_picture_options {
+    const FIRST_SIZE: usize = size_through!(ascii);
+}
 
 pub(crate) unsafe fn read_options(options: *const domino_picture_options) -> Result<Options> {
     let given = unsafe { read_struct_or_default(options, "options")? };

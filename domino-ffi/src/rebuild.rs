@@ -5,7 +5,9 @@ use std::ffi::c_char;
 use domino_core::Observer;
 use domino_core::records::{GameView, ViewBuilder};
 
-use crate::boundary::{self, Growable, Out, Result, array, guard, index, read, read_struct};
+use crate::boundary::{
+    self, Growable, Out, Result, array, guard, index, read, read_struct, size_through,
+};
 use crate::library::DOMINO_NONE;
 use crate::rules::domino_rules;
 use crate::status::domino_status;
@@ -52,7 +54,9 @@ pub struct domino_view_options {
     pub has_leader: bool,
 }
 
-unsafe impl Growable for domino_view_options {}
+unsafe impl Growable for domino_view_options {
+    const FIRST_SIZE: usize = size_through!(has_leader);
+}
 
 impl domino_view_options {
     unsafe fn builder(&self, rules: &domino_rules) -> Result<ViewBuilder> {

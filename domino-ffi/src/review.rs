@@ -5,7 +5,8 @@ use std::ffi::c_char;
 use domino_core::analysis::{Review, Reviewer};
 
 use crate::boundary::{
-    Growable, Out, OutStruct, free, guard, item, peek, read, read_struct_or_default, write_text,
+    Growable, Out, OutStruct, free, guard, item, peek, read, read_struct_or_default, size_through,
+    write_text,
 };
 use crate::budget::{domino_budget, domino_stop, with_budget};
 use crate::game::domino_game;
@@ -54,8 +55,13 @@ pub struct domino_verdict {
     pub exact: bool,
 }
 
-unsafe impl Growable for domino_review_options {}
-unsafe impl Growable for domino_verdict {}
+unsafe impl Growable for domino_review_options {
+    const FIRST_SIZE: usize = size_through!(no_hindsight);
+}
+
+unsafe impl Growable for domino_verdict {
+    const FIRST_SIZE: usize = size_through!(exact);
+}
 
 /// Judges a game from its first move, for as long as the budget lasts. `options` and `budget` may
 /// be null.

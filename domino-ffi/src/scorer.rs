@@ -8,7 +8,9 @@ use domino_core::round::ScorerFailed;
 use domino_core::scoring::{Awards, PlacementContext, RoundContext, Scorer, StandardScorer};
 
 use crate::awards::domino_awards;
-use crate::boundary::{Error, Growable, Out, UserData, guard, or_none, read, read_struct};
+use crate::boundary::{
+    Error, Growable, Out, UserData, guard, or_none, read, read_struct, size_through,
+};
 use crate::moves::{domino_move, move_code};
 use crate::rules::domino_rules;
 use crate::state::{domino_round_end, pair_or_none};
@@ -55,7 +57,9 @@ pub struct domino_placement_context {
     pub goes_out: bool,
 }
 
-unsafe impl Growable for domino_placement_context {}
+unsafe impl Growable for domino_placement_context {
+    const FIRST_SIZE: usize = size_through!(goes_out);
+}
 
 /// A round that has just ended. It lasts until the callback returns.
 #[repr(C)]
@@ -85,7 +89,9 @@ pub struct domino_round_context {
     pub tiles_on_table: i32,
 }
 
-unsafe impl Growable for domino_round_context {}
+unsafe impl Growable for domino_round_context {
+    const FIRST_SIZE: usize = size_through!(tiles_on_table);
+}
 
 /// A scorer of your own. The target, corners and hops apply to its awards as to any others.
 ///
@@ -126,7 +132,9 @@ pub struct domino_scorer {
     pub replaces: bool,
 }
 
-unsafe impl Growable for domino_scorer {}
+unsafe impl Growable for domino_scorer {
+    const FIRST_SIZE: usize = size_through!(replaces);
+}
 
 type Callback<Context> = unsafe extern "C" fn(
     *mut c_void,

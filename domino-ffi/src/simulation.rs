@@ -12,8 +12,8 @@ use domino_core::{Bot, Move, View};
 
 use crate::bots::domino_bot;
 use crate::boundary::{
-    Error, Growable, Out, Result, UserData, array, free, guard, or_none, read, read_struct, text,
-    write,
+    Error, Growable, Out, Result, UserData, array, free, guard, or_none, read, read_struct,
+    size_through, text, write,
 };
 use crate::game::domino_game;
 use crate::rules::domino_rules;
@@ -103,7 +103,9 @@ pub struct domino_simulation {
     pub user_data: *mut c_void,
 }
 
-unsafe impl Growable for domino_simulation {}
+unsafe impl Growable for domino_simulation {
+    const FIRST_SIZE: usize = size_through!(user_data);
+}
 
 /// What `domino_compare` plays.
 #[repr(C)]
@@ -129,7 +131,9 @@ pub struct domino_lab {
     pub user_data: *mut c_void,
 }
 
-unsafe impl Growable for domino_lab {}
+unsafe impl Growable for domino_lab {
+    const FIRST_SIZE: usize = size_through!(user_data);
+}
 
 impl From<SimulationError> for Error {
     fn from(error: SimulationError) -> Self {

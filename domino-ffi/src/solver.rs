@@ -7,7 +7,7 @@ use domino_core::{Budget, Stop};
 
 use crate::boundary::{
     Error, Growable, Out, OutStruct, Result, free, guard, item, name_of, or_none, read,
-    read_struct_or_default, write, write_array,
+    read_struct_or_default, size_through, write, write_array,
 };
 use crate::budget::{domino_budget, domino_stop, with_budget};
 use crate::game::domino_game;
@@ -85,9 +85,17 @@ pub struct domino_move_value {
     pub exact: bool,
 }
 
-unsafe impl Growable for domino_solver_options {}
-unsafe impl Growable for domino_solution {}
-unsafe impl Growable for domino_move_value {}
+unsafe impl Growable for domino_solver_options {
+    const FIRST_SIZE: usize = size_through!(every_move);
+}
+
+unsafe impl Growable for domino_solution {
+    const FIRST_SIZE: usize = size_through!(exact);
+}
+
+unsafe impl Growable for domino_move_value {
+    const FIRST_SIZE: usize = size_through!(exact);
+}
 
 pub(crate) fn result_code(result: Option<MatchResult>) -> domino_match_result {
     or_none(result.map(|result| result as i32))

@@ -7,7 +7,9 @@ use domino_core::round::OutcomeReason;
 use domino_core::scoring::RoundEnd;
 use domino_core::{Phase, View};
 
-use crate::boundary::{Growable, OutStruct, guard, name_of, or_none, peek, write_array};
+use crate::boundary::{
+    Growable, OutStruct, guard, name_of, or_none, peek, size_through, write_array,
+};
 use crate::game::domino_game;
 use crate::status::domino_status;
 use crate::view::domino_view;
@@ -95,7 +97,9 @@ pub struct domino_state {
     pub winner: i32,
 }
 
-unsafe impl Growable for domino_state {}
+unsafe impl Growable for domino_state {
+    const FIRST_SIZE: usize = size_through!(winner);
+}
 
 pub(crate) fn pair_or_none(pair: Option<[u8; 2]>) -> [i32; 2] {
     [0, 1].map(|place| or_none(pair.map(|pair| pair[place])))

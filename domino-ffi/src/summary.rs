@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use domino_core::analysis::simulation::{Estimate, Results, Summary};
 
 use crate::boundary::{
-    Growable, Out, OutStruct, free, guard, item, peek, read, text, write, write_text,
+    Growable, Out, OutStruct, free, guard, item, peek, read, size_through, text, write, write_text,
 };
 use crate::status::domino_status;
 
@@ -50,7 +50,9 @@ pub struct domino_totals {
     pub blocked_rate: domino_estimate,
 }
 
-unsafe impl Growable for domino_totals {}
+unsafe impl Growable for domino_totals {
+    const FIRST_SIZE: usize = size_through!(blocked_rate);
+}
 
 /// How a side, a bot or the first mover did.
 #[repr(C)]
@@ -68,7 +70,9 @@ pub struct domino_results {
     pub score: domino_estimate,
 }
 
-unsafe impl Growable for domino_results {}
+unsafe impl Growable for domino_results {
+    const FIRST_SIZE: usize = size_through!(score);
+}
 
 impl From<Estimate> for domino_estimate {
     fn from(Estimate { value, low, high, .. }: Estimate) -> Self {

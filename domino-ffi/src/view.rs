@@ -7,7 +7,8 @@ use domino_core::records::GameView;
 use domino_core::{Match, Observer, View};
 
 use crate::boundary::{
-    Error, Growable, Handle, Out, OutStruct, Result, free, guard, index, peek, read, write_array,
+    Error, Growable, Handle, Out, OutStruct, Result, free, guard, index, peek, read, size_through,
+    write_array,
 };
 use crate::game::domino_game;
 use crate::moves::{domino_move, read_move, write_legal_moves};
@@ -61,7 +62,9 @@ pub struct domino_preview {
     pub wins: bool,
 }
 
-unsafe impl Growable for domino_preview {}
+unsafe impl Growable for domino_preview {
+    const FIRST_SIZE: usize = size_through!(wins);
+}
 
 impl From<NoSuchSeat> for Error {
     fn from(error: NoSuchSeat) -> Self {

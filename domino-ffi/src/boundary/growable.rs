@@ -16,8 +16,9 @@ const SIZE_FIELD: usize = size_of::<usize>();
 ///
 /// It is `repr(C)`, begins with `struct_size: usize`, and is valid when all zero.
 pub(crate) unsafe trait Growable: Copy {
-    /// The size in the first release that had it. State it once the struct has grown.
-    const FIRST_SIZE: usize = size_of::<Self>();
+    /// The size in the first release that had it: [`size_through`] the field that was then the
+    /// last. It never changes, or programs built against that release would be refused.
+    const FIRST_SIZE: usize;
 
     /// What `DOMINO_INIT` gives.
     fn init() -> Self {
@@ -28,6 +29,19 @@ pub(crate) unsafe trait Growable: Copy {
             value.assume_init()
         }
     }
+}
+
+/// The size of `Self` if it ended with this field, whatever the width of a pointer.
+macro_rules! size_through {
+    ($field:ident) => {
+        $crate::boundary::padded_end(std::mem::offset_of!(Self, $field), |it: &Self| &it.$field)
+    };
+}
+pub(crate) use size_through;
+
+/// Pads as for `struct_size`, and not as for the struct, whose alignment a later field may raise.
+pub(crate) const fn padded_end<T, Field>(offset: usize, _field: fn(&T) -> &Field) -> usize {
+    (offset + size_of::<Field>()).next_multiple_of(align_of::<usize>())
 }
 
 unsafe fn stated_size<T: Growable>(pointer: *const T, name: &str) -> Result<usize> {
@@ -47,7 +61,8 @@ unsafe fn copy_fields<T>(from: *const T, to: *mut T, size: usize) {
 
 /// Fields that the host's struct lacks read as zero. Fields that ours lacks must be zero.
 pub(crate) unsafe fn read_struct<T: Growable>(pointer: *const T, name: &str) -> Result<T> {
-    let (size, mut value) = (unsafe { stated_size(pointer, name)? }, T::init());
+    let size = unsafe { stated_size(pointer, name)? };
+    let mut value = T::init();
     if (size_of::<T>()..size).any(|place| unsafe { pointer.cast::<u8>().add(place).read() } != 0) {
         let message = format!("{name} sets fields that this library lacks: use a newer library");
         return Err(Error::new(DOMINO_ERROR_STRUCT_SIZE, message));

@@ -12,7 +12,9 @@ mod output;
 mod user_data;
 
 pub(crate) use error::{Error, Result, guard, last_error};
-pub(crate) use growable::{Growable, OutStruct, read_struct, read_struct_or_default};
+pub(crate) use growable::{
+    Growable, OutStruct, padded_end, read_struct, read_struct_or_default, size_through,
+};
 pub(crate) use handle::{Handle, free, peek, read, write};
 pub(crate) use input::{array, index, item, text};
 pub(crate) use names::{c_string, name_of};

@@ -6,8 +6,8 @@ use domino_core::pictures::Picture;
 use domino_core::puzzles::{Cell, MagicSquare, SquarePlacement, SquarePuzzle};
 
 use crate::boundary::{
-    Error, Growable, Out, OutStruct, Result, free, guard, index, or_none, peek, write, write_array,
-    write_text,
+    Error, Growable, Out, OutStruct, Result, free, guard, index, or_none, peek, size_through,
+    write, write_array, write_text,
 };
 use crate::pictures::{domino_format, domino_picture_options, draw};
 use crate::status::{DOMINO_ERROR_PUZZLE, domino_status};
@@ -51,7 +51,9 @@ pub struct domino_square_info {
     pub tiles_left: i32,
 }
 
-unsafe impl Growable for domino_square_info {}
+unsafe impl Growable for domino_square_info {
+    const FIRST_SIZE: usize = size_through!(tiles_left);
+}
 
 impl From<&SquarePlacement> for domino_square_placement {
     fn from(placement: &SquarePlacement) -> Self {
