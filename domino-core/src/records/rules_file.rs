@@ -5,7 +5,7 @@ use alloc::{format, string::String};
 use serde::Deserializer;
 
 use super::{LoadError, json, text};
-use crate::rules::serde_impls::Entries;
+use crate::rules::serde_impls::{Entries, Statement};
 use crate::rules::{OptionValue, Rules, RulesBuilder};
 
 /// Every option together takes one kilobyte.
@@ -69,15 +69,16 @@ impl Rules {
         Ok(read_toml(toml)?.build()?)
     }
 
-    /// The variant and every option, as JSON.
+    /// The variant and its options, as JSON. An option that is newer than format 1 is left out
+    /// where neither these rules nor their variant use it.
     pub fn to_json(&self) -> String {
-        json::indented(self)
+        json::indented(&Statement { variant: self.variant(), options: self.stated_in_rules_file() })
     }
 
-    /// The variant and every option, as TOML, where `"none"` stands for no value.
+    /// The same as TOML, where `"none"` stands for no value.
     pub fn to_toml(&self) -> String {
         let mut toml = format!("variant = \"{}\"\n", self.variant());
-        for (name, value) in self.options() {
+        for (name, value) in self.stated_in_rules_file() {
             let value = if value == OptionValue::None { "none".into() } else { value };
             // JSON and TOML write these values alike.
             toml += &format!("{name} = {}\n", json::indented(&value));

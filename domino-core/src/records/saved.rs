@@ -17,9 +17,6 @@ use crate::round::{CustomParts, Deal, ManualDeal, Phase};
 use crate::rules::{Rules, serde_impls::Entries};
 use crate::tiles::Tile;
 
-/// Every file has the options of the first release; one that is added later may be absent.
-const FIRST_OPTIONS: usize = 42;
-
 // `Option::deserialize` makes a key that may be null one that cannot be left out.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a saved game")]
@@ -66,7 +63,7 @@ struct Moves {
 fn resolved_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
     let mut entries = Entries::new();
     deserializer.deserialize_map(&mut entries)?;
-    if let Some(option) = entries.reader.missing(FIRST_OPTIONS) {
+    if let Some(option) = entries.reader.missing() {
         let error = format_args!("the rules lack {option}: a saved game states every option");
         return Err(de::Error::custom(error));
     }

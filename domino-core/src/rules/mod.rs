@@ -10,6 +10,7 @@ mod parts;
 pub(crate) mod reader;
 #[cfg(feature = "serde")]
 pub(crate) mod serde_impls;
+pub(crate) mod stated;
 mod validate;
 mod value;
 mod variant;

@@ -1,5 +1,6 @@
 //! Rules as files state them: a variant and options in any order, each at most once.
 
+use super::stated::FIRST_OPTIONS;
 use super::{OptionInfo, OptionValue, RulesBuilder, RulesError, Variant};
 use crate::base::names::{nearest, same_name};
 
@@ -52,14 +53,27 @@ impl RulesReader {
         }
     }
 
-    /// The first of the first `count` options that was not given.
-    #[cfg(all(feature = "alloc", feature = "serde"))]
-    pub fn missing(&self, count: usize) -> Option<&'static str> {
-        let place = self.given.iter().take(count).position(|given| !given)?;
+    /// The first option of format 1 that was not given.
+    pub fn missing(&self) -> Option<&'static str> {
+        let place = self.given[..FIRST_OPTIONS].iter().position(|given| !given)?;
         Some(OptionInfo::all()[place].name())
     }
 
-    pub fn finish(self) -> Result<RulesBuilder, RulesError> {
+    /// Keeps the variant from deciding the later options that were not given.
+    pub fn leave_later_options_plain(&mut self) -> Result<(), RulesError> {
+        for (info, given) in OptionInfo::all().iter().zip(self.given).skip(FIRST_OPTIONS) {
+            if !given {
+                self.builder.try_option(info.name(), info.plain())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Rules that state every option of format 1 were saved, not typed, and owe the variant nothing.
+    pub fn finish(mut self) -> Result<RulesBuilder, RulesError> {
+        if self.missing().is_none() {
+            self.leave_later_options_plain()?;
+        }
         self.has_variant.then_some(self.builder).ok_or(Self::NO_VARIANT)
     }
 

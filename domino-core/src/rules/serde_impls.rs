@@ -54,11 +54,27 @@ impl<'de> Deserialize<'de> for ScoreList {
 }
 
 impl Serialize for Rules {
-    /// The variant and every option.
+    /// The variant, every option of format 1, and each later one that is not at its plain default.
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(1 + OptionInfo::all().len()))?;
-        map.serialize_entry(VARIANT, self.variant())?;
-        self.options().try_for_each(|(name, value)| map.serialize_entry(name, &value))?;
+        let options = self.options().zip(self.is_stated());
+        let options = options.filter_map(|(option, is_stated)| is_stated.then_some(option));
+        Statement { variant: self.variant(), options }.serialize(serializer)
+    }
+}
+
+/// A variant and some options, written as one map.
+pub(crate) struct Statement<I> {
+    pub variant: &'static Variant,
+    pub options: I,
+}
+
+impl<I: Iterator<Item = (&'static str, OptionValue<'static>)> + Clone> Serialize for Statement<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(1 + self.options.clone().count()))?;
+        map.serialize_entry(VARIANT, self.variant)?;
+        for (name, value) in self.options.clone() {
+            map.serialize_entry(name, &value)?;
+        }
         map.end()
     }
 }

@@ -21,6 +21,7 @@ mod records_damage;
 mod records_formats;
 mod records_games;
 mod records_input;
+mod records_later_options;
 mod records_network;
 mod records_transcripts;
 mod refusals;

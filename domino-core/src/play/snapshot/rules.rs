@@ -1,4 +1,5 @@
-//! The rules in a snapshot: the variant's place in the catalogue, and every option in order.
+//! The rules in a snapshot: the variant's place in the catalogue, and the options in order, up to
+//! the last that must be stated. The rest are plain.
 
 use arrayvec::ArrayVec;
 
@@ -12,8 +13,10 @@ const NONE: i32 = i32::MIN;
 
 pub fn write(rules: &Rules, out: &mut Writer<'_>) {
     let variant = Variant::all().iter().position(|&variant| variant == rules.variant());
-    out.put([variant.unwrap_or(0) as u8, OptionInfo::all().len() as u8]);
-    for (info, (_, value)) in OptionInfo::all().iter().zip(rules.options()) {
+    let stated = rules.is_stated().zip(1..).filter(|&(is_stated, _)| is_stated);
+    let count = stated.last().map_or(0, |(_, count)| count);
+    out.put([variant.unwrap_or(0) as u8, count as u8]);
+    for (info, (_, value)) in OptionInfo::all()[..count].iter().zip(rules.options()) {
         match value {
             OptionValue::None => out.put(NONE.to_le_bytes()),
             OptionValue::Bool(on) => out.put([on.into()]),
@@ -33,10 +36,15 @@ pub fn write(rules: &Rules, out: &mut Writer<'_>) {
 
 pub fn read(body: &mut Reader<'_>) -> Result<Rules, SnapshotError> {
     let variant = body.pick(Variant::all(), "its variant is newer than this release")?;
-    let options = OptionInfo::all().get(..body.byte()?.into());
+    let (stated, rest) = OptionInfo::all()
+        .split_at_checked(body.byte()?.into())
+        .ok_or(Invalid("it has options that are newer than this release"))?;
     let mut builder = Rules::builder(variant.name());
-    for info in options.ok_or(Invalid("it has options that are newer than this release"))? {
+    for info in stated {
         builder.try_option(info.name(), read_value(info.kind(), body)?)?;
+    }
+    for info in rest {
+        builder.try_option(info.name(), info.plain())?;
     }
     Ok(builder.build()?)
 }

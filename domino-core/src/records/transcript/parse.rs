@@ -17,15 +17,17 @@ const MAX_LINE_SIZE: usize = 64 << 10;
 const MAX_ROUNDS: usize = 10_000;
 /// Room for a line of scores after every step.
 const MAX_ENTRIES: usize = 2 * MAX_STEPS;
-const KEYWORDS: [&str; 17] = [
+const KEYWORDS: [&str; 18] = [
     "format", "rules", "variant", "custom", "seed", "key", "scores", "round", "hand", "starter",
-    "boneyard", "leader", "moves", "end", "draw", "pass", "roll",
+    "boneyard", "leader", "moves", "end", "draw", "pass", "roll", "defaults",
 ];
 
 #[derive(Default)]
 struct Parser {
     line: usize,
     format: Option<u64>,
+    /// Whether the later options that the rules leave out are plain, whatever the variant says.
+    has_plain_defaults: bool,
     rules: Option<Rules>,
     custom: Option<CustomParts>,
     dealer: Option<Dealer>,
@@ -115,7 +117,7 @@ impl Parser {
         let rest = rest.trim_start();
         let value = rest.strip_prefix([':', '=']).unwrap_or(rest).trim_start();
         match word.to_ascii_lowercase().as_str() {
-            word @ ("format" | "rules" | "variant" | "custom" | "seed" | "key") => {
+            word @ ("format" | "defaults" | "rules" | "variant" | "custom" | "seed" | "key") => {
                 self.header(word, value)
             }
             "scores" | "score" => self.read_scores(value),
@@ -161,6 +163,11 @@ impl Parser {
                 text::check_format(format)?;
                 once(&mut self.format, format, "the format")
             }
+            "defaults" if value.eq_ignore_ascii_case("plain") && self.rules.is_none() => {
+                self.has_plain_defaults = true;
+                Ok(())
+            }
+            "defaults" => Err(LoadError::syntax("write \"defaults plain\", before the rules")),
             "custom" => once(&mut self.custom, custom_parts(value)?, "the custom parts"),
             "seed" => {
                 once(&mut self.dealer, Dealer::new(words::number(value, "a whole number")?), DEALER)
@@ -170,7 +177,7 @@ impl Parser {
                 value.parse::<HexKey>().map_err(LoadError::syntax)?.0,
                 DEALER,
             ),
-            _ => once(&mut self.rules, words::rules(value)?, "the rules"),
+            _ => once(&mut self.rules, words::rules(value, self.has_plain_defaults)?, "the rules"),
         }
     }
 

@@ -107,7 +107,7 @@ fn take_dice(mut text: &str) -> Option<(Action, &str)> {
 }
 
 /// Reads `froggy players=3 wild=5-3`. Names and values may have spaces in them.
-pub fn rules(text: &str) -> Result<Rules, LoadError> {
+pub fn rules(text: &str, has_plain_defaults: bool) -> Result<Rules, LoadError> {
     let (mut reader, mut parts) = (RulesReader::new(), text.split('=').peekable());
     let mut name = VARIANT;
     while let Some(part) = parts.next() {
@@ -116,6 +116,9 @@ pub fn rules(text: &str) -> Result<Rules, LoadError> {
             if parts.peek().is_some() { split_name(part.trim()) } else { (part, "") };
         reader.value(key, value.trim_matches(is_gap).into())?;
         name = next;
+    }
+    if has_plain_defaults {
+        reader.leave_later_options_plain()?;
     }
     Ok(reader.finish()?.build()?)
 }

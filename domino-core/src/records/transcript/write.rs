@@ -9,6 +9,7 @@ use crate::play::{Dealer, key::HexKey};
 use crate::records::error::custom_names;
 use crate::records::{FORMAT, Game, RoundRecord};
 use crate::round::Event;
+use crate::rules::Rules;
 
 /// A longer turn, with a run of draws, does not widen its column.
 const WIDEST_COLUMN: usize = 28;
@@ -18,7 +19,8 @@ pub struct Written<'a>(pub &'a Game);
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.0;
-        writeln!(f, "format {FORMAT}\nrules {}", game.rules())?;
+        writeln!(f, "format {FORMAT}")?;
+        write_rules(f, game.rules())?;
         let custom = custom_names(game.custom_parts());
         if custom.clone().next().is_some() {
             writeln!(f, "custom {}", Joined(custom, " "))?;
@@ -45,6 +47,17 @@ impl fmt::Display for Written<'_> {
             None => writeln!(f, "\nend"),
         }
     }
+}
+
+fn write_rules(f: &mut fmt::Formatter<'_>, rules: &Rules) -> fmt::Result {
+    if !rules.variant().is_of_first_release() {
+        writeln!(f, "defaults plain")?;
+    }
+    write!(f, "rules {}", rules.variant())?;
+    for (name, value) in rules.stated_in_transcript() {
+        write!(f, " {name}={value}")?;
+    }
+    writeln!(f)
 }
 
 fn write_deal(f: &mut fmt::Formatter<'_>, round: &RoundRecord<'_>, is_seeded: bool) -> fmt::Result {
