@@ -6,7 +6,7 @@ use rand_core::Rng;
 
 use super::dyn_round::Report;
 use super::log::Log;
-use super::{NoSuchSeat, Round, ScoresError, Seated, View};
+use super::{NoSuchSeat, Round, ScoresError, Seated, View, inference};
 use crate::base::{MAX_SEATS, random::below};
 use crate::layouts::Layout;
 use crate::moves::Move;
@@ -277,7 +277,7 @@ impl<R: Seated + Clone> Match<R> {
             carried: self.dyn_round().carry_over(),
             rounds_played: self.standing.rounds_played + 1,
             leader: leader.map(|seat| seat as u8),
-            recall: self.public_recall(),
+            recall: inference::public_recall(&self.0),
         }
     }
 }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::dyn_round::DynRound;
 use super::log::Log;
-use super::{Seated, Step};
+use super::{Seated, Step, inference};
 use crate::base::MAX_SEATS;
 use crate::layouts::{Closed, Joint, Laid};
 use crate::moves::{End, Move};
@@ -195,6 +195,29 @@ impl<R: Seated + ?Sized> View<R> {
             .fold(self.tiles() - on_table, |unseen, hand| unseen - hand)
     }
 
+    /// The tiles, of those not on the table, that everyone has seen `seat` to lack in this round:
+    /// by its passes and draws, by an extra move that it did not get, or by who led. A tile comes
+    /// off the list when the seat may have drawn it since.
+    ///
+    /// The answer is the same for every observer, so it also tells a seat what it has given away.
+    /// `analysis::Beliefs` goes further, by counting and by using the observer's own tiles.
+    ///
+    /// ```
+    /// use domino_core::{ManualDeal, Match, Rules, TileSet, Tile};
+    ///
+    /// let tiles = |text: &str| text.split(' ').map(str::parse).collect::<Result<Vec<Tile>, _>>();
+    /// let hands = [tiles("6-6 6-5 6-4 6-3 6-2 6-1 6-0")?, tiles("5-5 5-4 5-3 5-2 5-1 5-0 4-4")?];
+    /// let mut game = Match::new(&Rules::new("block")?);
+    /// game.deal(&ManualDeal::new(&hands).leader(0), |_| {})?;
+    /// game.play("6-6".parse()?, |_| {})?;
+    /// game.play("pass".parse()?, |_| {})?;
+    /// assert_eq!(game.view(0)?.lacks(1), "6-5 6-4 6-3 6-2 6-1 6-0".parse::<TileSet>()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn lacks(&self, seat: usize) -> TileSet {
+        inference::lacks(self, seat)
+    }
+
     /// The tiles on the table, in the order laid. They stay until the next deal.
     pub fn table(&self) -> &[Laid] {
         &self.log.table
@@ -248,7 +271,7 @@ impl<R: Seated + ?Sized> View<R> {
     /// Wipes from the referee's view whatever `observer` cannot see.
     pub(super) fn restrict_to(&mut self, observer: Observer) {
         self.observer = observer;
-        self.recall_own_tiles(observer);
+        inference::recall_own_tiles(self, observer);
         let mut hands = self.dyn_round().hands();
         for (seat, hand) in hands.iter_mut().enumerate().take(self.rules().players()) {
             if !self.watches(seat) {

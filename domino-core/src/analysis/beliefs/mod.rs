@@ -130,7 +130,7 @@ impl Beliefs {
             shares = counts.shares(&problem);
             self.method = Method::Counted(counts);
         } else {
-            let witness = evidence.witness().unwrap_or_else(|| {
+            let witness = evidence.consistent_deal().unwrap_or_else(|| {
                 let order = evidence.relax();
                 problem = Problem::new(&evidence);
                 order

@@ -37,11 +37,11 @@ impl Evidence {
         let mut holdings = Vec::new();
         let known = view.whereabouts(&mut |holding| holdings.push(holding));
         let mut evidence = Self::new(view.opening(), known, holdings);
-        let mut seen = view.setup().tiles.len() - view.boneyard_size()..view.setup().tiles.len();
-        if view.observer != Observer::Referee {
-            seen.end = seen.start;
+        let mut seen = Places::NONE;
+        if view.observer == Observer::Referee {
+            let all = view.tiles().len();
+            seen = Places::span(all - view.boneyard_size()..all);
         }
-        let mut seen = Places::span(seen);
         for seat in 0..view.rules().players() {
             if view.watches(seat) {
                 seen |= evidence.known.taken[seat];
@@ -59,7 +59,9 @@ impl Evidence {
     pub fn new(opening: Opening<'_>, mut known: Whereabouts, holdings: Vec<Holding>) -> Self {
         let setup = opening.round.setup();
         if let Some(recall) = &opening.standing.recall {
-            known.places.iter_mut().zip(recall.places(setup)).for_each(|(now, then)| *now &= then);
+            for (now, then) in known.places.iter_mut().zip(recall.places(setup)) {
+                *now &= then;
+            }
         }
         let leader = hand_places(setup, opening.leader);
         let rivals = Places::span(0..setup.dealt()) - leader;
@@ -77,7 +79,9 @@ impl Evidence {
 
     /// Adds that these tiles came from these places.
     pub fn confine(&mut self, tiles: TileSet, places: Places) {
-        tiles.iter().for_each(|tile| self.known.places[tile.index()] &= places);
+        for tile in tiles {
+            self.known.places[tile.index()] &= places;
+        }
     }
 
     /// Where a loose tile can be.
@@ -147,7 +151,8 @@ impl Evidence {
 
     fn simplify_lead(&mut self) {
         let Some(mut lead) = self.lead.take() else { return };
-        let (dealt, mut open) = (lead.leader | lead.rivals, Vec::new());
+        let dealt = lead.leader | lead.rivals;
+        let mut open = Vec::new();
         for &tile in &lead.order {
             if open.is_empty() && self.loose.contains(tile) {
                 self.known.places[tile.index()] -= lead.rivals;

@@ -17,15 +17,19 @@ impl Recall {
 
     /// The places of the repeated deal where each tile can be, by tile index.
     pub(crate) fn places(&self, setup: &Setup) -> impl Iterator<Item = Places> {
-        let (taken, size) = (self.taken(setup), setup.rules.hand_size());
-        let (all, hands) = (Places::span(0..setup.tiles.len()), Places::span(0..2 * size));
-        self.windows.iter().map(move |&[first, last]| {
-            let (first, last) = (usize::from(first), usize::from(last));
+        let taken = self.taken(setup);
+        let size = setup.rules.hand_size();
+        let hands = Places::span(0..2 * size);
+        let untaken = Places::span(0..setup.tiles.len()) - taken[0] - taken[1];
+        self.windows.iter().map(move |window| {
+            let [first, last] = window.map(usize::from);
             let holder = taken.into_iter().find(|taken| taken.meets(Places::only(first)));
-            let then = Places::span(first..last + 1) & holder.unwrap_or(all - taken[0] - taken[1]);
-            (then & hands)
-                .iter()
-                .fold(then - hands, |now, place| now | Places::only((place + size) % (2 * size)))
+            let then = Places::span(first..last + 1) & holder.unwrap_or(untaken);
+            let mut now = then - hands;
+            for place in (then & hands).iter() {
+                now |= Places::only((place + size) % (2 * size));
+            }
+            now
         })
     }
 
@@ -38,36 +42,33 @@ impl Recall {
     }
 }
 
-impl<R: Seated + ?Sized> View<R> {
-    /// What everyone has learnt from the round that has ended, if the next will repeat it unseen.
-    pub(in crate::play) fn public_recall(&self) -> Option<Recall> {
-        let rules = self.rules();
-        if !rules.exchange() || rules.open_hands() || self.setup().exchanges(&self.standing) {
-            return None;
-        }
-        let (known, hands) = (self.whereabouts(&mut |_| {}), self.dyn_round().hands());
-        let mut recall = Recall::new(self.log.drawers());
-        for tile in self.tiles() {
-            let mut places = known.places[tile.index()];
-            if !known.on_table.contains(tile) {
-                let holder = (0..2).find(|&seat| hands[seat].contains(tile));
-                places &= holder.map_or(known.boneyard, |seat| known.taken[seat]);
-            }
-            let ends = [places.first(), places.iter().last()];
-            recall.windows[tile.index()] = ends.map(|place| place.unwrap_or(0) as u8);
-        }
-        Some(recall)
+/// What everyone has learnt from the round that has ended, if the next will repeat it unseen.
+pub fn public_recall<R: Seated + ?Sized>(view: &View<R>) -> Option<Recall> {
+    let rules = view.rules();
+    if !rules.exchange() || rules.open_hands() || view.setup().exchanges(&view.standing) {
+        return None;
     }
-
-    /// Adds to the recall of the referee's view the tiles that `observer` had in the last round.
-    pub(in crate::play) fn recall_own_tiles(&mut self, observer: Observer) {
-        let (Some(recall), Observer::Seat(seat @ 0..2)) = (&mut self.standing.recall, observer)
-        else {
-            return;
-        };
-        let before = self.deal.exchanged();
-        for place in recall.taken(self.round.dyn_round().setup())[seat].iter() {
-            recall.windows[before.order[place].index()] = [place as u8; 2];
+    let known = view.whereabouts(&mut |_| {});
+    let hands = view.dyn_round().hands();
+    let mut recall = Recall::new(view.log.drawers());
+    for tile in view.tiles() {
+        let mut places = known.places[tile.index()];
+        if !known.on_table.contains(tile) {
+            let holder = (0..2).find(|&seat| hands[seat].contains(tile));
+            places &= holder.map_or(known.boneyard, |seat| known.taken[seat]);
         }
+        let ends = [places.first(), places.iter().last()];
+        recall.windows[tile.index()] = ends.map(|place| place.unwrap_or(0) as u8);
+    }
+    Some(recall)
+}
+
+/// Adds to the recall of the referee's view the tiles that `observer` had in the last round.
+pub fn recall_own_tiles<R: Seated + ?Sized>(view: &mut View<R>, observer: Observer) {
+    let Observer::Seat(seat @ 0..2) = observer else { return };
+    let Some(recall) = &mut view.standing.recall else { return };
+    let before = view.deal.exchanged();
+    for place in recall.taken(view.round.dyn_round().setup())[seat].iter() {
+        recall.windows[before.order[place].index()] = [place as u8; 2];
     }
 }

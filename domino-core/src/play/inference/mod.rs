@@ -8,14 +8,16 @@
 mod evidence;
 mod exchange;
 mod lacks;
+#[cfg(feature = "alloc")]
+mod matching;
 mod places;
 mod retrace;
 mod whereabouts;
-#[cfg(feature = "alloc")]
-mod witness;
 
 #[cfg(feature = "alloc")]
 pub(crate) use evidence::Evidence;
+pub(super) use exchange::{public_recall, recall_own_tiles};
+pub(super) use lacks::lacks;
 pub(crate) use places::Places;
 pub(crate) use retrace::{Openings, Turns};
 #[cfg(feature = "alloc")]

@@ -168,7 +168,7 @@ impl Testimony {
         let mut evidence = self.evidence(heard, then);
         evidence.simplify();
         let (mut game, mut deal) = (self.blank.clone(), Deal::unshuffled(self.setup()));
-        (deal.order, deal.leader) = (evidence.witness().ok_or(None)?, self.leader as u8);
+        (deal.order, deal.leader) = (evidence.consistent_deal().ok_or(None)?, self.leader as u8);
         if self
             .setup()
             .required_leader(&self.standing, &deal)

@@ -1,4 +1,7 @@
-//! Finding one deal that agrees with the evidence.
+//! Finding one deal that agrees with the evidence: a perfect bipartite matching of tiles to places.
+//!
+//! The matching grows by augmenting paths (H. W. Kuhn, "The Hungarian method for the assignment
+//! problem", 1955). Conditions on several tiles at once are then met by backtracking.
 
 use super::evidence::Lead;
 use super::whereabouts::Holding;
@@ -91,7 +94,7 @@ impl Matching {
 
 impl Evidence {
     /// The order of a deal that agrees with simplified evidence, if there is one.
-    pub fn witness(&self) -> Option<[Tile; Tile::COUNT]> {
+    pub fn consistent_deal(&self) -> Option<[Tile; Tile::COUNT]> {
         let allowed = self.known.places.map(|places| places & self.vacant);
         let mut matching =
             Matching { allowed, order: self.order, empty: self.vacant, all: self.vacant };
@@ -109,10 +112,13 @@ impl Evidence {
     /// Forgets conditions until a deal is found. A real view has one, so this is only for a layout
     /// whose methods contradict each other.
     pub fn relax(&mut self) -> [Tile; Tile::COUNT] {
-        (self.holdings, self.lead) = Default::default();
-        self.witness().unwrap_or_else(|| {
-            self.loose.iter().for_each(|tile| self.known.places[tile.index()] = self.vacant);
-            self.witness().unwrap_or(self.order)
+        self.holdings.clear();
+        self.lead = None;
+        self.consistent_deal().unwrap_or_else(|| {
+            for tile in self.loose {
+                self.known.places[tile.index()] = self.vacant;
+            }
+            self.consistent_deal().unwrap_or(self.order)
         })
     }
 }
