@@ -13,6 +13,7 @@ mod learning_segments;
 mod matches;
 mod pictures_drawn;
 mod pictures_geometry;
+mod pinned_counts;
 mod positions;
 mod puzzles_chains;
 mod puzzles_generated;
