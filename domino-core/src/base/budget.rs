@@ -1,17 +1,17 @@
 //! Limits on a long search.
 
 use core::fmt;
-#[cfg(feature = "std")]
-use std::time::{Duration, Instant};
+use core::time::Duration;
 
+use super::clock::{self, Clock};
 use super::names::named_enum;
 
 /// How much work a search may do. Limits combine, and the first one reached stops it.
 #[derive(Clone, Copy, Default)]
 pub struct Budget<'a> {
     nodes: Option<u64>,
-    #[cfg(feature = "std")]
     time: Option<Duration>,
+    clock: Option<Clock<'a>>,
     cancel: Option<&'a dyn Fn() -> bool>,
 }
 
@@ -27,11 +27,19 @@ impl<'a> Budget<'a> {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Stops after about this long.
+    /// Stops after about this long. `wasm32-unknown-unknown` has no clock, so there the time is up
+    /// at once: use [`time_by`](Self::time_by).
     #[cfg(feature = "std")]
     #[must_use]
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
+    }
+
+    /// Stops after about this long by a clock of your own, which gives the time since any fixed
+    /// moment.
+    #[must_use]
+    pub fn time_by(self, time: Duration, clock: &'a dyn Fn() -> Duration) -> Self {
+        Self { time: Some(time), clock: Some(clock), ..self }
     }
 
     /// Stops once `cancel` returns true. It is asked every few milliseconds, on the calling thread.
@@ -58,13 +66,12 @@ impl<'a> Budget<'a> {
     }
 
     pub(crate) fn start(self) -> Meter<'a> {
-        Meter {
-            budget: self,
-            spent: 0,
-            next_check: 0,
-            #[cfg(feature = "std")]
-            started: Instant::now(),
-        }
+        let deadline = self.time.and_then(|time| Some(self.now()?.saturating_add(time)));
+        Meter { budget: self, spent: 0, next_check: 0, deadline }
+    }
+
+    fn now(&self) -> Option<Duration> {
+        self.clock.or(clock::system()).map(|clock| clock())
     }
 }
 
@@ -91,8 +98,8 @@ pub(crate) struct Meter<'a> {
     budget: Budget<'a>,
     spent: u64,
     next_check: u64,
-    #[cfg(feature = "std")]
-    started: Instant,
+    /// None if there is no time limit, or no clock.
+    deadline: Option<Duration>,
 }
 
 impl Meter<'_> {
@@ -106,14 +113,17 @@ impl Meter<'_> {
         if self.spent < self.next_check { Ok(()) } else { self.check() }
     }
 
+    fn time_is_up(&self) -> bool {
+        self.deadline.zip(self.budget.now()).is_none_or(|(deadline, now)| now >= deadline)
+    }
+
     #[cold]
     fn check(&mut self) -> Result<(), Stop> {
         let limit = self.budget.nodes.unwrap_or(u64::MAX);
         if self.spent > limit {
             return Err(Stop::Nodes);
         }
-        #[cfg(feature = "std")]
-        if self.budget.time.is_some_and(|time| self.started.elapsed() >= time) {
+        if self.budget.time.is_some() && self.time_is_up() {
             return Err(Stop::Time);
         }
         if self.budget.cancel.is_some_and(|cancel| cancel()) {

@@ -3,6 +3,8 @@
 pub(crate) mod bit_tricks;
 #[cfg(feature = "alloc")]
 pub(crate) mod budget;
+#[cfg(feature = "alloc")]
+pub(crate) mod clock;
 pub(crate) mod names;
 pub(crate) mod parse_error;
 pub(crate) mod random;

@@ -120,3 +120,13 @@ fn a_failing_scorer_is_an_error_and_stays_one() {
     assert!(matches!(solver.advance(u64::MAX), Err(SolveError::Scorer(_))));
     assert!(matches!(solver.advance(1), Err(SolveError::Scorer(_))));
 }
+
+#[test]
+fn a_time_limit_goes_by_the_clock_that_the_host_supplies() {
+    let seconds = Cell::new(1000);
+    let clock = || Duration::from_secs(seconds.replace(seconds.get() + 1));
+    let budget = Budget::unlimited().time_by(Duration::from_secs(3), &clock);
+    let found = Solver::new(&game("three-rows", 1)).unwrap().run(budget).unwrap();
+    assert_eq!(found.stopped(), Some(Stop::Time));
+    assert_eq!(seconds.get(), 1004);
+}

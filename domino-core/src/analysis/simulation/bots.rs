@@ -1,6 +1,10 @@
 //! The bots of a simulation, which are made afresh for every match.
 
-use alloc::{boxed::Box, format, string::String, sync::Arc};
+#[cfg(not(target_has_atomic = "ptr"))]
+use alloc::rc::Rc as Arc;
+#[cfg(target_has_atomic = "ptr")]
+use alloc::sync::Arc;
+use alloc::{boxed::Box, format, string::String};
 use core::fmt;
 
 use crate::analysis::{BotLevel, BuiltinBot};

@@ -1,8 +1,9 @@
 //! Following a simulation from the calling thread.
 
-use core::{fmt, ops::ControlFlow};
+use core::{fmt, ops::ControlFlow, time::Duration};
 
 use super::{MatchRow, SimulationError};
+use crate::base::clock;
 
 /// What to tell the caller during a run. The closures run on the calling thread, and either can
 /// cancel the run with `Break`.
@@ -10,15 +11,13 @@ use super::{MatchRow, SimulationError};
 pub struct Watch<'a> {
     progress: Option<&'a mut dyn FnMut(u64) -> ControlFlow<()>>,
     rows: Option<&'a mut TakeRow<'a>>,
-    #[cfg(feature = "std")]
-    last_told: Option<std::time::Instant>,
+    last_told: Option<Duration>,
 }
 
 type TakeRow<'a> = dyn FnMut(&MatchRow) -> ControlFlow<()> + 'a;
 
 /// How often progress is reported.
-#[cfg(feature = "std")]
-pub(super) const PERIOD: std::time::Duration = std::time::Duration::from_millis(50);
+pub(super) const PERIOD: Duration = Duration::from_millis(50);
 
 impl<'a> Watch<'a> {
     /// Asks for nothing.
@@ -27,7 +26,7 @@ impl<'a> Watch<'a> {
     }
 
     /// Asks for the number of matches finished: at the start, at the end, and in between about 20
-    /// times a second (without `std`, after every few thousand moves).
+    /// times a second (without a clock, after every few thousand moves).
     #[must_use]
     pub fn progress(self, progress: &'a mut dyn FnMut(u64) -> ControlFlow<()>) -> Self {
         Self { progress: Some(progress), ..self }
@@ -50,8 +49,7 @@ impl<'a> Watch<'a> {
 
     /// Reports progress unless it has just been reported.
     pub(super) fn tick(&mut self, done: u64) -> Result<(), SimulationError> {
-        #[cfg(feature = "std")]
-        if self.last_told.is_some_and(|told| told.elapsed() < PERIOD) {
+        if self.last_told.zip(clock::system()).is_some_and(|(told, now)| now() < told + PERIOD) {
             return Ok(());
         }
         self.tell_progress(done)
@@ -60,8 +58,7 @@ impl<'a> Watch<'a> {
     pub(super) fn tell_progress(&mut self, done: u64) -> Result<(), SimulationError> {
         let Some(progress) = &mut self.progress else { return Ok(()) };
         let flow = progress(done);
-        #[cfg(feature = "std")]
-        self.last_told.replace(std::time::Instant::now());
+        self.last_told = clock::system().map(|now| now());
         go_on(flow)
     }
 }
