@@ -16,7 +16,8 @@
  * DOMINO_INIT. In an input, zero is the default of every field.
  *
  * Callbacks must return: no exception or longjmp may leave one. They may call the library, but a
- * call that would disturb one in progress on the same handle gets DOMINO_ERROR_BUSY.
+ * call that would disturb one in progress on the same handle gets DOMINO_ERROR_BUSY. They nest
+ * at most 32 deep: beyond that, every call in the nest fails with DOMINO_ERROR_CALLBACK.
  */
 
 #ifndef DOMINO_H
@@ -1303,7 +1304,8 @@ typedef struct domino_simulation {
     uint64_t matches;
     /**
      * At most 1,024. 0 means one per core or, if a bot or the scorer is yours, the calling thread
-     * alone. With more than 1, your bots and scorer are called on several threads at once.
+     * alone. With more than 1, your bots and scorer are called on several threads at once,
+     * unless the run is started from a callback.
      */
     size_t threads;
     /**

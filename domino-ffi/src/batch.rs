@@ -4,7 +4,9 @@ use std::ffi::c_char;
 
 use domino_core::analysis::learning::{Batch, LearningError};
 
-use crate::boundary::{Error, Out, Result, free, guard, index, peek, text, write, write_array};
+use crate::boundary::{
+    Error, Out, OutSlice, Result, free, guard, index, read, text, write, write_array,
+};
 use crate::learning::{domino_action, encoder_of};
 use crate::rules::domino_rules;
 use crate::status::{
@@ -17,17 +19,15 @@ use crate::view::domino_view;
 pub struct domino_batch(Batch);
 
 /// The host's array, which must be just as long as the batch needs.
-unsafe fn exactly<'a, T>(
+unsafe fn exactly<'a, T: Copy + Default>(
     pointer: *mut T,
     given: usize,
     needed: usize,
     what: &'static str,
-) -> Result<&'a mut [T]> {
-    if pointer.is_null() {
-        return Err(Error::null(what));
-    }
+) -> Result<OutSlice<'a, T>> {
+    let items = unsafe { OutSlice::new(pointer, needed, what)? };
     check_length(given, needed, what)?;
-    Ok(unsafe { std::slice::from_raw_parts_mut(pointer, needed) })
+    Ok(items)
 }
 
 fn check_length(given: usize, needed: usize, what: &'static str) -> Result {
@@ -47,14 +47,14 @@ pub unsafe extern "C" fn domino_batch_new(
 ) -> domino_status {
     guard(|| unsafe {
         let (out, rules, reward) =
-            (Out::new(out, "out")?, peek(rules)?, text(reward, "reward")?.parse()?);
+            (Out::new(out, "out")?, read(rules)?, text(reward, "reward")?.parse()?);
         if rules.0.custom_parts().scorer {
             return Err(Error::new(
                 DOMINO_ERROR_UNSUPPORTED,
                 "a batch cannot use a scorer of your own",
             ));
         }
-        out.set_handle(domino_batch(Batch::new(encoder_of(rules, history), games, reward, seed)?))
+        out.set_handle(domino_batch(Batch::new(encoder_of(&rules, history), games, reward, seed)?))
     })
 }
 
@@ -107,12 +107,16 @@ pub unsafe extern "C" fn domino_batch_observe(
     masks_length: usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let batch = &peek(batch)?.0;
+        let batch = &read(batch)?.0;
         let (size, count) = (batch.encoder().observation_size(), batch.encoder().action_count());
         let observations =
             exactly(observations, observations_length, batch.size() * size, "observations")?;
-        Ok(batch
-            .observe(observations, exactly(masks, masks_length, batch.size() * count, "masks")?)?)
+        let masks = exactly(masks, masks_length, batch.size() * count, "masks")?;
+        if observations.overlaps(&masks) {
+            let message = "observations and masks overlap: give each an array of its own";
+            return Err(Error::new(DOMINO_ERROR_RANGE, message));
+        }
+        Ok(batch.observe(observations.cleared(), masks.cleared())?)
     })
 }
 
@@ -124,7 +128,7 @@ pub unsafe extern "C" fn domino_batch_view(
     out: *mut *mut domino_view,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, batch) = (Out::new(out, "out")?, &peek(batch)?.0);
+        let (out, batch) = (Out::new(out, "out")?, &read(batch)?.0);
         let view = batch.view(index(game, batch.size(), "game")?);
         out.set_handle(
             view.ok_or_else(|| Error::new(DOMINO_ERROR_INTERNAL, "no move is due"))?.into(),
@@ -141,7 +145,7 @@ pub unsafe extern "C" fn domino_batch_to_move(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let batch = &peek(batch)?.0;
+        let batch = &read(batch)?.0;
         write_array(batch.to_move().map(|seat| seat as i32), buffer, capacity, length)
     })
 }
@@ -155,7 +159,7 @@ pub unsafe extern "C" fn domino_batch_seeds(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let batch = &peek(batch)?.0;
+        let batch = &read(batch)?.0;
         write_array(batch.seeds(), buffer, capacity, length)
     })
 }
@@ -169,7 +173,7 @@ pub unsafe extern "C" fn domino_batch_rewards(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let batch = &peek(batch)?.0;
+        let batch = &read(batch)?.0;
         write_array(batch.rewards().iter().copied(), buffer, capacity, length)
     })
 }
@@ -183,7 +187,7 @@ pub unsafe extern "C" fn domino_batch_finished(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let batch = &peek(batch)?.0;
+        let batch = &read(batch)?.0;
         write_array(batch.finished().map(|(game, _)| game), buffer, capacity, length)
     })
 }
@@ -197,7 +201,7 @@ pub unsafe extern "C" fn domino_batch_final_scores(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let batch = &peek(batch)?.0;
+        let batch = &read(batch)?.0;
         let scores: Vec<_> = batch.finished().flat_map(|(_, scores)| scores).copied().collect();
         write_array(scores, buffer, capacity, length)
     })
@@ -212,7 +216,7 @@ pub unsafe extern "C" fn domino_batch_final_observations(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let batch = &peek(batch)?.0;
+        let batch = &read(batch)?.0;
         let rows = batch.finished().len() * batch.encoder().rules().players();
         let mut observations = vec![0.0; rows * batch.encoder().observation_size()];
         batch.observe_finished(&mut observations)?;

@@ -3,7 +3,7 @@
 use domino_core::FastRng;
 use domino_core::analysis::Beliefs;
 
-use crate::boundary::{Out, free, guard, index, peek, write_array};
+use crate::boundary::{Out, free, guard, index, read, write_array};
 use crate::status::domino_status;
 use crate::tiles::{domino_tile, read_tile, tile_code};
 use crate::view::{domino_view, read_seat};
@@ -25,7 +25,7 @@ pub unsafe extern "C" fn domino_view_lacks(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let view = peek(view)?;
+        let view = &*read(view)?;
         let tiles = view.lacks(read_seat(seat, view)?);
         write_array(tiles.iter().map(tile_code), buffer, capacity, length)
     })
@@ -49,7 +49,8 @@ pub unsafe extern "C" fn domino_beliefs_new_with_effort(
     out: *mut *mut domino_beliefs,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, view) = (Out::new(out, "out")?, peek(view)?);
+        let out = Out::new(out, "out")?;
+        let view = &*read(view)?;
         let effort = index(effort, Beliefs::MAX_EFFORT as usize + 1, "effort")?;
         let beliefs = Beliefs::with_effort(view, effort as u32);
         out.set_handle(domino_beliefs { beliefs, players: view.rules().players() })
@@ -69,7 +70,7 @@ pub unsafe extern "C" fn domino_beliefs_is_exact(
     beliefs: *const domino_beliefs,
     out: *mut bool,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set(peek(beliefs)?.beliefs.is_exact()) })
+    guard(|| unsafe { Out::new(out, "out")?.set(read(beliefs)?.beliefs.is_exact()) })
 }
 
 /// The probability that `seat` holds `tile` now.
@@ -81,7 +82,8 @@ pub unsafe extern "C" fn domino_beliefs_probability(
     out: *mut f64,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, domino_beliefs { beliefs, players }) = (Out::new(out, "out")?, peek(beliefs)?);
+        let out = Out::new(out, "out")?;
+        let domino_beliefs { beliefs, players } = &*read(beliefs)?;
         out.set(beliefs.probability(index(seat, *players, "seat")?, read_tile(tile)?))
     })
 }
@@ -94,7 +96,7 @@ pub unsafe extern "C" fn domino_beliefs_boneyard_probability(
     out: *mut f64,
 ) -> domino_status {
     guard(|| unsafe {
-        Out::new(out, "out")?.set(peek(beliefs)?.beliefs.boneyard_probability(read_tile(tile)?))
+        Out::new(out, "out")?.set(read(beliefs)?.beliefs.boneyard_probability(read_tile(tile)?))
     })
 }
 
@@ -109,7 +111,7 @@ pub unsafe extern "C" fn domino_beliefs_sample(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let world = peek(beliefs)?.beliefs.sample(&mut FastRng::new(seed));
+        let world = read(beliefs)?.beliefs.sample(&mut FastRng::new(seed));
         let held = world.hands().iter().flat_map(|hand| hand.iter());
         let tiles: Vec<_> = held.chain(world.boneyard().iter().copied()).map(tile_code).collect();
         write_array(tiles, buffer, capacity, length)

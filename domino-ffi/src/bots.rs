@@ -8,8 +8,8 @@ use domino_core::round::MoveError;
 use domino_core::{Bot, Move, Phase, View};
 
 use crate::boundary::{
-    Error, Growable, Out, Result, UserData, c_string, free, guard, read, read_struct, size_through,
-    text, write, write_array,
+    Error, Growable, Out, Result, UserData, c_string, call_host, free, guard, read, read_struct,
+    size_through, text, too_deep, write, write_array,
 };
 use crate::game::domino_game;
 use crate::library::DOMINO_NONE;
@@ -62,9 +62,10 @@ impl CustomBot {
     fn ask(&self, view: &View) -> Result<Move> {
         let mut code = DOMINO_NONE;
         // SAFETY: the host gave this function for this pointer.
-        let status = domino_view::lend(view, |view| unsafe {
-            (self.choose)(self.user_data.pointer, view, &raw mut code)
+        let status = domino_view::lend(view, |view| {
+            call_host(|| unsafe { (self.choose)(self.user_data.pointer, view, &raw mut code) })
         });
+        let status = status.ok_or_else(too_deep)?;
         let refuse = |message: String| Error::new(DOMINO_ERROR_CALLBACK, message);
         if status != DOMINO_OK {
             return Err(refuse(format!("the bot failed, with status {status}")));

@@ -1,11 +1,14 @@
 //! Limits on a long search.
 
+use std::cell::Cell;
 use std::ffi::{c_char, c_void};
 use std::time::Duration;
 
 use domino_core::{Budget, Stop};
 
-use crate::boundary::{Growable, Result, name_of, read_struct_or_default, size_through};
+use crate::boundary::{
+    Growable, Result, call_host, name_of, read_struct_or_default, size_through, too_deep,
+};
 
 /// Which part of a budget stopped a search: a `DOMINO_STOP_` value. Later releases may add more.
 pub type domino_stop = i32;
@@ -42,13 +45,19 @@ unsafe impl Growable for domino_budget {
     const FIRST_SIZE: usize = size_through!(user_data);
 }
 
-/// Runs `search` with the host's budget. It can reach a callback, so `read` handles, never `peek`.
+/// Runs `search` with the host's budget.
 pub(crate) unsafe fn with_budget<T>(
     budget: *const domino_budget,
     search: impl FnOnce(Budget<'_>) -> T,
 ) -> Result<T> {
     let limits = unsafe { read_struct_or_default(budget, "budget")? };
-    let cancel = || limits.cancel.is_some_and(|cancel| unsafe { cancel(limits.user_data) });
+    let refused = Cell::new(false);
+    let cancel = || {
+        let Some(cancel) = limits.cancel else { return false };
+        let answer = call_host(|| unsafe { cancel(limits.user_data) });
+        refused.set(answer.is_none());
+        answer.unwrap_or(true)
+    };
     let mut budget = Budget::unlimited().cancel_when(&cancel);
     if limits.nodes > 0 {
         budget = budget.nodes(limits.nodes);
@@ -56,5 +65,6 @@ pub(crate) unsafe fn with_budget<T>(
     if limits.milliseconds > 0 {
         budget = budget.time(Duration::from_millis(limits.milliseconds));
     }
-    Ok(search(budget))
+    let found = search(budget);
+    if refused.get() { Err(too_deep()) } else { Ok(found) }
 }

@@ -6,7 +6,7 @@ use domino_core::scoring::{Award, AwardReason};
 use domino_core::{Event, TileSet};
 
 use crate::boundary::{
-    Growable, Out, OutStruct, Result, guard, item, name_of, or_none, peek, size_through,
+    Growable, Out, OutStruct, Result, guard, item, name_of, or_none, read, size_through,
     write_array, write_text,
 };
 use crate::game::domino_game;
@@ -238,7 +238,7 @@ pub(crate) unsafe fn read_event(
     index: usize,
     observer: domino_observer,
 ) -> Result<Event> {
-    let game = unsafe { peek(game)? };
+    let game = unsafe { read(game)? };
     Ok(item(game.0.events(), index, "event")?.seen_by(read_observer(observer, game.view())?))
 }
 
@@ -248,7 +248,7 @@ pub unsafe extern "C" fn domino_game_event_count(
     game: *const domino_game,
     out: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set(peek(game)?.0.events().len()) })
+    guard(|| unsafe { Out::new(out, "out")?.set(read(game)?.0.events().len()) })
 }
 
 /// The event at `index`, counted from 0 at the start of the match, as `observer` saw it.

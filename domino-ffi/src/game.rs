@@ -6,7 +6,7 @@ use domino_core::records::StartError;
 use domino_core::{Dealer, Game};
 
 use crate::boundary::{
-    Error, Growable, Out, array, free, guard, peek, read, read_struct, size_through, text, write,
+    Error, Growable, Out, array, free, guard, read, read_struct, size_through, text, write,
 };
 use crate::moves::{domino_move, move_code, read_move, write_legal_moves};
 use crate::rules::domino_rules;
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn domino_game_copy(
     game: *const domino_game,
     out: *mut *mut domino_game,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_game(peek(game)?.0.clone())) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_game(read(game)?.0.clone())) })
 }
 
 /// Frees a game, which may be null.
@@ -134,7 +134,7 @@ pub unsafe extern "C" fn domino_game_legal_moves(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_legal_moves(peek(game)?.view(), buffer, capacity, length) })
+    guard(|| unsafe { write_legal_moves(read(game)?.view(), buffer, capacity, length) })
 }
 
 /// The legal move that a person's text names. A tile alone is enough where it has one placement.

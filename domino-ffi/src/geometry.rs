@@ -2,9 +2,7 @@
 
 use domino_core::pictures::{self, Bounds, Geometry, Point};
 
-use crate::boundary::{
-    Growable, Out, OutStruct, free, guard, item, or_none, peek, read, size_through,
-};
+use crate::boundary::{Growable, Out, OutStruct, free, guard, item, or_none, read, size_through};
 use crate::moves::domino_end;
 use crate::pictures::{domino_picture_options, read_options};
 use crate::status::domino_status;
@@ -140,7 +138,7 @@ pub unsafe extern "C" fn domino_geometry_measure(
     out: *mut domino_geometry_extent,
 ) -> domino_status {
     guard(|| unsafe {
-        let geometry = &peek(geometry)?.0;
+        let geometry = &read(geometry)?.0;
         let Bounds { left, top, right, bottom } = geometry.bounds();
         OutStruct::new(out, "out")?.set(domino_geometry_extent {
             tile_count: geometry.tiles().len(),
@@ -160,7 +158,8 @@ pub unsafe extern "C" fn domino_geometry_tile(
     out: *mut domino_tile_spot,
 ) -> domino_status {
     guard(|| unsafe {
-        let spot = item(peek(geometry)?.0.tiles(), index, "tile at index")?;
+        let geometry = read(geometry)?;
+        let spot = item(geometry.0.tiles(), index, "tile at index")?;
         OutStruct::new(out, "out")?.set(domino_tile_spot {
             tile: tile_code(spot.tile),
             centre: spot.centre.into(),
@@ -182,7 +181,8 @@ pub unsafe extern "C" fn domino_geometry_end(
     out: *mut domino_end_spot,
 ) -> domino_status {
     guard(|| unsafe {
-        let spot = item(peek(geometry)?.0.ends(), index, "end at index")?;
+        let geometry = read(geometry)?;
+        let spot = item(geometry.0.ends(), index, "end at index")?;
         OutStruct::new(out, "out")?.set(domino_end_spot {
             end: spot.end.code().into(),
             number: spot.number.into(),

@@ -3,7 +3,7 @@
 use domino_core::play::Step;
 use domino_core::records::HistoryError;
 
-use crate::boundary::{Error, Out, guard, peek, read, write, write_array};
+use crate::boundary::{Error, Out, guard, read, write, write_array};
 use crate::game::domino_game;
 use crate::moves::{domino_move, move_code};
 use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_ERROR_PHASE, DOMINO_ERROR_RANGE, domino_status};
@@ -39,7 +39,8 @@ pub unsafe extern "C" fn domino_game_moves(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let moves = peek(game)?.0.history().iter().filter_map(|step| match step {
+        let game = read(game)?;
+        let moves = game.0.history().iter().filter_map(|step| match step {
             Step::Move(_, mv) => Some(move_code(*mv)),
             _ => None,
         });

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use domino_core::analysis::learning::{Encoder, LearningError, information_key};
 
 use crate::boundary::{
-    Error, Growable, Out, OutStruct, c_string, free, guard, index, item, peek, size_through,
+    Error, Growable, Out, OutStruct, c_string, free, guard, index, item, read, size_through,
     write_array, write_text,
 };
 use crate::moves::{domino_move, move_code, read_move};
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn domino_encoder_new(
     out: *mut *mut domino_encoder,
 ) -> domino_status {
     guard(|| unsafe {
-        Out::new(out, "out")?.set_handle(domino_encoder(encoder_of(peek(rules)?, history)))
+        Out::new(out, "out")?.set_handle(domino_encoder(encoder_of(&*read(rules)?, history)))
     })
 }
 
@@ -104,7 +104,7 @@ pub unsafe extern "C" fn domino_encoder_encoding(
     out: *mut domino_encoding,
 ) -> domino_status {
     guard(|| unsafe {
-        let encoder = &peek(encoder)?.0;
+        let encoder = &read(encoder)?.0;
         OutStruct::new(out, "out")?.set(domino_encoding {
             action_count: encoder.action_count(),
             observation_size: encoder.observation_size(),
@@ -123,7 +123,8 @@ pub unsafe extern "C" fn domino_encoder_segment(
     out: *mut domino_segment,
 ) -> domino_status {
     guard(|| unsafe {
-        let segment = item(peek(encoder)?.0.segments(), number, "segment")?;
+        let encoder = read(encoder)?;
+        let segment = item(encoder.0.segments(), number, "segment")?;
         let columns = segment.shape().last().copied().unwrap_or(1);
         OutStruct::new(out, "out")?.set(domino_segment {
             name: c_string(segment.name()),
@@ -144,7 +145,7 @@ pub unsafe extern "C" fn domino_encoder_action_of(
     out: *mut domino_action,
 ) -> domino_status {
     guard(|| unsafe {
-        Out::new(out, "out")?.set(peek(encoder)?.0.action_of(read_move(mv)?)? as domino_action)
+        Out::new(out, "out")?.set(read(encoder)?.0.action_of(read_move(mv)?)? as domino_action)
     })
 }
 
@@ -156,7 +157,7 @@ pub unsafe extern "C" fn domino_encoder_move_of(
     out: *mut domino_move,
 ) -> domino_status {
     guard(|| unsafe {
-        let encoder = &peek(encoder)?.0;
+        let encoder = &read(encoder)?.0;
         let mv = encoder.move_of(index(action, encoder.action_count(), "action")?)?;
         Out::new(out, "out")?.set(move_code(mv))
     })
@@ -173,9 +174,9 @@ pub unsafe extern "C" fn domino_encoder_mask(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let encoder = &peek(encoder)?.0;
+        let encoder = &read(encoder)?.0;
         let mut mask = vec![0; encoder.action_count()];
-        encoder.mask(peek(view)?, &mut mask)?;
+        encoder.mask(&*read(view)?, &mut mask)?;
         write_array(mask, buffer, capacity, length)
     })
 }
@@ -191,9 +192,9 @@ pub unsafe extern "C" fn domino_encoder_observe(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let encoder = &peek(encoder)?.0;
+        let encoder = &read(encoder)?.0;
         let mut observation = vec![0.0; encoder.observation_size()];
-        encoder.observe(peek(view)?, &mut observation)?;
+        encoder.observe(&*read(view)?, &mut observation)?;
         write_array(observation, buffer, capacity, length)
     })
 }
@@ -207,5 +208,5 @@ pub unsafe extern "C" fn domino_view_information_key(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(information_key(peek(view)?), buffer, capacity, length) })
+    guard(|| unsafe { write_text(information_key(&*read(view)?), buffer, capacity, length) })
 }

@@ -2,7 +2,7 @@
 //! here; `cargo run -p domino-header` writes it, and adds who owns what and which threads may call.
 //!
 //! Each function runs in `boundary::guard`, checks all its arguments and outputs with the helpers
-//! there, and only then changes anything.
+//! there, and only then changes anything. Every call to the host goes through `boundary::call_host`.
 #![allow(non_camel_case_types, reason = "types have their C names")]
 #![allow(clippy::missing_safety_doc, reason = "the top of the header states the one contract")]
 

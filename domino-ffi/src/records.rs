@@ -7,7 +7,7 @@ use domino_core::records::{LoadCause, LoadError, StartError};
 use domino_core::round::{DealError, MoveError};
 use domino_core::{Game, Rules};
 
-use crate::boundary::{self, Error, Out, guard, peek, read, write_text};
+use crate::boundary::{self, Error, Out, guard, read, write_text};
 use crate::game::domino_game;
 use crate::rules::domino_rules;
 use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_ERROR_LOAD, DOMINO_ERROR_RULES, domino_status};
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn domino_rules_to_json(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(peek(rules)?.0.rules().to_json(), buffer, capacity, length) })
+    guard(|| unsafe { write_text(read(rules)?.0.rules().to_json(), buffer, capacity, length) })
 }
 
 /// The variant and every option, as TOML.
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn domino_rules_to_toml(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(peek(rules)?.0.rules().to_toml(), buffer, capacity, length) })
+    guard(|| unsafe { write_text(read(rules)?.0.rules().to_toml(), buffer, capacity, length) })
 }
 
 /// The saved game, which goes on exactly as this one would. It holds every hand and the key.

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use domino_core::analysis::{Review, Reviewer};
 
 use crate::boundary::{
-    Growable, Out, OutStruct, free, guard, item, peek, read, read_struct_or_default, size_through,
+    Growable, Out, OutStruct, free, guard, item, read, read_struct_or_default, size_through,
     write_text,
 };
 use crate::budget::{domino_budget, domino_stop, with_budget};
@@ -94,7 +94,7 @@ pub unsafe extern "C" fn domino_review_verdict_count(
     review: *const domino_review,
     out: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set(peek(review)?.0.verdicts().len()) })
+    guard(|| unsafe { Out::new(out, "out")?.set(read(review)?.0.verdicts().len()) })
 }
 
 /// One verdict, from index 0 for the earliest.
@@ -105,7 +105,8 @@ pub unsafe extern "C" fn domino_review_verdict(
     out: *mut domino_verdict,
 ) -> domino_status {
     guard(|| unsafe {
-        let verdict = item(peek(review)?.0.verdicts(), index, "verdict")?;
+        let review = read(review)?;
+        let verdict = item(review.0.verdicts(), index, "verdict")?;
         OutStruct::new(out, "out")?.set(domino_verdict {
             number: verdict.number,
             cost: verdict.cost,
@@ -127,7 +128,7 @@ pub unsafe extern "C" fn domino_review_stopped(
     review: *const domino_review,
     out: *mut domino_stop,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set(stop_code(peek(review)?.0.stopped())) })
+    guard(|| unsafe { Out::new(out, "out")?.set(stop_code(read(review)?.0.stopped())) })
 }
 
 /// The mistakes in words, a line each, and a sum for each seat.
@@ -138,5 +139,5 @@ pub unsafe extern "C" fn domino_review_to_text(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(&peek(review)?.0, buffer, capacity, length) })
+    guard(|| unsafe { write_text(&read(review)?.0, buffer, capacity, length) })
 }

@@ -7,7 +7,7 @@ use domino_core::rules::OptionValue;
 use domino_core::{Rules, RulesError};
 
 use crate::boundary::{
-    Error, Out, OutStruct, array, free, guard, peek, text, write_array, write_text,
+    Error, Out, OutStruct, array, free, guard, read, text, write_array, write_text,
 };
 use crate::catalogue::domino_variant;
 use crate::library::DOMINO_NONE;
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn domino_rules_copy(
     rules: *const domino_rules,
     out: *mut *mut domino_rules,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules(peek(rules)?.0.clone())) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules(read(rules)?.0.clone())) })
 }
 
 /// Frees rules, which may be null.
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn domino_rules_variant(
     rules: *const domino_rules,
     out: *mut domino_variant,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set(peek(rules)?.0.rules().variant().into()) })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(read(rules)?.0.rules().variant().into()) })
 }
 
 /// The value of an option, as text that sets it to the same value.
@@ -86,7 +86,7 @@ pub unsafe extern "C" fn domino_rules_option(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_text(peek(rules)?.0.rules().option(text(name, "name")?)?, buffer, capacity, length)
+        write_text(read(rules)?.0.rules().option(text(name, "name")?)?, buffer, capacity, length)
     })
 }
 
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn domino_rules_number(
 ) -> domino_status {
     guard(|| unsafe {
         let name = text(name, "name")?;
-        Out::new(out, "out")?.set(match peek(rules)?.0.rules().option(name)? {
+        Out::new(out, "out")?.set(match read(rules)?.0.rules().option(name)? {
             OptionValue::None => DOMINO_NONE,
             OptionValue::Bool(on) => on.into(),
             OptionValue::Number(number) => number as i32,
@@ -120,7 +120,7 @@ pub unsafe extern "C" fn domino_rules_tiles(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(rules)?.0.tiles().iter().map(tile_code), buffer, capacity, length)
+        write_array(read(rules)?.0.tiles().iter().map(tile_code), buffer, capacity, length)
     })
 }
 
@@ -132,5 +132,5 @@ pub unsafe extern "C" fn domino_rules_to_text(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(peek(rules)?.0.rules(), buffer, capacity, length) })
+    guard(|| unsafe { write_text(read(rules)?.0.rules(), buffer, capacity, length) })
 }

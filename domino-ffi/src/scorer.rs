@@ -9,7 +9,7 @@ use domino_core::scoring::{Awards, PlacementContext, RoundContext, Scorer, Stand
 
 use crate::awards::domino_awards;
 use crate::boundary::{
-    Error, Growable, Out, UserData, guard, or_none, read, read_struct, size_through,
+    Error, Growable, Out, UserData, call_host, guard, or_none, read, read_struct, size_through,
 };
 use crate::moves::{domino_move, move_code};
 use crate::rules::domino_rules;
@@ -161,10 +161,10 @@ impl HostScorer {
         awards: &mut Awards,
     ) {
         // SAFETY: the host gave this function for this pointer.
-        let status = domino_awards::lend(awards, sides, |awards| unsafe {
-            callback(self.user_data.pointer, context, memory, awards)
+        let status = domino_awards::lend(awards, sides, |awards| {
+            call_host(|| unsafe { callback(self.user_data.pointer, context, memory, awards) })
         });
-        if status != DOMINO_OK {
+        if status != Some(DOMINO_OK) {
             awards.fail();
         }
     }

@@ -12,8 +12,8 @@ use domino_core::{Bot, Move, View};
 
 use crate::bots::domino_bot;
 use crate::boundary::{
-    Error, Growable, Out, Result, UserData, array, free, guard, or_none, read, read_struct,
-    size_through, text, write,
+    Error, Growable, Out, Result, UserData, array, call_host, free, guard, is_in_callback, or_none,
+    read, read_struct, size_through, text, write,
 };
 use crate::game::domino_game;
 use crate::rules::domino_rules;
@@ -87,7 +87,8 @@ pub struct domino_simulation {
     /// How many matches to play.
     pub matches: u64,
     /// At most 1,024. 0 means one per core or, if a bot or the scorer is yours, the calling thread
-    /// alone. With more than 1, your bots and scorer are called on several threads at once.
+    /// alone. With more than 1, your bots and scorer are called on several threads at once,
+    /// unless the run is started from a callback.
     pub threads: usize,
     /// Plays the same deals once for each side, with every bot moved on by one seat each time.
     /// `start` and `matches` must then be multiples of the number of sides.
@@ -174,16 +175,20 @@ impl domino_bot_factory {
         Ok(BotFactory::new(name, move |seed| {
             let (user_data, mut bot) = (&user_data, std::ptr::null_mut());
             // SAFETY: the host gave this function for this pointer.
-            let made = unsafe { make(user_data.pointer, seed, &raw mut bot) } == DOMINO_OK;
-            MadeBot(if made { bot } else { std::ptr::null_mut() })
+            let made = call_host(|| {
+                let status = unsafe { make(user_data.pointer, seed, &raw mut bot) };
+                (status == DOMINO_OK).then(|| MadeBot(bot))
+            });
+            made.flatten().unwrap_or(MadeBot(std::ptr::null_mut()))
         }))
     }
 }
 
-/// The host's callbacks meet other threads only if it asks for them.
+/// The host's callbacks meet other threads only if it asks for them, and not from a callback, where
+/// new threads would escape the limit on nesting.
 fn threads_for(asked: usize, engine: &AnyEngine, bots: &[domino_bot_factory]) -> usize {
     let calls_host = engine.custom_parts().scorer || bots.iter().any(|bot| bot.make.is_some());
-    asked.max(calls_host.into())
+    if calls_host && (asked == 0 || is_in_callback()) { 1 } else { asked }
 }
 
 impl domino_simulation {
@@ -196,12 +201,15 @@ impl domino_simulation {
 
     /// Calls `play` with a watch that tells the host, who knows of `before` matches already.
     unsafe fn watched<T>(&self, before: u64, play: impl FnOnce(Watch<'_>) -> T) -> T {
-        let flow = |stop| if stop { Break(()) } else { Continue(()) };
+        let flow = |stop| if stop == Some(false) { Continue(()) } else { Break(()) };
         let mut on_progress = |done| {
-            flow(self.progress.is_some_and(|tell| unsafe { tell(self.user_data, before + done) }))
+            let Some(tell) = self.progress else { return Continue(()) };
+            flow(call_host(|| unsafe { tell(self.user_data, before + done) }))
         };
         let mut on_row = |row: &MatchRow| {
-            flow(self.row.is_some_and(|tell| unsafe { tell(self.user_data, &row.into()) }))
+            let Some(tell) = self.row else { return Continue(()) };
+            let row = row.into();
+            flow(call_host(|| unsafe { tell(self.user_data, &row) }))
         };
         let watch = Watch::new().progress(&mut on_progress);
         play(if self.row.is_some() { watch.rows(&mut on_row) } else { watch })

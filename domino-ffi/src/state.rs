@@ -8,7 +8,7 @@ use domino_core::scoring::RoundEnd;
 use domino_core::{Phase, View};
 
 use crate::boundary::{
-    Growable, OutStruct, guard, name_of, or_none, peek, size_through, write_array,
+    Growable, OutStruct, guard, name_of, or_none, read, size_through, write_array,
 };
 use crate::game::domino_game;
 use crate::status::domino_status;
@@ -144,7 +144,7 @@ pub unsafe extern "C" fn domino_game_state(
     game: *const domino_game,
     out: *mut domino_state,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set(state(peek(game)?.view())) })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(state(read(game)?.view())) })
 }
 
 /// The scores, by side.
@@ -156,7 +156,7 @@ pub unsafe extern "C" fn domino_game_scores(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(game)?.0.scores().iter().copied(), buffer, capacity, length)
+        write_array(read(game)?.0.scores().iter().copied(), buffer, capacity, length)
     })
 }
 
@@ -168,7 +168,7 @@ pub unsafe extern "C" fn domino_game_winners(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_array(winners(peek(game)?.view()), buffer, capacity, length) })
+    guard(|| unsafe { write_array(winners(read(game)?.view()), buffer, capacity, length) })
 }
 
 /// As `domino_game_state`.
@@ -177,7 +177,7 @@ pub unsafe extern "C" fn domino_view_state(
     view: *const domino_view,
     out: *mut domino_state,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set(state(peek(view)?)) })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(state(&*read(view)?)) })
 }
 
 /// As `domino_game_scores`.
@@ -188,7 +188,7 @@ pub unsafe extern "C" fn domino_view_scores(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_array(peek(view)?.scores().iter().copied(), buffer, capacity, length) })
+    guard(|| unsafe { write_array(read(view)?.scores().iter().copied(), buffer, capacity, length) })
 }
 
 /// As `domino_game_winners`.
@@ -199,7 +199,7 @@ pub unsafe extern "C" fn domino_view_winners(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_array(winners(peek(view)?), buffer, capacity, length) })
+    guard(|| unsafe { write_array(winners(&*read(view)?), buffer, capacity, length) })
 }
 
 /// The side that holds each of the rules' corners in a race, or `DOMINO_NONE`.
@@ -211,7 +211,7 @@ pub unsafe extern "C" fn domino_view_corner_owners(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(view)?.corner_owners().map(or_none), buffer, capacity, length)
+        write_array(read(view)?.corner_owners().map(or_none), buffer, capacity, length)
     })
 }
 
@@ -225,7 +225,7 @@ pub unsafe extern "C" fn domino_view_outcome_corners(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let outcome = peek(view)?.outcome();
+        let outcome = read(view)?.outcome();
         let corners = outcome.as_ref().map_or(&[][..], |outcome| outcome.corners());
         write_array(corners.iter().copied().map(i32::from), buffer, capacity, length)
     })

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use domino_core::analysis::simulation::{Estimate, Results, Summary};
 
 use crate::boundary::{
-    Growable, Out, OutStruct, free, guard, item, peek, read, size_through, text, write, write_text,
+    Growable, Out, OutStruct, free, guard, item, read, size_through, text, write, write_text,
 };
 use crate::status::domino_status;
 
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn domino_summary_totals(
     out: *mut domino_totals,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, summary) = (OutStruct::new(out, "out")?, &peek(summary)?.0);
+        let (out, summary) = (OutStruct::new(out, "out")?, &read(summary)?.0);
         out.set(domino_totals {
             matches: summary.matches(),
             draws: summary.draws(),
@@ -123,7 +123,7 @@ pub unsafe extern "C" fn domino_summary_side(
     out: *mut domino_results,
 ) -> domino_status {
     guard(|| unsafe {
-        OutStruct::new(out, "out")?.set(item(&peek(summary)?.0.sides(), side, "side")?.into())
+        OutStruct::new(out, "out")?.set(item(&read(summary)?.0.sides(), side, "side")?.into())
     })
 }
 
@@ -135,7 +135,7 @@ pub unsafe extern "C" fn domino_summary_bot(
     out: *mut domino_results,
 ) -> domino_status {
     guard(|| unsafe {
-        OutStruct::new(out, "out")?.set(item(&peek(summary)?.0.bots(), bot, "bot")?.into())
+        OutStruct::new(out, "out")?.set(item(&read(summary)?.0.bots(), bot, "bot")?.into())
     })
 }
 
@@ -145,7 +145,7 @@ pub unsafe extern "C" fn domino_summary_first_mover(
     summary: *const domino_summary,
     out: *mut domino_results,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set((&peek(summary)?.0.first_mover()).into()) })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set((&read(summary)?.0.first_mover()).into()) })
 }
 
 /// The summary as a table for people.
@@ -156,7 +156,7 @@ pub unsafe extern "C" fn domino_summary_text(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(&peek(summary)?.0, buffer, capacity, length) })
+    guard(|| unsafe { write_text(&read(summary)?.0, buffer, capacity, length) })
 }
 
 /// Adds another part of the same simulation, giving exactly the summary of one long run. Parts
@@ -180,7 +180,7 @@ pub unsafe extern "C" fn domino_summary_to_json(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(peek(summary)?.0.to_json(), buffer, capacity, length) })
+    guard(|| unsafe { write_text(read(summary)?.0.to_json(), buffer, capacity, length) })
 }
 
 /// Reads what `domino_summary_to_json` wrote, in any language.
@@ -200,7 +200,7 @@ pub unsafe extern "C" fn domino_summary_copy(
     summary: *const domino_summary,
     out: *mut *mut domino_summary,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_summary(peek(summary)?.0.clone())) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_summary(read(summary)?.0.clone())) })
 }
 
 /// Frees a summary, which may be null.

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use domino_core::layouts::{Closed, Face, Joint, Laid};
 use domino_core::play::TableEnd;
 
-use crate::boundary::{Out, guard, name_of, or_none, peek, write_array};
+use crate::boundary::{Out, guard, name_of, or_none, read, write_array};
 use crate::library::DOMINO_NONE;
 use crate::moves::{domino_end, domino_move, move_code};
 use crate::status::domino_status;
@@ -139,7 +139,7 @@ pub unsafe extern "C" fn domino_view_table(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(view)?.table().iter().map(domino_laid::from), buffer, capacity, length)
+        write_array(read(view)?.table().iter().map(domino_laid::from), buffer, capacity, length)
     })
 }
 
@@ -152,7 +152,7 @@ pub unsafe extern "C" fn domino_view_ends(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(view)?.ends().map(domino_table_end::from), buffer, capacity, length)
+        write_array(read(view)?.ends().map(domino_table_end::from), buffer, capacity, length)
     })
 }
 
@@ -164,7 +164,7 @@ pub unsafe extern "C" fn domino_view_is_marked(
     out: *mut bool,
 ) -> domino_status {
     guard(|| unsafe {
-        let view = peek(view)?;
+        let view = &*read(view)?;
         Out::new(out, "out")?.set(view.is_marked(read_seat(seat, view)?))
     })
 }

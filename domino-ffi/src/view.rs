@@ -7,7 +7,7 @@ use domino_core::records::GameView;
 use domino_core::{Match, Observer, View};
 
 use crate::boundary::{
-    Error, Growable, Handle, Out, OutStruct, Result, free, guard, index, peek, read, size_through,
+    Error, Growable, Handle, Out, OutStruct, Result, free, guard, index, read, size_through,
     write_array,
 };
 use crate::game::domino_game;
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn domino_game_view(
     observer: domino_observer,
     out: *mut *mut domino_view,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(view_of(&peek(game)?.0, observer)?) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(view_of(&read(game)?.0, observer)?) })
 }
 
 /// Another handle to the same view, as for a bot that keeps the one that it was shown.
@@ -108,7 +108,7 @@ pub unsafe extern "C" fn domino_view_copy(
     view: *const domino_view,
     out: *mut *mut domino_view,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(peek(view)?.0.clone().into()) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(read(view)?.0.clone().into()) })
 }
 
 /// Frees a view, which may be null.
@@ -124,7 +124,7 @@ pub unsafe extern "C" fn domino_view_observer(
     out: *mut domino_observer,
 ) -> domino_status {
     guard(|| unsafe {
-        Out::new(out, "out")?.set(match peek(view)?.observer() {
+        Out::new(out, "out")?.set(match read(view)?.observer() {
             Observer::Seat(seat) => seat as i32,
             Observer::Referee => DOMINO_REFEREE,
             _ => DOMINO_SPECTATOR,
@@ -138,7 +138,7 @@ pub unsafe extern "C" fn domino_view_rules(
     view: *const domino_view,
     out: *mut *mut domino_rules,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules(peek(view)?.0.engine())) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules(read(view)?.0.engine())) })
 }
 
 /// The tiles of `seat`, in rising order, or `DOMINO_ERROR_HIDDEN`. Every observer sees them once
@@ -152,7 +152,7 @@ pub unsafe extern "C" fn domino_view_hand(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let view = peek(view)?;
+        let view = &*read(view)?;
         let hand = view
             .hand(read_seat(seat, view)?)
             .ok_or_else(|| hidden(format_args!("the hand of seat {seat}")))?;
@@ -169,7 +169,7 @@ pub unsafe extern "C" fn domino_view_hand_sizes(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let view = peek(view)?;
+        let view = &*read(view)?;
         write_array(
             (0..view.rules().players()).map(|seat| view.hand_size(seat) as i32),
             buffer,
@@ -190,7 +190,7 @@ pub unsafe extern "C" fn domino_view_dealt(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let view = peek(view)?;
+        let view = &*read(view)?;
         let dealt = view.dealt(read_seat(seat, view)?).or((view.round() == 0).then_some(&[]));
         let dealt = dealt.ok_or_else(|| hidden(format_args!("what seat {seat} was dealt")))?;
         write_array(dealt.iter().copied().map(tile_code), buffer, capacity, length)
@@ -206,7 +206,8 @@ pub unsafe extern "C" fn domino_view_boneyard(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let boneyard = peek(view)?.boneyard().ok_or_else(|| hidden("the boneyard"))?;
+        let view = read(view)?;
+        let boneyard = view.boneyard().ok_or_else(|| hidden("the boneyard"))?;
         write_array(boneyard.iter().copied().map(tile_code), buffer, capacity, length)
     })
 }
@@ -220,7 +221,7 @@ pub unsafe extern "C" fn domino_view_unseen(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(view)?.unseen().iter().map(tile_code), buffer, capacity, length)
+        write_array(read(view)?.unseen().iter().map(tile_code), buffer, capacity, length)
     })
 }
 
@@ -232,7 +233,7 @@ pub unsafe extern "C" fn domino_view_legal_moves(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_legal_moves(peek(view)?, buffer, capacity, length) })
+    guard(|| unsafe { write_legal_moves(&*read(view)?, buffer, capacity, length) })
 }
 
 /// What a move would score, without making it, or why it is illegal.

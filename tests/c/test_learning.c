@@ -99,6 +99,11 @@ static void a_batch_refuses_bad_arguments(const domino_rules *rules, domino_batc
     REFUSES(DOMINO_ERROR_RANGE, domino_batch_step(batch, passes, (size_t)-1));
     REFUSES(DOMINO_ERROR_NULL, domino_batch_step(batch, NULL, GAMES));
     REFUSES(DOMINO_ERROR_RANGE, domino_batch_observe(batch, values, COUNT(values), &mask, 1));
+    values[0] = 7;
+    REFUSES(DOMINO_ERROR_RANGE,
+            domino_batch_observe(batch, values, COUNT(values), (uint8_t *)values, GAMES * ACTIONS));
+    SAYS("overlap");
+    CHECK(values[0] == 7);
     REFUSES(DOMINO_ERROR_RANGE, domino_batch_view(batch, GAMES, &view));
     REFUSES(DOMINO_ERROR_BUFFER, domino_batch_to_move(batch, &seat, 1, &length));
     REFUSES(DOMINO_ERROR_BUFFER, domino_batch_seeds(batch, &seed, 1, &length));

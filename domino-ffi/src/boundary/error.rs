@@ -6,7 +6,11 @@ use std::ffi::{CString, c_char};
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::status::{DOMINO_ERROR_INTERNAL, DOMINO_ERROR_NULL, DOMINO_OK, domino_status};
+use super::callback::{take_refusal, too_deep};
+use crate::status::{
+    DOMINO_ERROR_CALLBACK, DOMINO_ERROR_INTERNAL, DOMINO_ERROR_NULL, DOMINO_ERROR_STOPPED,
+    DOMINO_OK, domino_status,
+};
 
 /// A status with its message, boxed to keep the result of a successful call in registers.
 #[derive(Debug)]
@@ -35,7 +39,10 @@ impl Error {
 
     #[cold]
     fn report(self) -> domino_status {
-        let (status, message) = *self.0;
+        // The core knows only that a callback failed or stopped it, not that we refused to call it.
+        let from_callback = matches!(self.0.0, DOMINO_ERROR_CALLBACK | DOMINO_ERROR_STOPPED);
+        let error = if take_refusal() && from_callback { too_deep() } else { self };
+        let (status, message) = *error.0;
         let message = CString::new(message.replace('\0', "\\0")).unwrap_or_default();
         // A thread that is shutting down has nowhere to keep a message, but still gets the status.
         let _ = LAST_ERROR.try_with(|last| last.replace(message));

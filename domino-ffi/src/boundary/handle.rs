@@ -3,6 +3,7 @@
 //! A `*mut domino_game` really points at a `Handle<domino_game>`, whose state counts the calls that
 //! are using it. So a callback cannot change or free what its caller is reading, nor touch what its
 //! caller is changing. This is not a lock: the host keeps threads apart, as the header says.
+//! Every use is counted, so no function needs to know whether the core might reach a callback.
 
 use std::cell::UnsafeCell;
 use std::mem::ManuallyDrop;
@@ -74,17 +75,11 @@ pub(crate) struct Reading<'a, T>(&'a Handle<T>);
 pub(crate) struct Writing<'a, T>(&'a Handle<T>);
 
 /// Reads a handle. Until the result is dropped, callbacks can only read it too.
+#[inline(always)]
 pub(crate) unsafe fn read<'a, T>(pointer: *const T) -> Result<Reading<'a, T>> {
     let handle = unsafe { Handle::open(pointer, |state| state != WRITING)? };
     handle.state.fetch_add(1, Relaxed);
     Ok(Reading(handle))
-}
-
-/// A faster [`read`], only for a call that cannot reach any callback: a scorer, a bot, a destructor
-/// or a budget's `cancel`.
-#[inline(always)]
-pub(crate) unsafe fn peek<'a, T>(pointer: *const T) -> Result<&'a T> {
-    unsafe { Ok(&*Handle::open(pointer, |state| state != WRITING)?.value.get()) }
 }
 
 /// Takes sole use of a handle until the result is dropped.
@@ -112,6 +107,7 @@ pub(crate) unsafe fn free<T>(pointer: *mut T) -> domino_status {
 impl<T> Deref for Reading<'_, T> {
     type Target = T;
 
+    #[inline(always)]
     fn deref(&self) -> &T {
         // SAFETY: `write` refuses while this reader is counted.
         unsafe { &*self.0.value.get() }
@@ -119,6 +115,7 @@ impl<T> Deref for Reading<'_, T> {
 }
 
 impl<T> Drop for Reading<'_, T> {
+    #[inline(always)]
     fn drop(&mut self) {
         self.0.state.fetch_sub(1, Relaxed);
     }

@@ -2,6 +2,8 @@
 
 use std::ffi::c_void;
 
+use super::callback::destroy_for_host;
+
 /// Runs the host's destructor when dropped. Make it before anything else can fail, so that the
 /// destructor runs exactly once whatever happens.
 pub(crate) struct UserData {
@@ -17,7 +19,7 @@ impl Drop for UserData {
     fn drop(&mut self) {
         if let Some(destroy) = self.destroy {
             // SAFETY: the host gave this function for this pointer.
-            unsafe { destroy(self.pointer) }
+            unsafe { destroy_for_host(destroy, self.pointer) }
         }
     }
 }

@@ -8,7 +8,7 @@ use domino_core::puzzles::{self, Family, GeneratedSquare};
 
 use super::read_tile_set;
 use super::square::{domino_square, domino_square_placement};
-use crate::boundary::{Out, Result, free, guard, item, or_none, peek, write_array, write_text};
+use crate::boundary::{Out, Result, free, guard, item, or_none, read, write_array, write_text};
 use crate::budget::{domino_budget, with_budget};
 use crate::pictures::{domino_format, domino_picture_options, draw};
 use crate::status::domino_status;
@@ -91,7 +91,8 @@ pub unsafe extern "C" fn domino_family_square(
     arrangements: *mut i32,
 ) -> domino_status {
     guard(|| unsafe {
-        let generated = item(peek(family)?.0.squares(), index, "square")?;
+        let family = read(family)?;
+        let generated = item(family.0.squares(), index, "square")?;
         write_generated(generated, Out::new(out, "out")?, arrangements)
     })
 }
@@ -102,7 +103,7 @@ pub unsafe extern "C" fn domino_family_known_index(
     family: *const domino_family,
     out: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set(peek(family)?.0.known_index()) })
+    guard(|| unsafe { Out::new(out, "out")?.set(read(family)?.0.known_index()) })
 }
 
 /// The tiles of all nine, as they lie in one 12 by 12 square.
@@ -114,7 +115,7 @@ pub unsafe extern "C" fn domino_family_placements(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(family)?.0.placements().iter().map(Into::into), buffer, capacity, length)
+        write_array(read(family)?.0.placements().iter().map(Into::into), buffer, capacity, length)
     })
 }
 
@@ -128,7 +129,7 @@ pub unsafe extern "C" fn domino_family_grid(
 ) -> domino_status {
     guard(|| unsafe {
         write_array(
-            peek(family)?.0.grid().concat().into_iter().map(i32::from),
+            read(family)?.0.grid().concat().into_iter().map(i32::from),
             buffer,
             capacity,
             length,
@@ -148,7 +149,7 @@ pub unsafe extern "C" fn domino_picture_family(
 ) -> domino_status {
     guard(|| unsafe {
         write_text(
-            draw(Picture::family(&peek(family)?.0), format, options)?,
+            draw(Picture::family(&read(family)?.0), format, options)?,
             buffer,
             capacity,
             length,

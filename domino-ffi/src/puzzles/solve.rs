@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use domino_core::puzzles::{Distinct, MagicSquare};
 
 use super::square::{domino_square, domino_square_placement};
-use crate::boundary::{Out, free, guard, item, name_of, peek, read};
+use crate::boundary::{Out, free, guard, item, name_of, read};
 use crate::budget::{domino_budget, with_budget};
 use crate::status::domino_status;
 
@@ -102,7 +102,7 @@ pub unsafe extern "C" fn domino_solutions_count(
     solutions: *const domino_solutions,
     out: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set(peek(solutions)?.0.len()) })
+    guard(|| unsafe { Out::new(out, "out")?.set(read(solutions)?.0.len()) })
 }
 
 /// The solution at `index`, from 0.
@@ -113,7 +113,8 @@ pub unsafe extern "C" fn domino_solutions_get(
     out: *mut *mut domino_square,
 ) -> domino_status {
     guard(|| unsafe {
-        let solution = item(&peek(solutions)?.0, index, "solution")?;
+        let solutions = read(solutions)?;
+        let solution = item(&solutions.0, index, "solution")?;
         Out::new(out, "out")?.set_handle(domino_square::solved(solution)?)
     })
 }

@@ -6,7 +6,7 @@ use domino_core::pictures::Picture;
 use domino_core::puzzles::{Cell, MagicSquare, SquarePlacement, SquarePuzzle};
 
 use crate::boundary::{
-    Error, Growable, Out, OutStruct, Result, free, guard, index, or_none, peek, size_through,
+    Error, Growable, Out, OutStruct, Result, free, guard, index, or_none, read, size_through,
     write, write_array, write_text,
 };
 use crate::pictures::{domino_format, domino_picture_options, draw};
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn domino_square_copy(
     square: *const domino_square,
     out: *mut *mut domino_square,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_square(peek(square)?.0.clone())) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_square(read(square)?.0.clone())) })
 }
 
 /// Frees a square, which may be null.
@@ -119,7 +119,7 @@ pub unsafe extern "C" fn domino_square_describe(
     out: *mut domino_square_info,
 ) -> domino_status {
     guard(|| unsafe {
-        let puzzle = &peek(square)?.0;
+        let puzzle = &read(square)?.0;
         OutStruct::new(out, "out")?.set(domino_square_info {
             side: puzzle.side() as i32,
             sum: puzzle.sum() as i32,
@@ -138,7 +138,7 @@ pub unsafe extern "C" fn domino_square_tiles_left(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(square)?.0.tiles_left().iter().map(tile_code), buffer, capacity, length)
+        write_array(read(square)?.0.tiles_left().iter().map(tile_code), buffer, capacity, length)
     })
 }
 
@@ -151,7 +151,7 @@ pub unsafe extern "C" fn domino_square_placements(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(peek(square)?.0.placements().iter().map(Into::into), buffer, capacity, length)
+        write_array(read(square)?.0.placements().iter().map(Into::into), buffer, capacity, length)
     })
 }
 
@@ -165,7 +165,7 @@ pub unsafe extern "C" fn domino_square_grid(
 ) -> domino_status {
     guard(|| unsafe {
         write_array(
-            peek(square)?.0.grid().concat().into_iter().map(or_none),
+            read(square)?.0.grid().concat().into_iter().map(or_none),
             buffer,
             capacity,
             length,
@@ -215,7 +215,7 @@ pub unsafe extern "C" fn domino_square_clear(square: *mut domino_square) -> domi
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_square_check(square: *const domino_square) -> domino_status {
     guard(|| unsafe {
-        peek(square)?.0.check()?;
+        read(square)?.0.check()?;
         Ok(())
     })
 }
@@ -231,7 +231,7 @@ pub unsafe extern "C" fn domino_picture_square(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let puzzle = &peek(square)?.0;
+        let puzzle = &read(square)?.0;
         let solution = puzzle.check();
         let picture = solution.as_ref().map_or_else(|_| Picture::puzzle(puzzle), Picture::square);
         write_text(draw(picture, format, options)?, buffer, capacity, length)
