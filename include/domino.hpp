@@ -3,6 +3,12 @@
 #ifndef DOMINO_HPP
 #define DOMINO_HPP
 
+// Unreal Engine and Apple's AssertMacros.h define these as macros.
+#pragma push_macro("check")
+#pragma push_macro("require")
+#undef check
+#undef require
+
 #include "domino/beliefs.hpp"
 #include "domino/bots.hpp"
 #include "domino/budget.hpp"
@@ -14,5 +20,8 @@
 #include "domino/search.hpp"
 #include "domino/squares.hpp"
 #include "domino/simulation.hpp"
+
+#pragma pop_macro("require")
+#pragma pop_macro("check")
 
 #endif

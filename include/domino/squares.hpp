@@ -38,6 +38,8 @@ public:
     Result<> remove(Cell cell) { return detail::check(domino_square_remove(get(), cell)); }
     void clear() { detail::check(domino_square_clear(get())).value(); }
     Result<> check() const { return detail::check(domino_square_check(get())); }
+    /// The same as `check`, for hosts in which that is a macro.
+    Result<> validate() const { return check(); }
 
     Result<Square> solve(const Budget &budget = {}) const {
         const domino_budget limits = budget.raw();
