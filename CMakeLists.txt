@@ -12,6 +12,7 @@ set(DOMINO_CARGO_PROFILE release CACHE STRING "Cargo's profile: release or dev")
 set(DOMINO_CARGO_TARGET "" CACHE STRING "Rust's target triple, when cross-compiling")
 set(DOMINO_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where Cargo builds")
 
+include(domino-ffi/cmake/platform.cmake)
 include(domino-ffi/cmake/build.cmake)
 if(DOMINO_INSTALL)
   include(domino-ffi/cmake/install.cmake)

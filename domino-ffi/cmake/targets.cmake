@@ -13,7 +13,7 @@ set_target_properties(domino::shared PROPERTIES
   INTERFACE_INCLUDE_DIRECTORIES "${include_dir}")
 if(import_file)
   set_property(TARGET domino::shared PROPERTY IMPORTED_IMPLIB "${static_dir}/${import_file}")
-elseif(APPLE)
+elseif(shared_file MATCHES "\\.dylib$")
   set_property(TARGET domino::shared PROPERTY IMPORTED_SONAME "@rpath/${shared_file}")
 endif()
 

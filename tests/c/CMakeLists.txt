@@ -1,5 +1,6 @@
 # The C and C++ tests, which scripts/test-c runs. Each test_*.c and test_*.cpp here is one, and so
-# is each script in checks/ and each C or C++ block in README.md and docs/.
+# is each script in checks/, each program in first-release/, and each C or C++ block in README.md
+# and docs/.
 cmake_minimum_required(VERSION 3.21)
 project(domino_tests LANGUAGES C CXX)
 enable_testing()
@@ -56,14 +57,20 @@ endforeach()
 
 include(names.cmake)
 include(manual.cmake)
+include(first_release.cmake)
 
+get_directory_property(triple DIRECTORY "${root}" DEFINITION triple)
 file(GLOB checks CONFIGURE_DEPENDS checks/*.sh)
 foreach(check IN LISTS checks)
   cmake_path(GET check STEM name)
   add_test(NAME check_${name} COMMAND bash "${check}" WORKING_DIRECTORY "${root}")
   set_property(TEST check_${name} PROPERTY ENVIRONMENT
     "DOMINO_BUILD_DIR=${domino_BINARY_DIR}"
+    "DOMINO_TRIPLE=${triple}"
     "DOMINO_CARGO_PROFILE=${DOMINO_CARGO_PROFILE}"
     "DOMINO_CARGO_TARGET_DIR=${DOMINO_CARGO_TARGET_DIR}")
   add_custom_target(check_${name} DEPENDS domino_cargo)
 endforeach()
+
+get_property(every_test DIRECTORY PROPERTY TESTS)
+set_tests_properties(${every_test} PROPERTIES TIMEOUT 600)

@@ -19,8 +19,9 @@ run() {
     [[ $needs == "$2" ]]
 }
 
-cmake -S "$checkout" -B library "${cargo[@]}"
-cmake --build library
+# A target meant for the user's other Rust projects must not reach this one.
+CARGO_BUILD_TARGET=wasm32-unknown-unknown cmake -S "$checkout" -B library "${cargo[@]}"
+CARGO_BUILD_TARGET=wasm32-unknown-unknown cmake --build library
 cmake --install library --prefix first-prefix
 rm -r library
 mv first-prefix prefix
@@ -45,6 +46,15 @@ cc consumer/main.c $(pkg-config --cflags --libs domino) \
 run ./shared ON
 cc consumer/main.c -static $(pkg-config --static --cflags --libs domino) -o static
 run ./static OFF
+
+# Cargo's own shared library loads from where it is made. It is built last, as its SONAME differs.
+cargo build --quiet --manifest-path "$checkout/domino-ffi/Cargo.toml" --profile "$DOMINO_CARGO_PROFILE" \
+    --target "$DOMINO_TRIPLE" --target-dir "$DOMINO_CARGO_TARGET_DIR"
+made=$DOMINO_CARGO_TARGET_DIR/$DOMINO_TRIPLE/${DOMINO_CARGO_PROFILE/#dev/debug}
+mkdir plain
+cp "$made/libdomino.so" plain
+cc consumer/main.c -I"$checkout/include" plain/libdomino.so -Wl,-rpath,"$work/plain" -o from_cargo
+run ./from_cargo ON
 
 cp -r "$checkout/examples/frame-loop" .
 cmake -S frame-loop -B frames -DCMAKE_PREFIX_PATH="$work/prefix"
