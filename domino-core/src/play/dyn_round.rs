@@ -6,7 +6,6 @@
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
 
-use super::inference::{Openings, Turns};
 #[cfg(feature = "alloc")]
 use super::playout::Streams;
 use crate::base::MAX_SEATS;
@@ -14,10 +13,13 @@ use crate::base::MAX_SEATS;
 use crate::base::random::FastRng;
 use crate::layouts::{Closed, Joint, Laid, OpenEnd};
 use crate::moves::{End, Move};
-use crate::round::{Deal, Event, MoveError, MoveList, Progress, ScorerFailed, Setup, Standing};
+use crate::round::{
+    Deal, Event, MoveError, MoveList, Progress, PublicTurn, RoundStart, ScorerFailed, Setup,
+    Standing, Turns,
+};
 #[cfg(feature = "alloc")]
 use crate::search::{Playouts, Prover, Worth};
-use crate::tiles::{Tile, TileSet};
+use crate::tiles::TileSet;
 
 /// What a `Match` or a `View` plays with: a [`Round`](super::Round) of known types, or an `AnyEngine`.
 pub trait Seated: AsDynRound {}
@@ -50,13 +52,8 @@ pub trait DynRound: Send + Sync {
     fn same_effect(&self, deal: &Deal, a: Move, b: Move) -> bool;
     /// Where a legal move would lead if the seats held `hands`.
     fn suppose(&self, hands: &[TileSet; MAX_SEATS], deal: &Deal, mv: Move) -> Progress;
-    /// Lays the tiles of legal `turns` again, and shows what would have fitted before each.
-    fn retrace(
-        &self,
-        starter: Option<Tile>,
-        turns: Turns<'_>,
-        visit: &mut dyn FnMut(usize, Option<Move>, Option<Openings>),
-    );
+    /// Goes through legal `turns` again, and tells what everyone saw of each.
+    fn retrace(&self, start: RoundStart<'_>, turns: Turns<'_>, visit: &mut dyn FnMut(PublicTurn));
 
     /// Clears the table.
     fn reset(&mut self, standing: &Standing);

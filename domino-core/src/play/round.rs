@@ -4,7 +4,6 @@
 use alloc::boxed::Box;
 
 use super::dyn_round::{AsDynRound, DynRound, Report, Seated};
-use super::inference::{Openings, Turns};
 #[cfg(feature = "alloc")]
 use super::playout::Streams;
 use crate::base::MAX_SEATS;
@@ -13,12 +12,13 @@ use crate::base::random::FastRng;
 use crate::layouts::{AnyLayout, Closed, Joint, Laid, Layout, OpenEnd};
 use crate::moves::{End, Move, Placement};
 use crate::round::{
-    Deal, Engine, Event, MoveError, MoveList, Position, Progress, ScorerFailed, Setup, Standing,
+    Deal, Engine, Event, MoveError, MoveList, Position, Progress, PublicTurn, RoundStart,
+    ScorerFailed, Setup, Standing, Turns, retrace,
 };
 use crate::scoring::{Scorer, StandardScorer};
 #[cfg(feature = "alloc")]
 use crate::search::{AlphaBeta, Player, Playouts, Prover, Worth};
-use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, Tile, TileSet};
+use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, TileSet};
 
 /// An engine of known types with its position. It only appears as the parameter of a `Match` or
 /// a `View`.
@@ -50,12 +50,9 @@ impl<S: DominoSet, L: Layout, C: Scorer> AsDynRound for Round<S, L, C> {
 
 impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
     fn with_hands(&self, hands: &[TileSet; MAX_SEATS]) -> Position<S, L, C> {
-        let hands = hands.map(BitsOf::<S>::narrow);
-        Position {
-            hands,
-            held: hands.iter().fold(Bits::NONE, |held, &hand| held | hand),
-            ..self.position
-        }
+        let mut position = self.position;
+        position.set_hands(hands.map(Bits::narrow));
+        position
     }
 
     fn after(&self, mut position: Position<S, L, C>, deal: &Deal, mv: Move) -> Position<S, L, C> {
@@ -95,19 +92,6 @@ impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
         if on != self.marked(seat) {
             report(Event::Marked { seat, on });
         }
-    }
-}
-
-impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
-    #[inline(never)]
-    fn apply_reporting(
-        &self,
-        position: &mut Position<S, L, C>,
-        deal: &Deal,
-        mv: Move,
-        mut report: Report<'_>,
-    ) {
-        self.apply(position, deal, mv, &mut report);
     }
 }
 
@@ -182,13 +166,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
         self.after(self.with_hands(hands), deal, mv).progress
     }
 
-    fn retrace(
-        &self,
-        starter: Option<Tile>,
-        turns: Turns<'_>,
-        visit: &mut dyn FnMut(usize, Option<Move>, Option<Openings>),
-    ) {
-        self.retrace_layout(starter, turns, visit);
+    fn retrace(&self, start: RoundStart<'_>, turns: Turns<'_>, visit: &mut dyn FnMut(PublicTurn)) {
+        retrace(&self.engine, &self.position, start, turns, visit);
     }
 
     fn reset(&mut self, standing: &Standing) {

@@ -5,8 +5,8 @@ use core::{fmt, marker::PhantomData};
 use rand_core::Rng;
 
 use super::{
-    CustomParts, Deal, DealError, ManualDeal, MoveError, Outcome, Phase, Position, Progress,
-    RollError, ScorerFailed, Setup, Standing,
+    CustomParts, Deal, DealError, ManualDeal, MoveError, Outcome, Position, RollError,
+    ScorerFailed, Setup, Standing,
 };
 use crate::layouts::{AnyLayout, Layout};
 use crate::moves::Move;
@@ -136,26 +136,13 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     ) -> Result<(), MoveError> {
         self.check(position, mv)?;
         if self.setup.custom.scorer {
-            return Ok(self.apply_fallibly(position, deal, mv)?);
+            // Only a scorer of the user's can fail, so only that one pays for a copy.
+            let mut after = *position;
+            self.apply_quietly(&mut after, deal, mv)?;
+            *position = after;
+            return Ok(());
         }
         self.apply(position, deal, mv, &mut |_| {});
-        Ok(())
-    }
-
-    /// Only a scorer of the user's can fail, so only that one pays for a copy to go back to.
-    #[inline(never)]
-    fn apply_fallibly(
-        &self,
-        position: &mut Position<S, L, C>,
-        deal: &Deal,
-        mv: Move,
-    ) -> Result<(), ScorerFailed> {
-        let mut after = *position;
-        self.apply(&mut after, deal, mv, &mut |_| {});
-        if after.progress.failed {
-            return Err(ScorerFailed);
-        }
-        *position = after;
         Ok(())
     }
 
@@ -168,20 +155,6 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// The result, if the match ended in this round.
     pub fn outcome(&self, position: &Position<S, L, C>) -> Option<Outcome> {
         self.setup.outcome(&position.progress)
-    }
-}
-
-impl Progress {
-    #[inline]
-    pub(crate) fn roll(&mut self, dice: [u8; 2]) -> Result<(), RollError> {
-        if self.phase != Phase::Roll {
-            return Err(RollError::WrongPhase(self.phase));
-        }
-        if let Some(face) = dice.into_iter().find(|face| !(1..=6).contains(face)) {
-            return Err(RollError::NoSuchFace { face });
-        }
-        (self.dice, self.phase) = (Some(dice), Phase::Move);
-        Ok(())
     }
 }
 

@@ -1,13 +1,15 @@
 //! Which moves are legal, and why the others are not.
 
 use arrayvec::ArrayVec;
+use rand_core::Rng;
 
 use super::move_list::SHORT;
-use super::packed::Quick;
+use super::packed::{Packed, Quick};
 use super::{Engine, MoveError, MoveList, Phase, Position, Progress};
-use crate::layouts::{Closed, Layout, OpenEnd};
+use crate::base::bit_tricks::{BitPicker, Portable};
+use crate::base::random::below;
+use crate::layouts::{Closed, Fit, Layout, OpenEnd};
 use crate::moves::{End, Move, Placement};
-use crate::rules::Draw;
 use crate::scoring::Scorer;
 use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};
 
@@ -27,15 +29,80 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     #[inline(never)]
-    pub(super) fn long_list(&self, position: &Position<S, L, C>) -> MoveList {
+    fn long_list(&self, position: &Position<S, L, C>) -> MoveList {
         let mut moves = ArrayVec::new();
-        self.for_each_move(position, |mv| _ = moves.try_push(mv));
+        self.for_each_move(position, |mv| {
+            if !moves.is_full() {
+                moves.push(mv);
+            }
+        });
         match moves.len() {
             len @ ..=SHORT => MoveList::short(
                 core::array::from_fn(|place| *moves.get(place).unwrap_or(&Move::Pass)),
                 len,
             ),
             _ => MoveList::long(moves),
+        }
+    }
+
+    /// One of the [`legal_moves`](Self::legal_moves), each as likely as another; none unless the
+    /// phase is `Move`. A forced draw or pass takes no number from `rng`.
+    #[inline(always)]
+    pub fn random_move<R: Rng + ?Sized>(
+        &self,
+        position: &Position<S, L, C>,
+        rng: &mut R,
+    ) -> Option<Move> {
+        self.random_move_by(Portable, position, rng)
+    }
+
+    #[inline(always)]
+    pub(crate) fn random_move_by<R: Rng + ?Sized>(
+        &self,
+        picker: impl BitPicker,
+        position: &Position<S, L, C>,
+        rng: &mut R,
+    ) -> Option<Move> {
+        match self.quick_moves(position) {
+            Quick::Placements(packed) => Some(packed.pick(picker, rng)),
+            Quick::Only(mv) => Some(mv),
+            Quick::NeedsList => self.random_from_list(position, rng),
+        }
+    }
+
+    #[inline(never)]
+    fn random_from_list<R: Rng + ?Sized>(
+        &self,
+        position: &Position<S, L, C>,
+        rng: &mut R,
+    ) -> Option<Move> {
+        match &*self.long_list(position) {
+            [] => None,
+            [only @ (Move::Draw | Move::Pass)] => Some(*only),
+            moves => Some(moves[below(rng, moves.len())]),
+        }
+    }
+
+    #[inline(always)]
+    fn quick_moves(&self, position: &Position<S, L, C>) -> Quick {
+        let progress = &position.progress;
+        if BitsOf::<S>::ROOM > 32 || progress.phase != Phase::Move {
+            return Quick::NeedsList;
+        }
+        let options = self.setup.turn_options(progress);
+        if options.by_choice.is_some() {
+            return Quick::NeedsList;
+        }
+        let mut packed = Packed::EMPTY;
+        self.for_each_choice(position, |end, high_first, low_first| {
+            packed.add(end, high_first.widen().0 as u64, low_first.widen().0 as u64);
+        });
+        if !packed.is_whole() {
+            Quick::NeedsList
+        } else if packed.is_empty() {
+            Quick::Only(options.when_stuck)
+        } else {
+            Quick::Placements(packed)
         }
     }
 
@@ -56,10 +123,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
                 }
             }
         });
-        if !can_place {
-            visit(self.move_when_stuck(&position.progress));
-        } else if position.progress.follow.is_some() {
-            visit(Move::Pass);
+        if let Some(mv) = self.setup.turn_options(&position.progress).non_placement(can_place) {
+            visit(mv);
         }
     }
 
@@ -85,7 +150,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             } else {
                 Bits::NONE
             };
-            let (high_first, low_first) = (open.fit.high_first, open.fit.low_first);
+            let Fit { high_first, low_first } = open.fit;
             visit(open.end, hand & Bits::narrow(high_first), hand & Bits::narrow(low_first));
         });
     }
@@ -133,11 +198,12 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
     }
 
+    /// The draw or pass of a mover that cannot place.
+    #[cfg(feature = "alloc")]
     #[inline(always)]
-    pub(crate) fn move_when_stuck(&self, progress: &Progress) -> Move {
-        let may_draw = progress.drawn < self.setup.drawable
-            && !(progress.drew_this_turn && self.setup.rules.draw() == Draw::One);
-        if may_draw { Move::Draw } else { Move::Pass }
+    pub(crate) fn forced_move(&self, position: &Position<S, L, C>) -> Option<Move> {
+        let is_stuck = position.progress.phase == Phase::Move && !self.playable(position).any();
+        is_stuck.then(|| self.setup.turn_options(&position.progress).when_stuck)
     }
 
     /// Says whether [`play`](Self::play) would take the move, and if not, why.
@@ -153,10 +219,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             return false;
         }
         let Move::Place(placement) = mv else {
-            return match progress.follow {
-                Some(_) => mv == Move::Pass,
-                None => !self.playable(position).any() && mv == self.move_when_stuck(progress),
-            };
+            return self.setup.turn_options(progress).allows(mv, self.playable(position).any());
         };
         let fits = match &position.table {
             Some(table) => {
@@ -176,14 +239,11 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             return MoveError::WrongPhase(progress.phase);
         }
         let Move::Place(placement) = mv else {
-            return match (self.playable(position).pop(), mv) {
-                (Some(tile), _) if progress.follow.is_none() => MoveError::MustPlay { tile },
-                (_, Move::Pass) => MoveError::MustDraw,
-                _ => MoveError::CannotDraw,
-            };
+            return self.setup.turn_options(progress).refuse(mv, self.playable(position).pop());
         };
-        let (tile, end, hand) =
-            (placement.tile(), placement.end(), position.hands[progress.seat()]);
+        let tile = placement.tile();
+        let end = placement.end();
+        let hand = position.hands[progress.seat()];
         if !hand.has(tile) {
             return MoveError::NotInHand { tile, seat: progress.to_move };
         }

@@ -7,22 +7,52 @@ use core::hint::select_unpredictable;
 use rand_core::Rng;
 
 use super::move_list::SHORT;
-use super::{Engine, Phase, Position};
-use crate::base::bit_tricks::{BitPicker, Portable, strip};
-use crate::base::random::below;
-use crate::layouts::Layout;
+use crate::base::bit_tricks::{BitPicker, strip};
 use crate::moves::{End, Move, Placement};
-use crate::scoring::Scorer;
-use crate::tiles::{Bits, BitsOf, DominoSet, Tile};
+use crate::tiles::Tile;
 
 /// The legal placements, 32 bits for each of two ends.
 pub(super) struct Packed {
     placements: u64,
     low_first: u64,
     ends: [End; 2],
+    ends_added: usize,
+    /// The tiles that fit some end either way round.
+    both_ways: u64,
 }
 
 impl Packed {
+    pub(super) const EMPTY: Self =
+        Self { placements: 0, low_first: 0, ends: [End::LEAD; 2], ends_added: 0, both_ways: 0 };
+
+    /// Adds the tiles that fit `end` with their high half touching, and with their low half.
+    #[inline(always)]
+    pub(super) fn add(&mut self, end: End, high_first: u64, low_first: u64) {
+        let half = self.ends_added % 2;
+        self.placements |= (high_first | low_first) << (32 * half);
+        self.low_first |= low_first << (32 * half);
+        self.ends[half] = end;
+        self.both_ways |= high_first & low_first;
+        self.ends_added += 1;
+    }
+
+    /// Whether one word could hold all that was added.
+    #[inline]
+    pub(super) fn is_whole(&self) -> bool {
+        self.ends_added <= 2 && self.both_ways == 0
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.placements == 0
+    }
+
+    /// One of the placements, each as likely as another.
+    #[inline(always)]
+    pub(super) fn pick<R: Rng + ?Sized>(&self, picker: impl BitPicker, rng: &mut R) -> Move {
+        self.lowest(picker.pick(self.placements, rng))
+    }
+
     /// The placement of the lowest bit; any move if there is none.
     #[inline(always)]
     fn lowest(&self, bits: u64) -> Move {
@@ -34,7 +64,9 @@ impl Packed {
     /// The placements and their number, unless there are too many for a short list.
     #[inline(always)]
     pub(super) fn list(&self) -> Option<([Move; SHORT], usize)> {
-        let (mut moves, mut left, mut count) = ([Move::Pass; SHORT], self.placements, 0);
+        let mut moves = [Move::Pass; SHORT];
+        let mut left = self.placements;
+        let mut count = 0;
         let mut covers_all = |from: usize, to: usize| {
             for mv in &mut moves[from..to] {
                 *mv = self.lowest(left);
@@ -52,69 +84,4 @@ pub(super) enum Quick {
     Placements(Packed),
     Only(Move),
     NeedsList,
-}
-
-impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
-    /// One of the [`legal_moves`](Self::legal_moves), each as likely as another; none unless the
-    /// phase is `Move`. A forced draw or pass takes no number from `rng`.
-    #[inline(always)]
-    pub fn random_move<R: Rng + ?Sized>(
-        &self,
-        position: &Position<S, L, C>,
-        rng: &mut R,
-    ) -> Option<Move> {
-        self.random_move_by(Portable, position, rng)
-    }
-
-    #[inline(always)]
-    pub(crate) fn random_move_by<R: Rng + ?Sized>(
-        &self,
-        picker: impl BitPicker,
-        position: &Position<S, L, C>,
-        rng: &mut R,
-    ) -> Option<Move> {
-        match self.quick_moves(position) {
-            Quick::Placements(packed) => Some(packed.lowest(picker.pick(packed.placements, rng))),
-            Quick::Only(mv) => Some(mv),
-            Quick::NeedsList => self.random_from_list(position, rng),
-        }
-    }
-
-    #[inline(never)]
-    fn random_from_list<R: Rng + ?Sized>(
-        &self,
-        position: &Position<S, L, C>,
-        rng: &mut R,
-    ) -> Option<Move> {
-        match &*self.long_list(position) {
-            [] => None,
-            [only @ (Move::Draw | Move::Pass)] => Some(*only),
-            moves => Some(moves[below(rng, moves.len())]),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn quick_moves(&self, position: &Position<S, L, C>) -> Quick {
-        let progress = &position.progress;
-        if BitsOf::<S>::ROOM > 32 || progress.phase != Phase::Move || progress.follow.is_some() {
-            return Quick::NeedsList;
-        }
-        let mut packed = Packed { placements: 0, low_first: 0, ends: [End::LEAD; 2] };
-        let (mut both_ways, mut ends) = (0, 0);
-        self.for_each_choice(position, |end, high, low| {
-            let (high, low, shift) = (high.widen().0 as u64, low.widen().0 as u64, ends % 2 * 32);
-            packed.placements |= (high | low) << shift;
-            packed.low_first |= low << shift;
-            packed.ends[ends % 2] = end;
-            both_ways |= high & low;
-            ends += 1;
-        });
-        if ends > 2 || both_ways != 0 {
-            Quick::NeedsList
-        } else if packed.placements == 0 {
-            Quick::Only(self.move_when_stuck(progress))
-        } else {
-            Quick::Placements(packed)
-        }
-    }
 }

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use super::{RollError, Setup, Standing};
 use crate::base::{MAX_SEATS, names::named_enum};
 use crate::layouts::{AnyLayout, Layout};
 use crate::moves::End;
@@ -93,6 +94,26 @@ impl Progress {
     pub(crate) fn scores(&self) -> &[i32] {
         &self.pegs.scores[..usize::from(self.sides).min(MAX_SEATS)]
     }
+
+    #[inline]
+    pub(crate) fn roll(&mut self, dice: [u8; 2]) -> Result<(), RollError> {
+        if self.phase != Phase::Roll {
+            return Err(RollError::WrongPhase(self.phase));
+        }
+        if let Some(face) = dice.into_iter().find(|face| !(1..=6).contains(face)) {
+            return Err(RollError::NoSuchFace { face });
+        }
+        self.dice = Some(dice);
+        self.phase = Phase::Move;
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn note_draw(&mut self) {
+        self.drawn += 1;
+        self.drew_this_turn = true;
+        self.passes_in_a_row = 0;
+    }
 }
 
 /// A round at one moment, with every hand: what a search copies. An `Engine` plays on it.
@@ -110,6 +131,25 @@ pub struct Position<S: DominoSet = AnySet, L: Layout = AnyLayout, C: Scorer = St
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> Position<S, L, C> {
+    /// The position between rounds, with no tiles.
+    #[inline(always)]
+    pub(super) fn empty(setup: &Setup, standing: &Standing, memory: C::State) -> Self {
+        Self {
+            progress: Progress::before_deal(standing.pegs, setup.seating.sides()),
+            hands: [Bits::NONE; MAX_SEATS],
+            held: Bits::NONE,
+            free: !BitsOf::<S>::NONE,
+            table: None,
+            memory,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_hands(&mut self, hands: [BitsOf<S>; MAX_SEATS]) {
+        self.hands = hands;
+        self.held = hands.iter().fold(Bits::NONE, |held, &hand| held | hand);
+    }
+
     /// What comes next. `Deal` means that the round has ended and the match has not.
     #[inline(always)]
     pub fn phase(&self) -> Phase {

@@ -1,8 +1,8 @@
 //! What stays the same during a round and does not depend on the three traits.
 
-use super::Recall;
+use super::Standing;
 use crate::rules::{Draw, FirstLead, Rules, Starter};
-use crate::scoring::{PegBoard, Pegs, Seating};
+use crate::scoring::{PegBoard, Seating};
 use crate::tiles::{Tile, TileSet};
 
 /// Which parts of an engine are not the ones that its rules describe.
@@ -102,17 +102,4 @@ impl Setup {
     pub(crate) fn exchanges(&self, standing: &Standing) -> bool {
         self.rules.exchange() && standing.rounds_played % 2 == 1
     }
-}
-
-/// All that one round hands on to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Standing {
-    pub(crate) pegs: Pegs,
-    /// The scorer's memory.
-    pub(crate) carried: u64,
-    pub(crate) rounds_played: u16,
-    /// Who moves first; none where `first_lead` decides.
-    pub(crate) leader: Option<u8>,
-    /// Only where a deal is about to be repeated with closed hands.
-    pub(crate) recall: Option<Recall>,
 }

@@ -1,38 +1,99 @@
-//! The check for a standing that comes from outside, in a snapshot or a view.
+//! What one round hands on to the next.
 
-use super::{Setup, Standing};
+use super::{Recall, Setup};
 use crate::rules::{NextLead, Rules};
-use crate::scoring::{CornerRule, MAX_CORNERS, MAX_SCORE};
+use crate::scoring::{CornerRule, MAX_CORNERS, MAX_SCORE, Pegs};
+
+/// How a match stands when a round begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Standing {
+    pub(crate) pegs: Pegs,
+    /// The scorer's memory.
+    pub(crate) carried: u64,
+    pub(crate) rounds_played: u16,
+    /// Who moves first; none where `first_lead` decides.
+    pub(crate) leader: Option<u8>,
+    /// Only where a deal is about to be repeated with closed hands.
+    pub(crate) recall: Option<Recall>,
+}
+
+/// On failure, what is wrong.
+type Checked = Result<(), &'static str>;
+
+fn require(holds: bool, otherwise: &'static str) -> Checked {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
 
 impl Setup {
-    /// Whether a round could begin from `standing`, and if not, what is wrong with it. Only the
-    /// first round can be waiting for its deal, since any other round leaves its table behind.
-    #[rustfmt::skip]
-    pub(crate) fn check_standing(&self, standing: &Standing, is_dealt: bool) -> Result<(), &'static str> {
-        let (rules, pegs) = (&self.rules, &standing.pegs);
-        let (scores, spare) = pegs.scores.split_at(rules.sides());
-        let first_round = standing.rounds_played == 0;
-        let floor = if rules.below_zero() { -MAX_SCORE } else { 0 };
-        let ceiling = rules.target().map_or(MAX_SCORE, |target| target - 1);
+    /// Whether a round could begin from a `standing` that comes from a snapshot or a view.
+    pub(crate) fn check_standing(&self, standing: &Standing, is_dealt: bool) -> Checked {
+        let rounds = self.rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
+        require(
+            usize::from(standing.rounds_played) < rounds,
+            "the round lies beyond the end of the match",
+        )?;
+        // Only the first round can be waiting for its deal: any other leaves its table behind.
+        require(is_dealt || standing.is_first_round(), "a round after the first has no deal")?;
+        standing.check_scores(&self.rules)?;
+        standing.check_corners(&self.rules)?;
+        standing.check_leader(&self.rules)?;
+        require(
+            standing.recall.is_none_or(|recall| self.recalls(standing) && recall.suits(self)),
+            "it recalls a round that cannot have been played",
+        )?;
+        require(
+            standing.carried == 0 || (self.custom.scorer && !standing.is_first_round()),
+            "the scorer has a memory that it cannot have",
+        )
+    }
+}
+
+impl Standing {
+    fn is_first_round(&self) -> bool {
+        self.rounds_played == 0
+    }
+
+    fn check_scores(&self, rules: &Rules) -> Checked {
+        let (scores, spare) = self.pegs.scores.split_at(rules.sides());
+        require(spare.iter().all(|&score| score == 0), "there are more scores than sides")?;
+        let lowest = if rules.below_zero() { -MAX_SCORE } else { 0 };
+        let highest = rules.target().map_or(MAX_SCORE, |target| target - 1);
+        require(
+            scores.iter().all(|score| (lowest..=highest).contains(score)),
+            "no round can start from these scores",
+        )
+    }
+
+    fn check_corners(&self, rules: &Rules) -> Checked {
         let raced = if rules.corner_rule() == CornerRule::Each { &[] } else { rules.corners() };
-        let may_own = |corner| !first_round && corner < raced.len();
-        let owner_fits = |corner| pegs.owner(corner).is_none_or(|side| may_own(corner) && side < scores.len());
-        let binds = |corner| pegs.owner(corner).is_none() && (first_round || rules.corner_rule() == CornerRule::Race);
-        let passed = |corner: usize| scores.iter().any(|&score| score >= raced[corner]);
-        let inherits_lead = !first_round && rules.next_lead() != NextLead::AsFirst;
-        let checks = [
-            (usize::from(standing.rounds_played) < rules.rounds().unwrap_or(Rules::ROUND_LIMIT), "the round lies beyond the end of the match"),
-            (is_dealt || first_round, "a round after the first has no deal"),
-            (spare.iter().all(|&score| score == 0), "there are more scores than sides"),
-            (scores.iter().all(|score| (floor..=ceiling).contains(score)), "no round can start from these scores"),
-            ((0..MAX_CORNERS).all(owner_fits), "a corner has an owner that it cannot have"),
-            (pegs.race_winner().is_none(), "the race was won before the round began"),
-            (!(0..raced.len()).any(|corner| binds(corner) && passed(corner)), "a side has passed a corner that nobody holds"),
-            (standing.leader.is_some() == inherits_lead, "the leader is not chosen as the rules say"),
-            (standing.leader.is_none_or(|seat| usize::from(seat) < rules.players()), "the leader is not a seat"),
-            (standing.recall.is_none_or(|recall| self.recalls(standing) && recall.suits(self)), "it recalls a round that cannot have been played"),
-            (standing.carried == 0 || (self.custom.scorer && !first_round), "the scorer has a memory that it cannot have"),
-        ];
-        checks.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, wrong)| Err(wrong))
+        for corner in 0..MAX_CORNERS {
+            let Some(side) = self.pegs.owner(corner) else { continue };
+            require(
+                !self.is_first_round() && corner < raced.len() && side < rules.sides(),
+                "a corner has an owner that it cannot have",
+            )?;
+        }
+        require(self.pegs.race_winner().is_none(), "the race was won before the round began")?;
+        let corners_bind = self.is_first_round() || rules.corner_rule() == CornerRule::Race;
+        for (index, &corner) in raced.iter().enumerate() {
+            let is_passed = self.pegs.scores.iter().any(|&score| score >= corner);
+            require(
+                !(corners_bind && is_passed) || self.pegs.owner(index).is_some(),
+                "a side has passed a corner that nobody holds",
+            )?;
+        }
+        Ok(())
+    }
+
+    fn check_leader(&self, rules: &Rules) -> Checked {
+        let inherits_lead = !self.is_first_round() && rules.next_lead() != NextLead::AsFirst;
+        require(
+            self.leader.is_some() == inherits_lead,
+            "the leader is not chosen as the rules say",
+        )?;
+        require(
+            self.leader.is_none_or(|seat| usize::from(seat) < rules.players()),
+            "the leader is not a seat",
+        )
     }
 }

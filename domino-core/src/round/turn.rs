@@ -1,7 +1,6 @@
 //! The turn logic: the one place where a deal or a legal move changes a position.
 
-use super::{Deal, Engine, Event, Phase, Position, Progress, Standing};
-use crate::base::MAX_SEATS;
+use super::{Deal, Engine, Event, Phase, Position, Progress, RoundStart, ScorerFailed, Standing};
 use crate::layouts::{Layout, Start, Turn};
 use crate::moves::{Move, Placement};
 use crate::rules::{RoundEnds, Rules};
@@ -12,14 +11,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// The position between rounds, with no tiles.
     #[inline(always)]
     pub(crate) fn before_deal(&self, standing: &Standing) -> Position<S, L, C> {
-        Position {
-            progress: Progress::before_deal(standing.pegs, self.setup.seating.sides()),
-            hands: [Bits::NONE; MAX_SEATS],
-            held: Bits::NONE,
-            free: !BitsOf::<S>::NONE,
-            table: None,
-            memory: self.scorer.start_round(standing.carried),
-        }
+        Position::empty(&self.setup, standing, self.scorer.start_round(standing.carried))
     }
 
     /// Starts a round, which may be blocked at once.
@@ -44,12 +36,11 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         deal: &Deal,
         report: &mut impl FnMut(Event),
     ) {
-        let (setup, rules) = (&self.setup, &self.setup.rules);
-        position.hands = deal.hand_bits();
-        position.held = position.hands.iter().fold(Bits::NONE, |held, &hand| held | hand);
-        position.progress.to_move = deal.leader;
-        position.progress.is_last_round =
-            usize::from(standing.rounds_played) + 1 >= rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
+        let setup = &self.setup;
+        let rules = &setup.rules;
+        position.set_hands(deal.hand_bits());
+        let start = RoundStart { standing, leader: deal.leader(), starter: deal.starter() };
+        self.open_round(position, start);
         if rules.rows() > 1 {
             let front_rows = deal.hands().flat_map(|hand| &hand[..hand.len() / rules.rows()]);
             position.free = Bits::narrow(front_rows.collect());
@@ -57,14 +48,22 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             position.free =
                 setup.deciding_tile(position.held.widen()).map_or(position.free, Bits::only);
         }
-        if let Some(starter) = deal.starter() {
-            position.table = Some(self.first_tile(Placement::lead(starter)));
-            position.progress.tiles_on_table = 1;
-        }
         if self.is_blocked(position) {
             self.finish(position, RoundEnd::Blocked, report);
         } else {
             self.await_move(position);
+        }
+    }
+
+    /// The part of a deal that everyone sees.
+    #[inline(always)]
+    pub(crate) fn open_round(&self, position: &mut Position<S, L, C>, start: RoundStart<'_>) {
+        let rounds = self.setup.rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
+        position.progress.to_move = start.leader as u8;
+        position.progress.is_last_round = usize::from(start.standing.rounds_played) + 1 >= rounds;
+        if let Some(starter) = start.starter {
+            position.table = Some(self.first_tile(Placement::lead(starter)));
+            position.progress.tiles_on_table = 1;
         }
     }
 
@@ -88,6 +87,30 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
     }
 
+    /// `apply` out of line, so that all callers but the innermost loops share one copy of it.
+    #[inline(never)]
+    pub(crate) fn apply_reporting(
+        &self,
+        position: &mut Position<S, L, C>,
+        deal: &Deal,
+        mv: Move,
+        mut report: &mut dyn FnMut(Event),
+    ) {
+        self.apply(position, deal, mv, &mut report);
+    }
+
+    /// The same with no events. After an error the position must be thrown away.
+    #[inline(never)]
+    pub(crate) fn apply_quietly(
+        &self,
+        position: &mut Position<S, L, C>,
+        deal: &Deal,
+        mv: Move,
+    ) -> Result<(), ScorerFailed> {
+        self.apply(position, deal, mv, &mut |_| {});
+        if position.progress.failed { Err(ScorerFailed) } else { Ok(()) }
+    }
+
     #[inline(always)]
     pub(crate) fn first_tile(&self, placement: Placement) -> L::State {
         self.layout.start(&Start {
@@ -105,7 +128,9 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         placement: Placement,
         report: &mut impl FnMut(Event),
     ) -> Option<RoundEnd> {
-        let (rules, seat, tile) = (&self.setup.rules, position.progress.seat(), placement.tile());
+        let rules = &self.setup.rules;
+        let seat = position.progress.seat();
+        let tile = placement.tile();
         position.hands[seat] = position.hands[seat] ^ Bits::only(tile);
         position.held = position.held ^ Bits::only(tile);
         if rules.rows() > 1 {
@@ -116,17 +141,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
         let goes_out = !position.hands[seat].any() && self.side_is_out(position, seat);
         let before = position.table;
-        let table = match &mut position.table {
-            Some(table) => {
-                self.layout.place(table, seat, placement);
-                table
-            }
-            empty => empty.insert(self.first_tile(placement)),
-        };
         let progress = &mut position.progress;
-        progress.tiles_on_table += 1;
-        progress.last = Some((tile, progress.to_move));
-        progress.passes_in_a_row = 0;
+        let table = self.lay(progress, &mut position.table, placement);
 
         let decided = self.scorer.scores_placements() && {
             let placed = PlacementContext {
@@ -160,6 +176,26 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
     }
 
+    /// Puts the mover's tile on the table, and returns the table.
+    #[inline(always)]
+    pub(super) fn lay<'t>(
+        &self,
+        progress: &mut Progress,
+        table: &'t mut Option<L::State>,
+        placement: Placement,
+    ) -> &'t L::State {
+        progress.tiles_on_table += 1;
+        progress.last = Some((placement.tile(), progress.to_move));
+        progress.passes_in_a_row = 0;
+        match table {
+            Some(table) => {
+                self.layout.place(table, progress.seat(), placement);
+                table
+            }
+            empty => empty.insert(self.first_tile(placement)),
+        }
+    }
+
     #[inline(always)]
     fn draw(&self, position: &mut Position<S, L, C>, deal: &Deal) -> Option<RoundEnd> {
         let progress = &mut position.progress;
@@ -169,23 +205,26 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             .map_or(Bits::NONE, |&tile| Bits::only(tile));
         position.hands[progress.seat()] = position.hands[progress.seat()] | tile;
         position.held = position.held | tile;
-        progress.drawn += 1;
-        progress.drew_this_turn = true;
-        progress.passes_in_a_row = 0;
+        progress.note_draw();
         self.is_blocked(position).then_some(RoundEnd::Blocked)
     }
 
     #[inline(always)]
     fn pass(&self, position: &mut Position<S, L, C>) -> Option<RoundEnd> {
+        self.pass_turn(position);
+        // No built-in layout gets this far, but one that overstates `ever_placeable` would never stop.
+        let stalled =
+            usize::from(position.progress.passes_in_a_row) >= 2 * self.setup.seating.players();
+        stalled.then_some(RoundEnd::Blocked)
+    }
+
+    #[inline(always)]
+    pub(super) fn pass_turn(&self, position: &mut Position<S, L, C>) {
         if let Some(table) = &mut position.table {
             self.layout.pass(table, position.progress.seat());
         }
         position.progress.passes_in_a_row += 1;
         self.next_seat(position);
-        // No built-in layout gets this far, but one that overstates `ever_placeable` would never stop.
-        let stalled =
-            usize::from(position.progress.passes_in_a_row) >= 2 * self.setup.seating.players();
-        stalled.then_some(RoundEnd::Blocked)
     }
 
     /// Whether the round ends because `seat`, whose hand is empty, has gone out.
@@ -202,11 +241,17 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     #[inline(always)]
-    fn next_turn(&self, position: &mut Position<S, L, C>, turn: Turn, placement: Placement) {
+    pub(super) fn next_turn(
+        &self,
+        position: &mut Position<S, L, C>,
+        turn: Turn,
+        placement: Placement,
+    ) {
         if turn != Turn::Next && position.hands[position.progress.seat()].any() {
             position.progress.follow = (turn == Turn::MayFollow).then_some(placement.end());
             if turn == Turn::Again || self.playable(position).any() {
-                (position.progress.drew_this_turn, position.progress.dice) = (false, None);
+                position.progress.drew_this_turn = false;
+                position.progress.dice = None;
                 return;
             }
         } else if turn == Turn::Again && self.setup.rules.round_ends() == RoundEnds::FirstStuck {
@@ -217,7 +262,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     #[inline(always)]
-    fn next_seat(&self, position: &mut Position<S, L, C>) {
+    pub(super) fn next_seat(&self, position: &mut Position<S, L, C>) {
         let seating = self.setup.seating;
         let mut seat = seating.next(position.progress.seat());
         if self.setup.rules.round_ends() == RoundEnds::SideOut {
@@ -230,18 +275,28 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
         let progress = &mut position.progress;
         progress.to_move = seat as u8;
-        (progress.drew_this_turn, progress.follow, progress.dice) = (false, None, None);
+        progress.drew_this_turn = false;
+        progress.follow = None;
+        progress.dice = None;
     }
 
     #[inline(always)]
     fn is_blocked(&self, position: &Position<S, L, C>) -> bool {
-        let Some(table) = &position.table else { return false };
         if self.setup.rules.round_ends() == RoundEnds::FirstStuck {
-            return !self.playable(position).any();
+            return position.table.is_some() && !self.playable(position).any();
         }
-        let placeable: TileSet = self.layout.ever_placeable(table, self.setup.seating.players());
-        position.progress.drawn >= self.setup.drawable
-            && !(position.held & position.free & Bits::narrow(placeable)).any()
+        self.unblocking(position)
+            .is_some_and(|tiles| !(position.held & position.free & Bits::narrow(tiles)).any())
+    }
+
+    /// The tiles of which somebody must hold one for the round to go on; none if it goes on anyway.
+    #[inline(always)]
+    pub(super) fn unblocking(&self, position: &Position<S, L, C>) -> Option<TileSet> {
+        let table = position.table.as_ref()?;
+        if self.setup.has_tiles_to_draw(&position.progress) {
+            return None;
+        }
+        Some(self.layout.ever_placeable(table, self.setup.seating.players()))
     }
 
     #[inline(always)]

@@ -132,7 +132,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
 
     fn follow(&self, path: &[Move]) -> Result<Position<S, L, C>, ScorerFailed> {
         let mut position = self.root;
-        path.iter().try_for_each(|&mv| self.engine.step(&mut position, &self.deal, mv))?;
+        path.iter().try_for_each(|&mv| self.engine.apply_quietly(&mut position, &self.deal, mv))?;
         Ok(position)
     }
 
@@ -154,7 +154,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Prover for AlphaBeta<S, L, C> {
         let mut ranked = Vec::new();
         for mv in self.engine.legal_moves(&parent.position) {
             let mut child = Node::new(parent.position);
-            self.engine.step(&mut child.position, &self.deal, mv)?;
+            self.engine.apply_quietly(&mut child.position, &self.deal, mv)?;
             child.promise = self.promise(&parent.position, &child.position, mv);
             self.skip_forced(&mut child.position)?;
             child.key = self.engine.key(&child.position, self.long_keys);

@@ -70,8 +70,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         position: &mut Position<S, L, C>,
     ) -> Result<bool, ScorerFailed> {
         let mut met_mark = false;
-        while position.progress.phase == Phase::Move && !self.engine.playable(position).any() {
-            let mv = self.engine.move_when_stuck(&position.progress);
+        while let Some(mv) = self.engine.forced_move(position) {
             self.engine.apply(position, &self.deal, mv, &mut |event| {
                 met_mark |= matches!(event, Event::Voided { .. });
             });
@@ -109,7 +108,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
     #[inline(never)]
     fn estimate(&mut self, mut position: Position<S, L, C>) -> Result<i64, ScorerFailed> {
         while let Some(mv) = self.engine.heaviest_move(&position) {
-            self.engine.step(&mut position, &self.deal, mv)?;
+            self.engine.apply_quietly(&mut position, &self.deal, mv)?;
             self.nodes += 1;
         }
         Ok(self.worth.of_leaf(&self.engine.setup, &position.progress))

@@ -77,18 +77,6 @@ impl Setup {
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
-    /// Makes a legal move. Everything but the innermost loop shares this copy of the turn logic.
-    #[inline(never)]
-    pub(super) fn step(
-        &self,
-        position: &mut Position<S, L, C>,
-        deal: &Deal,
-        mv: Move,
-    ) -> Result<(), ScorerFailed> {
-        self.apply(position, deal, mv, &mut |_| {});
-        if position.progress.failed { Err(ScorerFailed) } else { Ok(()) }
-    }
-
     /// A move that sheds the heaviest tile; none once the round has ended.
     pub(super) fn heaviest_move(&self, position: &Position<S, L, C>) -> Option<Move> {
         let mut best = None;
@@ -105,7 +93,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         mv: Move,
     ) -> Result<i64, ScorerFailed> {
         let (setup, seat, mut after) = (&self.setup, position.progress.seat(), *position);
-        self.step(&mut after, deal, mv)?;
+        self.apply_quietly(&mut after, deal, mv)?;
         let change = |side: usize| {
             i64::from(after.progress.pegs.scores[side])
                 - i64::from(position.progress.pegs.scores[side])

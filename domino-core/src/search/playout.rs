@@ -123,7 +123,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Playouts for Player<S, L, C> {
         let (mut mv, mut path) = (first, Some(0));
         loop {
             self.nodes += 1;
-            self.engine.step(&mut position, &self.deal, mv)?;
+            self.engine.apply_quietly(&mut position, &self.deal, mv)?;
             path = path.map(|path| mix(path, mv.code().into()));
             roll(&mut position.progress, rng);
             self.moves.clear();
@@ -190,7 +190,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Playouts for Player<S, L, C> {
             } else if mv == Move::Draw {
                 tells.retain(|tell| tell.seat != seat);
             }
-            if engine.step(&mut position, &self.deal, mv).is_err() {
+            if engine.apply_quietly(&mut position, &self.deal, mv).is_err() {
                 return Vec::new();
             }
         }

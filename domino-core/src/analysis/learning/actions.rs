@@ -5,7 +5,7 @@ use alloc::{collections::BTreeSet, vec, vec::Vec};
 use crate::layouts::Layout;
 use crate::moves::{End, Move, Placement};
 use crate::round::Engine;
-use crate::rules::{Matching, RoundEnds, Rules, Starter};
+use crate::rules::{Rules, Starter};
 
 const NO_ACTION: u16 = u16::MAX;
 
@@ -26,11 +26,8 @@ impl Actions {
         named_ends.retain(|&end| end != End::LEAD && end.tile().is_none());
         named_ends.dedup();
 
-        let gets_stuck = rules.matching() != Matching::Any;
-        let passes = gets_stuck && rules.round_ends() != RoundEnds::FirstStuck;
         let mut moves: Vec<Move> = placements.into_iter().map(Move::Place).collect();
-        moves.extend((gets_stuck && engine.setup.drawable > 0).then_some(Move::Draw));
-        moves.extend((passes || rules.again_after_double()).then_some(Move::Pass));
+        moves.extend([Move::Draw, Move::Pass].iter().filter(|&&mv| engine.setup.ever_allows(mv)));
 
         let codes = moves.iter().map(|mv| usize::from(mv.code()));
         let mut by_code = vec![NO_ACTION; codes.clone().max().map_or(0, |last| last + 1)];

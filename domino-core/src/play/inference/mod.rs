@@ -11,7 +11,6 @@ mod lacks;
 #[cfg(feature = "alloc")]
 mod matching;
 mod places;
-mod retrace;
 mod whereabouts;
 
 #[cfg(feature = "alloc")]
@@ -19,6 +18,5 @@ pub(crate) use evidence::Evidence;
 pub(super) use exchange::{public_recall, recall_own_tiles};
 pub(super) use lacks::lacks;
 pub(crate) use places::Places;
-pub(crate) use retrace::{Openings, Turns};
 #[cfg(feature = "alloc")]
 pub(crate) use whereabouts::{Due, Opening, Whereabouts};

@@ -17,10 +17,6 @@ impl Places {
         Self(Self::only(range.end).0 - 1) - Self(Self::only(range.start).0 - 1)
     }
 
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -44,6 +40,10 @@ impl Places {
 
 #[cfg(feature = "alloc")]
 impl Places {
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub fn within(self, other: Self) -> bool {
         (self - other).is_empty()
     }

@@ -2,13 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Openings, Places};
+use super::Places;
 use crate::base::MAX_SEATS;
 use crate::moves::Move;
 use crate::play::dyn_round::DynRound;
 use crate::play::{Seated, Step, View};
-use crate::round::{Phase, Setup, Standing};
-use crate::rules::{FirstLead, RoundEnds, Starter};
+use crate::round::{Phase, PublicTurn, RoundStart, Setup, Standing};
+use crate::rules::{FirstLead, Starter};
 use crate::tiles::{Tile, TileSet};
 
 /// At least one of these tiles was dealt to one of these places.
@@ -61,24 +61,24 @@ impl Whereabouts {
             _ => None,
         });
         let mut turns = moves.chain(due.map(|due| (due.seat, None)));
-        let mut after_pass = false;
-        opening.round.retrace(opening.starter, &mut turns, &mut |seat, mv, openings| {
-            match (openings, mv.and_then(Move::tile)) {
+        let Opening { round, standing, leader, starter } = opening;
+        round.retrace(RoundStart { standing, leader, starter }, &mut turns, &mut |turn| {
+            let PublicTurn { seat, mv, .. } = turn;
+            match (turn.fitting, mv.and_then(Move::tile)) {
                 // Under `rows` a seat can hold a tile that fits and still have to pass.
                 _ if setup.rules.rows() > 1 => {}
-                (Some(openings), _) => {
-                    let can_place = due.and_then(|due| due.can_place);
-                    let turn = Observed { seat, mv, after_pass, can_place };
-                    known.note_turn(setup, turn, openings, holds);
+                (Some(fitting), _) => {
+                    let shown_by_dice = due.filter(|_| mv.is_none()).and_then(|due| due.can_place);
+                    let can_place = turn.options.reveals_can_place(mv).or(shown_by_dice);
+                    known.note_turn(setup, turn, fitting, can_place, holds);
                 }
-                (None, Some(lead)) if setup.forces_lead(opening.standing) => {
+                (None, Some(lead)) if setup.forces_lead(standing) => {
                     let dealt = Places::span(0..setup.dealt());
                     let better = lead_order(setup).into_iter().take_while(|&tile| tile != lead);
                     better.for_each(|tile| known.places[tile.index()] -= dealt);
                 }
                 (None, _) => {}
             }
-            after_pass = mv == Some(Move::Pass);
             match mv {
                 Some(Move::Place(placement)) => known.note_placed(seat, placement.tile()),
                 Some(Move::Draw) => known.note_draw(seat),
@@ -108,34 +108,26 @@ impl Whereabouts {
     fn note_turn(
         &mut self,
         setup: &Setup,
-        turn: Observed,
-        openings: Openings,
+        turn: PublicTurn,
+        fitting: TileSet,
+        can_place: Option<bool>,
         holds: &mut dyn FnMut(Holding),
     ) {
-        let Observed { seat, mv, .. } = turn;
-        let (mut fitting, mut follows) = (openings.fitting, false);
-        match openings.follow {
-            Some((placer, tiles)) if placer == seat => (fitting, follows) = (tiles, true),
-            Some((placer, tiles)) => self.note_lack(placer, tiles),
-            None => {}
+        if let Some((placer, tiles)) = turn.missed_extra_move {
+            self.note_lack(placer, tiles);
         }
-        let never_stuck = setup.rules.round_ends() == RoundEnds::FirstStuck;
-        let can_place = match mv {
-            Some(Move::Place(_)) => return,
-            _ if follows || never_stuck => Some(true),
-            Some(_) => Some(false),
-            None => turn.can_place,
-        };
+        if let Some(Move::Place(_)) = turn.mv {
+            return;
+        }
         let in_play = setup.tiles - self.on_table;
         if can_place == Some(true) {
-            return holds(Holding { tiles: fitting & in_play, places: self.taken[seat] });
+            return holds(Holding { tiles: fitting & in_play, places: self.taken[turn.seat] });
         } else if can_place == Some(false) {
-            self.note_lack(seat, fitting);
+            self.note_lack(turn.seat, fitting);
         }
-        let drawn = setup.boneyard_len() - self.boneyard.len();
-        if drawn >= setup.drawable.into() && !turn.after_pass {
+        if let Some(tiles) = turn.unblocking {
             let places = self.taken.iter().fold(Places::NONE, |all, &taken| all | taken);
-            holds(Holding { tiles: openings.ever & in_play, places });
+            holds(Holding { tiles: tiles & in_play, places });
         }
     }
 
@@ -155,15 +147,6 @@ impl Whereabouts {
         self.boneyard -= next;
         self.taken[seat] |= next;
     }
-}
-
-#[derive(Clone, Copy)]
-struct Observed {
-    seat: usize,
-    mv: Option<Move>,
-    /// The engine does not look for a blocked round after a pass.
-    after_pass: bool,
-    can_place: Option<bool>,
 }
 
 /// The places of the tiles dealt to `seat`.

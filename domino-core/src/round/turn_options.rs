@@ -1,0 +1,100 @@
+//! The moves that place no tile. The move list, the legality check, the reasons for a refusal, the
+//! table of actions and what a move reveals of a hand all follow from [`Setup::turn_options`].
+
+use super::{MoveError, Progress, Setup};
+use crate::moves::Move;
+use crate::rules::{Draw, RoundEnds};
+use crate::tiles::Tile;
+
+/// What the seat to move may do besides placing a tile. Everyone can see this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurnOptions {
+    /// The only move of a seat that cannot place.
+    pub(crate) when_stuck: Move,
+    /// What a seat that can place may do instead.
+    pub(crate) by_choice: Option<Move>,
+    /// A seat that could not place would not have been given this turn.
+    pub(crate) needs_a_placement: bool,
+}
+
+impl Setup {
+    #[inline(always)]
+    pub(crate) fn turn_options(&self, progress: &Progress) -> TurnOptions {
+        let is_extra_move = progress.follow.is_some();
+        let has_had_its_draw = progress.drew_this_turn && self.rules.draw() == Draw::One;
+        let may_draw = self.has_tiles_to_draw(progress) && !has_had_its_draw;
+        TurnOptions {
+            when_stuck: if may_draw { Move::Draw } else { Move::Pass },
+            by_choice: is_extra_move.then_some(Move::Pass),
+            needs_a_placement: is_extra_move || self.rules.round_ends() == RoundEnds::FirstStuck,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_tiles_to_draw(&self, progress: &Progress) -> bool {
+        progress.drawn < self.drawable
+    }
+
+    /// Whether a placement can earn an extra move, which a seat gets only if a tile of its fits.
+    /// Then who moves next can depend on a hidden hand.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn has_extra_moves(&self) -> bool {
+        self.rules.again_after_double() || self.custom.layout
+    }
+
+    /// Whether `mv`, a draw or a pass, is legal in some position of these rules.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn ever_allows(&self, mv: Move) -> bool {
+        let gets_stuck = self.rules.matching() != crate::rules::Matching::Any;
+        self.kinds_of_turn().map(|turn| self.turn_options(&turn)).any(|options| {
+            let may_be_stuck = gets_stuck && !options.needs_a_placement;
+            options.allows(mv, true) || (may_be_stuck && options.allows(mv, false))
+        })
+    }
+
+    /// One turn of each kind that `turn_options` tells apart and that these rules have.
+    #[cfg(feature = "alloc")]
+    fn kinds_of_turn(&self) -> impl Iterator<Item = Progress> {
+        let fresh = Progress::before_deal(Default::default(), self.seating.sides());
+        let ordinary = Progress { tiles_on_table: 1, ..fresh };
+        let nothing_to_draw = Progress { drawn: self.drawable, ..ordinary };
+        let extra_move = Progress { follow: Some(crate::moves::End::LEAD), ..ordinary };
+        [ordinary, nothing_to_draw].into_iter().chain(self.has_extra_moves().then_some(extra_move))
+    }
+}
+
+impl TurnOptions {
+    /// The legal move that places no tile, if there is one.
+    #[inline]
+    pub(crate) fn non_placement(self, can_place: bool) -> Option<Move> {
+        if can_place { self.by_choice } else { Some(self.when_stuck) }
+    }
+
+    #[inline]
+    pub(crate) fn allows(self, mv: Move, can_place: bool) -> bool {
+        self.non_placement(can_place) == Some(mv)
+    }
+
+    /// Why a draw or a pass is illegal for a seat that could place the tile `playable`, if any.
+    pub(super) fn refuse(self, mv: Move, playable: Option<Tile>) -> MoveError {
+        match (playable, mv) {
+            (Some(_), Move::Draw) if self.by_choice.is_some() => MoveError::CannotDraw,
+            (Some(tile), _) => MoveError::MustPlay { tile },
+            (None, Move::Pass) => MoveError::MustDraw,
+            (None, _) => MoveError::CannotDraw,
+        }
+    }
+
+    /// Whether the seat could have placed a tile, as far as everyone can tell from its having this
+    /// turn, and from its move once it has made one.
+    #[inline]
+    pub(crate) fn reveals_can_place(self, mv: Option<Move>) -> Option<bool> {
+        if self.needs_a_placement || matches!(mv, Some(Move::Place(_))) {
+            return Some(true);
+        }
+        match (self.allows(mv?, true), self.allows(mv?, false)) {
+            (true, true) => None,
+            (only_if_it_can, _) => Some(only_if_it_can),
+        }
+    }
+}
