@@ -74,11 +74,11 @@ pub fn entropy<const N: usize>() -> PyResult<[u8; N]> {
     Ok(bytes)
 }
 
-/// The seed given, or else a fresh one.
+/// The seed given, or else a fresh one, which is small enough for JavaScript to read exactly.
 pub fn seed_from(seed: Option<&Any<'_>>) -> PyResult<u64> {
     match seed {
         Some(seed) => whole(seed, "seed", 0..=u64::MAX),
-        None => entropy().map(u64::from_le_bytes),
+        None => Ok(u64::from_le_bytes(entropy()?) % (1 << f64::MANTISSA_DIGITS)),
     }
 }
 

@@ -14,6 +14,7 @@ use pyo3::{PyTraverseError, PyVisit};
 
 use crate::arguments::{Any, whole};
 use crate::errors::DominoError;
+use crate::nesting;
 use crate::scorer::{PythonScorer, ScorerOwner};
 
 /// Looking for Ctrl-C takes the GIL, which a busy thread gives up only every few milliseconds.
@@ -37,7 +38,7 @@ impl Failure {
             return None;
         }
         Python::attach(|py| {
-            let error = match callback(py) {
+            let error = match nesting::call_back(|| callback(py)) {
                 Ok(value) => return Some(value),
                 Err(error) => error,
             };
@@ -94,6 +95,11 @@ impl Hooks {
         self.failure.get_or_insert_default().clone()
     }
 
+    /// Whether there is a scorer, or any further callback.
+    pub fn calls_python(&self) -> bool {
+        self.failure.is_some()
+    }
+
     /// For `__traverse__`.
     pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.owner)
@@ -106,6 +112,7 @@ impl Hooks {
         let Some(failure) = &self.failure else {
             return Ok(call());
         };
+        nesting::check_room()?;
         let was_guarded = GUARDED.replace(true);
         let value = call();
         GUARDED.set(was_guarded);

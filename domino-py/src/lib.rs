@@ -12,6 +12,7 @@ mod game;
 mod hooks;
 mod learning;
 mod moves;
+mod nesting;
 mod pictures;
 mod position;
 mod puzzles;
@@ -32,7 +33,8 @@ mod view;
 use pyo3::prelude::*;
 
 /// The compiled engine. Import its names from `domino_engine`.
-#[pymodule]
+// `learning::arrays` relies on the GIL to keep other threads from the buffers that it fills.
+#[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", domino_core::VERSION)?;
     beliefs::register(module)?;

@@ -9,12 +9,21 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 
 use crate::arguments::{Any, as_text, items, shown, whole, wrong_type};
-use crate::errors::{DominoError, OrRaise, ParseError, Raise, RulesError, raises};
+use crate::errors::{DominoError, OrRaise, ParseError, Raise, RulesError};
 use crate::tile::{PyTile, tile_list, tile_set_from};
 use crate::values::{Reduced, copies_as_itself};
 use crate::variant::PyVariant;
 
-raises!(domino_core::RulesError => RulesError);
+impl Raise for domino_core::RulesError {
+    fn raise(self) -> PyErr {
+        let mut message = self.to_string();
+        // Rules are checked before any scorer is seen, so say how Python's takes their place.
+        if matches!(self, Self::Conflict { needs, .. } if needs.contains("scorer")) {
+            message += ": in Python, keep rules that score and give it replaces_points = True";
+        }
+        RulesError::new_err(message)
+    }
+}
 
 /// A variant with every option resolved and checked: `Rules("froggy", players=3, wild=["5-3"])`.
 ///

@@ -15,6 +15,7 @@ use crate::bot::BotSpec;
 use crate::errors::{LoadError, OrRaise, Raise, SimulationError};
 use crate::game::PyGame;
 use crate::hooks::{Failure, Hooks};
+use crate::nesting;
 use crate::rules::{PyRules, rules_from};
 
 /// Rows go to Python in batches of about this many bytes, so that the GIL is seldom taken.
@@ -37,6 +38,8 @@ struct PySimulation {
     hooks: Hooks,
     failure: Failure,
     seed: u64,
+    /// Whether a bot or the scorer is written in Python.
+    calls_python: bool,
 }
 
 fn factory_from(bot: &Any<'_>, hooks: &mut Hooks) -> PyResult<BotFactory> {
@@ -89,8 +92,10 @@ impl PySimulation {
         let bots = items(bots, "bots", MAX_SEATS)?;
         let bots = bots.iter().map(|bot| factory_from(bot, &mut hooks));
         let simulation = Simulation::new(engine, bots.collect::<PyResult<Vec<_>>>()?).or_raise()?;
+        let simulation = simulation.seed(seed).paired(paired);
+        let calls_python = hooks.calls_python();
         let failure = hooks.failure();
-        Ok(Self { simulation: simulation.seed(seed).paired(paired), hooks, failure, seed })
+        Ok(Self { simulation, hooks, failure, seed, calls_python })
     }
 
     #[getter]
@@ -125,6 +130,8 @@ impl PySimulation {
         progress: Option<Py<PyAny>>,
         rows: Option<Py<PyAny>>,
     ) -> PyResult<PySummary> {
+        // Each new thread has a new stack, so a bot that simulates itself would never run out.
+        let threads = if self.calls_python && nesting::is_in_callback() { 1 } else { threads };
         let simulation = self.simulation.clone().threads(threads);
         let send = |py: Python<'_>, batch: &[u8]| {
             rows.iter().try_for_each(|rows| rows.call1(py, (PyBytes::new(py, batch),)).map(drop))

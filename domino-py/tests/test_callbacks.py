@@ -230,3 +230,8 @@ def test_a_bot_needs_a_move_to_choose():
         de.Bot("genius")
     with pytest.raises(de.DominoError, match="2 seats or for each side, not 3"):
         game.play_out(["greedy"] * 3)
+
+
+def test_rules_that_score_nothing_tell_of_replaces_points():
+    with pytest.raises(de.RulesError, match="replaces_points = True"):
+        de.Game(de.Rules("block", round_points="none"), scorer=lambda placed: 1)
