@@ -16,7 +16,9 @@ def random_actions(masks, rng):
 
 
 def run(program):
-    return subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    return subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, timeout=300
+    )
 
 
 def test_importing_loads_no_extra():
@@ -96,6 +98,7 @@ def test_a_batch_shows_what_single_games_do(name):
             games[place], ended = de.Game(rules, batch.seeds[place]), ended + 1
 
 
+@pytest.mark.extras
 def test_resets_repeat_and_arrays_can_be_kept():
     batch = de.rl.Batch("block", 8, seed=1)
     first = batch.reset()
@@ -161,5 +164,5 @@ def test_other_threads_run_during_a_step():
                 break
     finally:
         stop.set()
-        watcher.join()
+        watcher.join(60)
     assert met.is_set()

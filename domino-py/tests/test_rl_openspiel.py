@@ -1,5 +1,7 @@
 """The OpenSpiel game, under OpenSpiel's own checks and algorithms."""
 
+import copy
+import pickle
 import random
 from collections import Counter
 from math import comb
@@ -7,9 +9,11 @@ from math import comb
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import observation
 from open_spiel.python.algorithms import cfr, exploitability, minimax
 
 import domino_engine as de
+from domino_engine.rl import _chance
 
 
 def sample(state, rng):
@@ -31,6 +35,7 @@ def test_openspiel_accepts_every_variant(name):
     pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False)
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize(
     "rules",
     [
@@ -46,6 +51,7 @@ def test_openspiel_saves_and_loads_states(rules):
     pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
 
 
+@pytest.mark.extras
 def test_it_loads_by_name():
     name = de.rl.register_openspiel()
     game = pyspiel.load_game(f"{name}(variant=draw,players=3,options=rounds:1;wild:5-3+6-1)")
@@ -125,3 +131,49 @@ def test_expectiminimax_finds_who_wins_with_open_hands():
         values.append(minimax.expectiminimax(state, 30, None, 0)[0])
         assert values[-1] == value(state.match.game.copy())
     assert len(set(values)) > 1
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_game_and_a_state_can_be_pickled(duplicate):
+    game = de.rl.openspiel_game(de.Rules("draw", players=3, wild="5-3", rounds=1))
+    other = duplicate(game)
+    assert str(other) == str(game) and other.encoder.rules == game.encoder.rules
+    pyspiel.random_sim_test(other, num_sims=1, serialize=False, verbose=False)
+    state = dealt(game, 1)
+    action = state.legal_actions()[0]
+    assert str(duplicate(state).child(action)) == str(state.child(action))
+
+
+@pytest.mark.extras
+def test_an_observer_that_the_game_lacks_is_none():
+    game = de.rl.openspiel_game("block")
+    for private in (pyspiel.PrivateInfoType.NONE, pyspiel.PrivateInfoType.ALL_PLAYERS):
+        kind = pyspiel.IIGObservationType(perfect_recall=False, private_info=private)
+        assert observation.make_observation(game, kind) is None
+    assert observation.make_observation(game, params={"colour": 1}) is None
+    assert observation.make_observation(game) is not None
+
+
+def test_a_deal_that_the_engine_refuses_is_made_again(monkeypatch):
+    ask_engine, refused = _chance._deal_leader, []
+
+    def refuse_doubles(game, hands, starter, lot):
+        if any(tile.is_double for hand in hands for tile in hand):
+            refused.append(hands)
+            raise de.DealError("this deal does not count")
+        return ask_engine(game, hands, starter, lot)
+
+    monkeypatch.setattr(_chance, "_deal_leader", refuse_doubles)
+    game = de.rl.openspiel_game(de.Rules("block", hand_size=2))
+    for seed in range(10):
+        match = dealt(game, seed).match.game
+        assert not any(tile.is_double for seat in (0, 1) for tile in match.dealt(seat))
+    assert refused
+
+
+@pytest.mark.parametrize("first_lead", de.OptionInfo("first_lead").choices)
+def test_a_lot_is_drawn_only_where_the_engine_needs_one(first_lead):
+    rules = de.Rules("block", hand_size=2, first_lead=first_lead)
+    state = dealt(de.rl.openspiel_game(rules), 1)
+    assert len(state.history()) == 4 + (first_lead == "lot")

@@ -33,6 +33,7 @@ def test_pettingzoo_accepts_every_variant(name):
     seed_test(lambda: de.rl.env(name))
 
 
+@pytest.mark.extras
 def test_pettingzoo_accepts_points_history_and_rendering():
     api_test(de.rl.env(de.Rules("nasty-four", players=3), reward="points", history=True))
     render_test(lambda render_mode=None: de.rl.env("muggins", render_mode=render_mode))
@@ -98,3 +99,20 @@ def test_the_picture_is_the_selected_agents_view():
     assert env.render() == str(env.game.view(env.game.to_move))
     with pytest.raises(de.DominoError, match="render_mode"):
         de.rl.env("block", render_mode="rgb_array")
+
+
+@pytest.mark.extras
+def test_copies_of_an_environment_share_its_deals_only_if_it_was_seeded():
+    def keys_of_copies():
+        copies = [copy.deepcopy(env) for _ in range(4)]
+        for each in copies:
+            each.reset()
+            each.step(each.last()[0]["action_mask"].argmax())
+        return {each.unwrapped.game.key for each in copies}
+
+    env = de.rl.env("block")
+    assert len(keys_of_copies()) == 4
+    env.reset()
+    assert len(keys_of_copies()) == 4
+    env.reset(seed=1)
+    assert len(keys_of_copies()) == 1

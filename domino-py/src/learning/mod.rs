@@ -2,6 +2,7 @@
 
 mod arrays;
 mod batch;
+mod chance;
 mod encoder;
 
 use domino_core::analysis::learning::LearningError;
@@ -23,5 +24,6 @@ impl Raise for LearningError {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     batch::register(module)?;
+    chance::register(module)?;
     encoder::register(module)
 }

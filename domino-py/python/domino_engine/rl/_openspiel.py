@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from .._native import DominoError, Encoder, Rules, RulesError, _reward_totals, information_key
+from .._native import Encoder, Rules, RulesError, _reward_totals, information_key
 from ._chance import ROLLS, ChanceMatch
 
 NAME = "domino_engine"
@@ -76,16 +76,21 @@ class DominoGame(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_game_type(open_hands=rules.open_hands), info, parameters)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own pickling restores only the part that is written in C++.
+        return type(self), (self.get_parameters(),)
+
     def new_initial_state(self) -> "DominoState":
         return DominoState(self)
 
-    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "SeatObserver":
+    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "SeatObserver | None":
+        """A seat's own observer, which takes no parameters. There is no other."""
         # Without a kind, OpenSpiel passes the parameters in its place.
         kind, parameters = (None, kind) if isinstance(kind, dict) else (kind, parameters)
         own = pyspiel.PrivateInfoType.SINGLE_PLAYER
         if parameters or (kind and not (kind.public_info and kind.private_info == own)):
-            raise DominoError("the only observer is a seat's own, and it takes no parameters")
-        return SeatObserver(self.encoder.rules, recalls=bool(kind and kind.perfect_recall))
+            return None
+        return SeatObserver(self.encoder.rules, perfect_recall=bool(kind and kind.perfect_recall))
 
 
 class DominoState(pyspiel.State):  # type: ignore[misc]
@@ -123,21 +128,21 @@ class DominoState(pyspiel.State):  # type: ignore[misc]
             return self.match.describe(action)
         return str(self._encoder.move_of(action))
 
-    def recalled_by(self, observer: Any) -> str:
+    def information_state_of(self, observer: Any) -> str:
         """The key of each round so far, one to a line: perfect recall for the whole match."""
         game = self.match.game
         earlier = [game.after_round(number, observer) for number in range(1, game.round)]
         return "\n".join(map(information_key, [*earlier, game.view(observer)]))
 
     def __str__(self) -> str:
-        return f"{self.recalled_by('referee')}\n{self.match}".rstrip()
+        return f"{self.information_state_of('referee')}\n{self.match}".rstrip()
 
 
 class SeatObserver:
-    """What one seat sees: with `recalls`, its information state."""
+    """What one seat sees: with `perfect_recall`, its information state."""
 
-    def __init__(self, rules: Rules, *, recalls: bool) -> None:
-        self._encoder, self._recalls = Encoder(rules, history=recalls), recalls
+    def __init__(self, rules: Rules, *, perfect_recall: bool) -> None:
+        self._encoder, self._perfect_recall = Encoder(rules, history=perfect_recall), perfect_recall
         self.tensor = np.zeros(self._encoder.observation_size, np.float32)
         self.dict = {
             name: self.tensor[segment.slice].reshape(segment.shape)
@@ -148,8 +153,8 @@ class SeatObserver:
         self.tensor[:] = self._encoder.observe(state.match.game.view(player))
 
     def string_from(self, state: DominoState, player: int) -> str:
-        if self._recalls:
-            return state.recalled_by(player)
+        if self._perfect_recall:
+            return state.information_state_of(player)
         return information_key(state.match.game.view(player))
 
 

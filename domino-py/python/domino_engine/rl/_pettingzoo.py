@@ -30,10 +30,11 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
         self.encoder, self.render_mode, self._reward = encoder, render_mode, reward
         self.game = Game(encoder.rules, manual=True)
         self._paid = _reward_totals(self.game, reward)
-        self._seeds = random.Random()
+        # Without a seed there is no generator, so that copies of this object do not share one.
+        self._seeds: random.Random | None = None
         self.possible_agents = [f"seat_{seat}" for seat in range(encoder.rules.players)]
-        self.action_spaces = {
-            agent: spaces.Discrete[np.int64](encoder.action_count) for agent in self.possible_agents
+        self.action_spaces: dict[str, spaces.Space[np.int64]] = {
+            agent: spaces.Discrete(encoder.action_count) for agent in self.possible_agents
         }
         self.observation_spaces = {agent: _space_of(encoder) for agent in self.possible_agents}
 
@@ -48,10 +49,11 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
         game = None
         if seed is not None:
             game = Game(self.encoder.rules, seed)
-            self._seeds.seed(int(seed))
+            self._seeds = random.Random(int(seed))
         # A deal can be blocked from the start, and an episode needs somebody to move.
         while game is None or game.is_over:
-            game = Game(self.encoder.rules, self._seeds.getrandbits(64))
+            next_seed = None if self._seeds is None else self._seeds.getrandbits(64)
+            game = Game(self.encoder.rules, next_seed)
         self.game, self.agents = game, list(self.possible_agents)
         self._paid = [0.0] * len(self.agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
