@@ -19,7 +19,7 @@ from domino_engine._simulation import progress as progress_module
 ENDLESS = 10**12
 
 
-class Whim:
+class RandomBot:
     def __init__(self, seed):
         self.random = random.Random(seed)
 
@@ -56,7 +56,7 @@ def test_a_bot_keeps_its_nodes():
     assert pickle.loads(pickle.dumps(hasty)).run(1).bot_names == ["expert nodes=100", "skilled"]
 
 
-@pytest.mark.parametrize("bot", ["random", first_legal, de.BotFactory(Whim)])
+@pytest.mark.parametrize("bot", ["random", first_legal, de.BotFactory(RandomBot)])
 def test_threads_and_splitting_change_nothing(bot):
     simulation = de.Simulation("blitz", [bot, "greedy"], seed=5, paired=True)
     whole = simulation.run(40)
@@ -144,7 +144,7 @@ def test_an_exception_arrives_intact(place, threads):
         ({"bots": itertools.repeat("random")}, de.SimulationError, "9 or more"),
         ({"bots": "gredy"}, de.ParseError, "greedy"),
         ({"bots": [1, 2]}, TypeError, "not int"),
-        ({"bots": Whim}, TypeError, r"BotFactory\(Whim\)"),
+        ({"bots": RandomBot}, TypeError, r"BotFactory\(RandomBot\)"),
         ({"matches": 0}, de.DominoError, "matches must be from 1"),
         ({"matches": 10**30}, de.DominoError, "matches must be from 1"),
         ({"matches": 1e6}, TypeError, "whole number"),
@@ -187,7 +187,7 @@ def test_the_bar_is_for_long_runs_and_standard_error(capsys, monkeypatch):
 def test_other_threads_run_meanwhile(threads):
     # Python hands over the GIL only when asked to, so the callback's own code cannot.
     interval, started, ran = sys.getswitchinterval(), threading.Event(), []
-    other = threading.Thread(target=lambda: ran.append(started.wait()))
+    other = threading.Thread(target=lambda: ran.append(started.wait(60)))
 
     def progress(done, _total):
         started.set()
@@ -202,7 +202,7 @@ def test_other_threads_run_meanwhile(threads):
             de.simulate("block", "random", ENDLESS, threads=threads, progress=progress)
     finally:
         sys.setswitchinterval(interval)
-        other.join()
+        other.join(60)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")

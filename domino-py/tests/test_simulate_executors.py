@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
@@ -67,7 +68,7 @@ def test_an_executor_gives_the_result_of_one_process(pool):
         assert_same(spread, expected)
         with pytest.raises(ZeroDivisionError):
             de.simulate("blitz", divide_by_zero, executor=executor)
-        assert executor.submit(abs, -1).result() == 1
+        assert executor.submit(abs, -1).result(60) == 1
 
 
 class Unreliable:
@@ -92,7 +93,7 @@ class Unreliable:
 
 
 def test_parts_are_bounded_retried_and_put_in_order(monkeypatch):
-    monkeypatch.setattr("domino_engine._simulation.spread._POLL_SECONDS", 0)
+    monkeypatch.setattr("domino_engine._simulation.dispatch._POLL_SECONDS", 0)
     simulation, executor = de.Simulation("blitz", "random", 1), Unreliable()
     spread = simulation.run(500, rows=True, executor=executor, in_flight=8, progress=executor.work)
     assert_same(spread, simulation.run(500, rows=True))
@@ -125,13 +126,10 @@ def test_a_broken_process_pool_is_replaced_if_it_can_be(tmp_path):
         simulation.run(200, executor=pool)
 
 
-@posix_only
-def test_a_dask_cluster_gives_the_same_result_even_when_a_worker_is_killed(tmp_path):
+@pytest.fixture
+def client(tmp_path):
     from distributed import Client, LocalCluster
 
-    token = tmp_path / "token"
-    simulation = de.Simulation("blitz", [killer(token), "greedy"], 1, paired=True)
-    expected = simulation.run(200, rows=True)
     cluster = LocalCluster(
         n_workers=2,
         threads_per_worker=1,
@@ -142,11 +140,40 @@ def test_a_dask_cluster_gives_the_same_result_even_when_a_worker_is_killed(tmp_p
         local_directory=str(tmp_path),
     )
     with cluster, Client(cluster) as client:
-        options = {"rows": True, "in_flight": 8}
-        assert_same(simulation.run(200, executor=client.get_executor(), **options), expected)
-        before = set(client.run(os.getpid).values())
-        spread = simulation.run(200, executor=client, progress=arm_midway(token), **options)
-        assert_same(spread, expected)
-        assert len(before - set(client.run(os.getpid).values())) == 1
-        with pytest.raises(ZeroDivisionError):
-            de.simulate("blitz", lambda view: 1 / 0, matches=2, executor=client)
+        yield client
+
+
+@posix_only
+@pytest.mark.extras
+def test_a_dask_cluster_gives_the_same_result_even_when_a_worker_is_killed(client, tmp_path):
+    token = tmp_path / "token"
+    simulation = de.Simulation("blitz", [killer(token), "greedy"], 1, paired=True)
+    expected = simulation.run(200, rows=True)
+    options = {"rows": True, "in_flight": 8}
+    assert_same(simulation.run(200, executor=client.get_executor(), **options), expected)
+    before = set(client.run(os.getpid).values())
+    spread = simulation.run(200, executor=client, progress=arm_midway(token), **options)
+    assert_same(spread, expected)
+    assert len(before - set(client.run(os.getpid).values())) == 1
+    with pytest.raises(ZeroDivisionError):
+        de.simulate("blitz", lambda view: 1 / 0, matches=2, executor=client)
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("as_executor", [False, True])
+def test_the_parts_lost_in_a_dask_restart_are_played_again(client, monkeypatch, as_executor):
+    simulation = de.Simulation("blitz", "random", 1)
+    gather, restarted = client._gather, threading.Event()
+
+    async def restart_first(*arguments, **settings):
+        # The worst moment: a part has finished, and its result has not been fetched.
+        if not restarted.is_set():
+            restarted.set()
+            await client.restart(timeout=120)
+        return await gather(*arguments, **settings)
+
+    monkeypatch.setattr(client, "_gather", restart_first)
+    executor = client.get_executor() if as_executor else client
+    spread = simulation.run(400, executor=executor, rows=True, in_flight=8)
+    assert restarted.is_set()
+    assert_same(spread, simulation.run(400, rows=True))

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .._native import Bot, Rules, SimulationError
+from .fingerprint import fingerprint, keep_fingerprint
 
 if TYPE_CHECKING:
     from .._native import _BotLike
 
 _MOST_SEATS = 8
+# A summary compares bots by name, so that of a bot with no `name` of its own ends in this.
+_FINGERPRINT = re.compile(r" #([0-9a-f]{12})$")
 
 
 @dataclass(frozen=True)
@@ -54,10 +58,22 @@ def by_seat(bots: OneBot | Iterable[OneBot], rules: Rules) -> tuple[OneBot, ...]
 
 
 def _name_of(value: Any) -> str:
-    for attribute in ("name", "__name__"):
-        if isinstance(name := getattr(value, attribute, None), str):
-            return name
-    return type(value).__name__
+    if isinstance(name := getattr(value, "name", None), str):
+        return name
+    name = getattr(value, "__name__", None)
+    return f"{name if isinstance(name, str) else type(value).__name__} #{fingerprint(value)}"
+
+
+def shown_name(name: str) -> str:
+    """A bot's name without its fingerprint."""
+    return _FINGERPRINT.sub("", name)
+
+
+def keep_fingerprints(bots: Iterable[NativeBot]) -> None:
+    """After a run, see to it that what these bots remember of it does not make others of them."""
+    for name, make in bots:
+        if found := _FINGERPRINT.search(name):
+            keep_fingerprint(make.bot if isinstance(make, _Same) else make, found[1])
 
 
 def for_native(bot: OneBot) -> NativeBot:

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import html
+import io
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from .._text import markdown_text, printable
 from .summary import Estimate, Summary
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_DPI = 120
 _HEADINGS = (
     "game",
     "fair %",
@@ -58,7 +61,7 @@ def _cell(*estimates: Estimate, scale: int = 100, digits: int = 1) -> str:
 def _cells(label: str, report: LabReport) -> list[str]:
     even = report.even
     return [
-        label,
+        printable(label),
         f"{100 * report.fair_share:.1f}",
         _cell(even.first_mover.share),
         _cell(*(side.share for side in even.sides)),
@@ -90,7 +93,7 @@ class Comparison(Mapping[str, LabReport]):
 
     def _caption(self) -> list[str]:
         first = next(iter(self.values()))
-        stronger, weaker = first.skill.bot_names[:2]
+        stronger, weaker = map(printable, first.skill.bot_names[:2])
         counts = sorted({report.skill.matches for report in self.values()})
         paired = f"{counts[0]:,}" + (f" to {counts[-1]:,}" if len(counts) > 1 else "")
         return [
@@ -113,12 +116,9 @@ class Comparison(Mapping[str, LabReport]):
 
     def to_markdown(self) -> str:
         """The table, for a document."""
-        headings, *rows = (
-            "| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |"
-            for row in self._rows()
-        )
+        headings, *rows = (f"| {' | '.join(map(markdown_text, row))} |" for row in self._rows())
         rule = "|---|" + "--:|" * (len(_HEADINGS) - 1)
-        return "\n".join([headings, rule, *rows, "", *self._caption()])
+        return "\n".join([headings, rule, *rows, "", *map(markdown_text, self._caption())])
 
     def to_dict(self) -> dict[str, Any]:
         """Both summaries of each game, as plain data."""
@@ -129,9 +129,17 @@ class Comparison(Mapping[str, LabReport]):
 
     def plot(self, path: str | os.PathLike[str] | None = None) -> Figure:
         """The figures with their intervals, saved to `path` if it is given. It needs matplotlib."""
+        figure = self._figure(for_file=path is not None)
+        if path is not None:
+            figure.savefig(os.fspath(path), dpi=_DPI)
+        return figure
+
+    def _plotted_as(self, file_type: str) -> bytes:
+        contents = io.BytesIO()
+        self._figure(for_file=True).savefig(contents, format=file_type, dpi=_DPI)
+        return contents.getvalue()
+
+    def _figure(self, *, for_file: bool) -> Figure:
         from .plot import draw
 
-        figure = draw(self, " ".join(self._caption()[1:]), for_file=path is not None)
-        if path is not None:
-            figure.savefig(os.fspath(path), dpi=120)
-        return figure
+        return draw(self, " ".join(self._caption()[1:]), for_file=for_file)

@@ -16,7 +16,7 @@ from .summary import Summary
 
 if TYPE_CHECKING:
     from .._native import _RulesLike, _ScorerLike
-    from .spread import ExecutorLike
+    from .executors import ExecutorLike
 
 Entry: TypeAlias = "_RulesLike | tuple[_RulesLike, _ScorerLike]"
 

@@ -6,6 +6,8 @@ import textwrap
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
+from .._text import printable
+
 try:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
@@ -80,9 +82,8 @@ def draw(reports: Mapping[str, LabReport], caption: str, *, for_file: bool) -> F
         axes.axvline(0, color="0.6", linewidth=0.8, zorder=0)
         axes.grid(axis="y", color="0.92")
         axes.spines[["top", "right"]].set_visible(False)
-    first.set_yticks(
-        range(len(reports)), [textwrap.fill(label, 40) for label in reports], parse_math=False
-    )
+    labels = [textwrap.fill(printable(label), 40) for label in reports]
+    first.set_yticks(range(len(reports)), labels, parse_math=False)
     first.set_ylim(len(reports) - 0.5, -0.5)
     figure.legend(loc="outside upper center", ncols=8, frameon=False)
     figure.supxlabel(f"Bars are 95% intervals. {caption}", fontsize=9, parse_math=False)

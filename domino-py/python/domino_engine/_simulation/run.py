@@ -8,14 +8,14 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from .._native import Game, Rules, SimulationError, _Simulation
-from .bots import OneBot, by_seat, for_native
+from .bots import OneBot, by_seat, for_native, keep_fingerprints, shown_name
 from .progress import Progress, reporter
 from .rows import CsvTarget, RowSink
 from .summary import Summary
 
 if TYPE_CHECKING:
     from .._native import _RulesLike, _ScorerLike
-    from .spread import ExecutorLike
+    from .executors import ExecutorLike
 
 _MOST_IN_FLIGHT = 10_000
 
@@ -67,24 +67,30 @@ class Simulation:
         if not 1 <= operator.index(in_flight) <= _MOST_IN_FLIGHT:
             raise SimulationError(f"in_flight must be from 1 to {_MOST_IN_FLIGHT:,}")
         with ExitStack() as stack:
+            stack.callback(keep_fingerprints, self._bots)
             if executor is not None:
                 # Executors take longer to import than the rest of the package does.
-                from .spread import Job, Spread, Workers
+                from .dispatch import Dispatcher, Job
+                from .executors import workers_from
 
-                workers = stack.enter_context(closing(Workers(executor)))
+                workers = stack.enter_context(closing(workers_from(executor)))
             sink = RowSink(self._rules.sides, stop - start, rows, csv, stack)
             wants_rows = rows or csv is not None
             report = stack.enter_context(reporter(progress))
 
-            def tell(done: int) -> None:
+            def on_progress(done: int) -> None:
                 report(done, stop - start)
 
             if executor is None:
-                sums = native.run(start, stop, threads, tell, sink.take if wants_rows else None)
+                sums = native.run(
+                    start, stop, threads, on_progress, sink.take if wants_rows else None
+                )
             else:
-                job, numbers = Job(self._native, threads, wants_rows), range(start, stop)
-                spread = Spread(job, numbers, native.group_size, in_flight, tell, sink.take)
-                sums = spread.run(workers)
+                job = Job(self._native, threads, wants_rows)
+                dispatcher = Dispatcher(
+                    job, range(start, stop), native.group_size, in_flight, on_progress, sink.take
+                )
+                sums = dispatcher.run(workers)
         return Summary(sums, self, sink.array)
 
     def replay(self, index: int) -> Game:
@@ -92,7 +98,7 @@ class Simulation:
         return self._native().replay(index)
 
     def __repr__(self) -> str:
-        names = [name for name, _ in self._bots]
+        names = [shown_name(name) for name, _ in self._bots]
         return f"<Simulation {self._rules} bots={names} seed={self._seed} paired={self._paired}>"
 
 

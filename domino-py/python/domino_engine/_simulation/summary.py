@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import html
+import json
 import math
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
 from .._native import Game, Rules, SimulationError, _Summary
+from .bots import shown_name
 
 if TYPE_CHECKING:
     from .rows import RowArray
@@ -74,7 +76,8 @@ class Summary:
         self._sums, self._simulation = sums, simulation
         figures = sums.figures()
         self.rules: Rules = figures["rules"]
-        self.bot_names: list[str] = figures["bot_names"]
+        self._full_names: list[str] = figures["bot_names"]
+        self.bot_names: list[str] = [shown_name(name) for name in figures["bot_names"]]
         self.seed: int = figures["seed"]
         self.paired: bool = figures["paired"]
         self.parts: list[range] = [range(*part) for part in figures["parts"]]
@@ -112,6 +115,11 @@ class Summary:
         for other in others:
             if not isinstance(other, Summary):
                 raise TypeError(f"only a Summary can be merged, not {type(other).__name__}")
+            if other.bot_names == self.bot_names and other._full_names != self._full_names:
+                raise SimulationError(
+                    "these summaries had different bots, whose code or settings differ: "
+                    "if they play alike, give each the same `name`"
+                )
             sums = sums.merged(other._sums)
         return Summary(sums, self._simulation)
 
@@ -140,7 +148,9 @@ class Summary:
         return self._sums == other._sums if isinstance(other, Summary) else NotImplemented
 
     def __str__(self) -> str:
-        return str(self._sums)
+        if self.bot_names == self._full_names:
+            return str(self._sums)
+        return str(_Summary(json.dumps(json.loads(self.to_json()) | {"bots": self.bot_names})))
 
     def __repr__(self) -> str:
         counts = f"matches={self.matches} wins={self.wins} draws={self.draws}"

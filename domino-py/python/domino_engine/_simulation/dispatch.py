@@ -6,11 +6,9 @@ import time
 from collections.abc import Callable
 from concurrent import futures
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
 
-from .._native import SimulationError, _Simulation, _Summary
-
-ExecutorLike: TypeAlias = futures.Executor | Callable[[], futures.Executor]
+from .._native import _Simulation, _Summary
+from .executors import Task, Workers
 
 _PART_SECONDS = 1.0
 _LARGEST_PART_WITH_ROWS = 20_000
@@ -43,40 +41,8 @@ def _worker_was_lost(error: BaseException) -> bool:
     return isinstance(error, lost) or type(error).__name__ in ("KilledWorker", "CommClosedError")
 
 
-class Workers:
-    """The user's executor, or one from the user's function, which is replaced if it breaks."""
-
-    def __init__(self, given: Any) -> None:
-        self._make: Callable[[], futures.Executor] | None = None
-        if hasattr(given, "get_executor"):
-            given = given.get_executor(pure=False)
-        elif callable(given):
-            self._make, given = given, given()
-        if not hasattr(given, "submit"):
-            wanted = "a concurrent.futures executor, or a function that makes one"
-            raise TypeError(f"executor must be {wanted}, not {type(given).__name__}")
-        self._executor: futures.Executor = given
-
-    def submit(self, job: Job, part: range, attempt: int) -> futures.Future[Any]:
-        try:
-            return self._executor.submit(_play, job, part.start, part.stop, attempt)
-        except futures.BrokenExecutor as error:
-            if self._make is None:
-                raise SimulationError(
-                    "a worker died and this executor cannot go on: to have it replaced, pass a "
-                    "function that makes one, as in executor=ProcessPoolExecutor"
-                ) from error
-        self.close()
-        self._executor = self._make()
-        return self._executor.submit(_play, job, part.start, part.stop, attempt)
-
-    def close(self) -> None:
-        if self._make is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-
-
 @dataclass
-class Spread:
+class Dispatcher:
     """One run on an executor. Parts begin as one group, and grow to about a second each."""
 
     job: Job
@@ -85,7 +51,7 @@ class Spread:
     in_flight: int
     on_progress: Callable[[int], object]
     on_rows: Callable[[bytes], object]
-    _running: dict[futures.Future[Any], tuple[range, int]] = field(default_factory=dict)
+    _running: dict[Task, tuple[range, int]] = field(default_factory=dict)
     _early_rows: dict[int, tuple[int, bytes]] = field(default_factory=dict)
     _sums: _Summary | None = None
     _done: int = 0
@@ -97,9 +63,9 @@ class Spread:
             while self._sums is None or self._done < len(self.matches):
                 while unsent < self.matches.stop and self._has_room():
                     part = range(unsent, min(unsent + self._part_size(), self.matches.stop))
-                    self._running[workers.submit(self.job, part, 1)] = part, 1
+                    self._submit(workers, part, 1)
                     unsent = part.stop
-                futures.wait(self._running, _POLL_SECONDS, futures.FIRST_COMPLETED)
+                workers.wait(self._running, _POLL_SECONDS)
                 # `wait` overlooks a future that was cancelled before it began.
                 for future in [future for future in self._running if future.done()]:
                     self._collect(future, workers)
@@ -111,6 +77,10 @@ class Spread:
         finally:
             for future in self._running:
                 future.cancel()
+
+    def _submit(self, workers: Workers, part: range, attempt: int) -> None:
+        task = workers.submit(_play, self.job, part.start, part.stop, attempt)
+        self._running[task] = part, attempt
 
     def _has_room(self) -> bool:
         return len(self._running) + len(self._early_rows) < self.in_flight
@@ -125,14 +95,14 @@ class Spread:
         )
         return max(size // self.group, 1) * self.group
 
-    def _collect(self, future: futures.Future[Any], workers: Workers) -> None:
+    def _collect(self, future: Task, workers: Workers) -> None:
         part, attempt = self._running.pop(future)
         try:
             sums, rows, seconds = future.result()
         except Exception as error:
             if attempt == _ATTEMPTS or not _worker_was_lost(error):
                 raise
-            self._running[workers.submit(self.job, part, attempt + 1)] = part, attempt + 1
+            self._submit(workers, part, attempt + 1)
             return
         self._sums = sums if self._sums is None else self._sums.merged(sums)
         self._done += len(part)
