@@ -1,11 +1,14 @@
 """What the tests share."""
 
 import io
+import signal
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+import domino_engine as de
 from domino_engine.cli import main
 
 
@@ -13,6 +16,12 @@ class Finished(NamedTuple):
     status: int
     out: str
     err: str
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c_works():
+    """A background job inherits an ignored SIGINT, and would pass it on to its own children."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
@@ -30,3 +39,12 @@ def domino(capsys, monkeypatch, tmp_path):
         return Finished(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def saved(domino):
+    game = de.Game("muggins", seed=1)
+    for _ in range(40):
+        game.play(game.legal_moves()[0])
+    Path("game.json").write_text(game.to_json(), encoding="utf-8")
+    return game

@@ -1,9 +1,6 @@
 """The commands that read and print: variants, options, rules, replay and render."""
 
 import json
-import os
-import subprocess
-import sys
 from importlib.metadata import entry_points
 from pathlib import Path
 from xml.etree import ElementTree
@@ -11,17 +8,10 @@ from xml.etree import ElementTree
 import pytest
 
 import domino_engine as de
-from domino_engine.cli import files, main
+from domino_engine.cli import main
+from domino_engine.cli.commands.advise import _scores
+from domino_engine.cli.cursor import positions
 from domino_engine.cli.how_to_play import SECTIONS
-
-
-@pytest.fixture
-def saved(domino):
-    game = de.Game("muggins", seed=1)
-    for _ in range(40):
-        game.play(game.legal_moves()[0])
-    Path("game.json").write_text(game.to_json(), encoding="utf-8")
-    return game
 
 
 def test_the_command_is_installed():
@@ -77,13 +67,6 @@ def test_replay(domino, saved):
     assert de.Game.from_transcript(Path("short.txt").read_bytes()) == saved.after_moves(5)
 
 
-@pytest.mark.parametrize("command", [("render", "-o"), ("replay", "--moves", 1, "--save")])
-def test_output_never_replaces_a_game(domino, saved, command):
-    finished = domino(command[0], "game.json", *command[1:], "game.json")
-    assert finished.status == 1 and "holds a game" in finished.err
-    assert de.Game.from_json(Path("game.json").read_text()) == saved
-
-
 def test_solve_takes_a_variant_by_name(domino):
     assert domino("solve", "mate") == domino("solve", "--variant", "mate")
 
@@ -91,6 +74,65 @@ def test_solve_takes_a_variant_by_name(domino):
 def test_an_unknown_flag_gets_the_nearest(domino):
     finished = domino("rules", "block", "--handsiz", 3)
     assert finished.status == 2 and "did you mean --hand-size?" in finished.err
+
+
+@pytest.mark.parametrize("flag", ["--names", "--author", "-z", "--games"])
+def test_a_flag_that_is_like_none_gets_no_suggestion(domino, flag):
+    finished = domino("play", "block", flag)
+    assert finished.status == 2 and finished.err.endswith(f"{flag}: see --help\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "scores"),
+    [("55-48", [55, 48]), ("55 - 48", [55, 48]), ("55–48", [55, 48]), ("55, 48", [55, 48])],
+)
+def test_scores_as_people_write_them(domino, typed, scores):
+    hand = "6-6 6-1 5-4 4-4 3-2 2-0 1-1"
+    out = domino("advise", "block", "--hand", hand, "--scores", typed, "--bot", "greedy", "--json")
+    assert json.loads(out.out)["scores"] == scores
+
+
+def test_a_minus_sign_in_scores_is_kept():
+    assert [_scores(text) for text in ("5,-3", "5 -3", "5--3")] == [[5, -3]] * 3
+    assert _scores("-5-3") == [-5, 3]
+
+
+def test_json_survives_a_reader_that_has_only_doubles(domino):
+    def read(*arguments):
+        return json.loads(domino(*arguments, "--json").out, parse_int=float)
+
+    fresh = [read("simulate", "blitz", "--matches", 1)["seed"] for _ in range(8)]
+    assert all(isinstance(seed, float) and seed < 2**53 for seed in fresh)
+    assert read("simulate", "blitz", "--matches", 1, "--seed", 2**64 - 1)["seed"] == str(2**64 - 1)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        de.Rules("draw", exchange=True, rounds=4, target=None, starter="random"),
+        de.Rules("professional", dice=True, rounds=2),
+        de.Rules("mexican-train", rounds=2),
+        de.Rules("three-rows", rounds=2),
+    ],
+    ids=str,
+)
+def test_tables_are_found_by_going_forward_and_not_by_rewinding(rules):
+    class WithoutRewinding:
+        """`after_moves` copies a whole game, so one call for each tile would be quadratic."""
+
+        def __getattr__(self, name):
+            assert name != "after_moves"
+            calls.append(name)
+            return getattr(game, name)
+
+    game, calls = de.Game(rules, seed=1), []
+    game.play_out("random")
+    tables = [(each.round, each.table) for each in positions(WithoutRewinding())]
+    assert calls.count("events") == 1 and calls.count("after_round") <= game.round
+    assert len(tables) == sum(event.kind == "placed" for event in game.events)
+    for moves in range(0, game.move_count, 5):
+        earlier = game.after_moves(moves)
+        assert not earlier.table or (earlier.round, earlier.table) in tables
 
 
 def test_render(domino, saved):
@@ -124,26 +166,3 @@ def test_a_mistake_is_one_line(domino, saved, arguments, message):
     Path("junk").write_bytes(b"\xff\x00junk")
     status, out, err = domino(*arguments.split())
     assert (status, out, err.count("\n")) == (1, "", 1) and message in err
-
-
-def test_a_failed_save_leaves_the_old_file(domino, monkeypatch):
-    files.write_text("kept", "old")
-
-    def full_disk(_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(OSError, match="kept"):
-        files.write_text("kept", "new")
-    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("kept", "old\n")]
-
-
-def test_a_plain_terminal_and_a_closed_pipe(saved):
-    command = [sys.executable, "-m", "domino_engine", "replay", "game.json"]
-    plain = subprocess.run(
-        command, capture_output=True, env={**os.environ, "PYTHONIOENCODING": "ascii"}
-    )
-    assert plain.returncode == 0 and b"?" not in plain.stdout
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        process.stdout.close()
-        assert process.stderr.read() == b""

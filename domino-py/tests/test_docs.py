@@ -48,6 +48,7 @@ def run_console(session):
         finished = subprocess.run(
             [sys.executable, "-m", "domino_engine", *shlex.split(command, comments=True)[1:]],
             input="",
+            timeout=300,
             capture_output=True,
             encoding="utf-8",
             env={**os.environ, "COLUMNS": "100", "PYTHONUTF8": "1"},

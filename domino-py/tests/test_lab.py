@@ -26,6 +26,7 @@ def test_a_report_is_two_simulations():
     assert comparison == de.compare(["blitz", three], executor=ThreadPoolExecutor, **SMALL)
 
 
+@pytest.mark.extras
 def test_an_unfair_house_rule_shows_in_the_table_and_the_plot(tmp_path):
     def favour(placed):
         return {1: 3}
@@ -76,6 +77,7 @@ def test_the_simulate_command(capsys, tmp_path):
     assert printed("--replay=9").strip() == expected.replay(9).to_json().strip()
 
 
+@pytest.mark.extras
 def test_the_compare_command(capsys, tmp_path):
     house, plot = tmp_path / "house.toml", tmp_path / "plot.svg"
     house.write_text('variant = "blitz"\ntarget = 21\n')

@@ -10,6 +10,7 @@ import pytest
 
 import domino_engine as de
 from domino_engine.cli.narration import narrate
+from domino_engine.cli.typed_move import read_typed_move
 
 QUICK = ["--seed", 1, "--bots", "greedy"]
 
@@ -22,7 +23,9 @@ def load(name):
 def test_every_variant_can_be_played_to_the_end(domino, variant):
     status, out, err = domino("play", variant, "--rounds", 2, *QUICK, stdin="1\n" * 300)
     assert (status, err) == (0, "") and re.search("(wins?|draw) the match", out)
-    assert list(Path().iterdir()) == []
+    name = f"domino-{variant}.json"
+    assert [path.name for path in Path().iterdir()] == [name] and load(name).is_over
+    assert f"domino replay {name}" in out and f"domino analyze {name}" in out
 
 
 @pytest.mark.parametrize("variant", ["draw", "partnership", "mexican-train", "all-fives"])
@@ -72,6 +75,11 @@ def test_a_signal_saves_the_game(tmp_path, name):
         process.stdin.flush()
         assert any(line.startswith("You play") and "with" not in line for line in process.stdout)
         process.send_signal(getattr(signal, name))
+        try:
+            # Waiting first keeps the input open, whose end would save the game too.
+            process.wait(timeout=60)
+        finally:
+            process.kill()
         assert "--resume" in process.stdout.read() and process.stderr.read() == ""
     assert process.returncode == 0 and load(tmp_path / "domino-block.json").move_count > 0
 
@@ -89,3 +97,32 @@ def test_narration_agrees_in_number():
     ):
         assert phrase in told
     assert not re.search(r"(seat|side) \d", told)
+
+
+def test_no_winner_is_announced_where_winning_gives_nothing(domino):
+    def told(*rules):
+        out = domino("play", *rules, *QUICK, stdin="1\n" * 400).out
+        return set(re.findall(r"The round is blocked(\.|, and (?!nobody))", out))
+
+    assert told("fives-and-threes") == told("block", "--round-points", "own") == {"."}
+    assert ", and " in told("fives-and-threes", "--blocked-point") & told("block")
+
+
+@pytest.mark.parametrize("typed", ["4-5@L", "play 5-4", "Play 4-5", "1", "#1", "play 1", "1)"])
+def test_a_move_as_people_type_it(typed):
+    game = de.Game("muggins", seed=3)
+    game.play("4-1")
+    assert read_typed_move(game.view(0), typed) == de.Move("4-5@L")
+
+
+def test_a_menu_number_is_never_taken_for_a_tile_nor_a_tile_for_one():
+    game = de.Game(de.Rules("block", hand_size=14, first_lead="seat-0"), manual=True)
+    tiles = game.rules.tiles
+    game.deal([tiles[:14], tiles[14:]])
+    view = game.view(0)
+    moves = view.legal_moves()
+    assert len(moves) == 14
+    with pytest.raises(de.ParseError, match=f"#12 for the move {moves[11]}, or 2-1 for that tile"):
+        read_typed_move(view, "12")
+    assert read_typed_move(view, "#12") == moves[11] != read_typed_move(view, "1-2")
+    assert read_typed_move(view, "2") == moves[1]

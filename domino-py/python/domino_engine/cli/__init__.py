@@ -1,27 +1,36 @@
 """The `domino` command.
 
 Every module in `commands` is the subcommand of that name. Its docstring is the help, and it has
-`add_arguments(parser)` and `run(args)`. To fail, `run` raises `DominoError` or `OSError`.
+`add_arguments(parser)` and `run(args)`. To fail, `run` raises `DominoError` or `OSError`. A flag
+that writes a file is added with `output_file.add_output_argument`.
 """
 
 import argparse
 import difflib
 import importlib
-import io
-import os
 import pkgutil
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from .. import DominoError, __version__
-from . import commands
+from .._text import printable
+from . import commands, streams
+from .output_file import check_outputs
 
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
+# How alike two flags must be for one to be a slip for the other: a letter or so in four.
+_CLOSE = 0.75
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="domino", description="Play and study dominoes.")
+    parser = _Parser(prog="domino", description="Play and study dominoes.")
     parser.add_argument("--version", action="version", version=f"domino {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for found in pkgutil.iter_modules(commands.__path__):
@@ -40,43 +49,57 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _refuse(parser: argparse.ArgumentParser, word: str) -> None:
+def _meant_flag(parser: argparse.ArgumentParser, word: str) -> str | None:
+    """The flag that `word` misspells or begins, if there is one."""
     # argparse has no public way to list a parser's flags.
-    flags = [flag for flag in parser._option_string_actions if flag.islower() and "_" not in flag]
-    nearest = difflib.get_close_matches(word.partition("=")[0].lower(), flags, n=1, cutoff=0)
-    hint = f"did you mean {nearest[0]}?" if word.startswith("-") else "see --help"
-    parser.exit(2, f"{parser.prog}: unknown argument {word}: {hint}\n")
+    flags = [flag for flag in parser._option_string_actions if flag.startswith("--")]
+    names = [flag.removeprefix("--") for flag in flags if "_" not in flag]
+    typed = word.partition("=")[0].lstrip("-").lower()
+    begun = [name for name in names if len(typed) > 2 and name.startswith(typed)]
+    meant = begun if len(begun) == 1 else difflib.get_close_matches(typed, names, 1, _CLOSE)
+    return f"--{meant[0]}" if meant and word.startswith("-") else None
+
+
+def _refuse(parser: argparse.ArgumentParser, word: str) -> None:
+    meant = _meant_flag(parser, word)
+    hint = f"did you mean {meant}?" if meant else "see --help"
+    parser.exit(2, f"{parser.prog}: unknown argument {printable(word)}: {hint}\n")
 
 
 def _fail(message: object) -> int:
-    print(f"domino: {message}", file=sys.stderr)
+    print(f"domino: {printable(str(message))}", file=sys.stderr)
     return 1
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command, and return its exit status."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
-            stream.reconfigure(errors="replace")
+def _run(argv: Sequence[str] | None) -> None:
     parser = _parser()
     args, unknown = parser.parse_known_args(argv)
     if unknown:
         _refuse(getattr(args, "parser", parser), unknown[0])
-    if "run" not in args:
-        parser.print_help()
-        return 0
-    try:
+    if "run" in args:
+        check_outputs(args)
         args.run(args)
+    else:
+        parser.print_help()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    streams.prepare()
+    try:
+        _run(argv)
         sys.stdout.flush()
     except DominoError as error:
         return _fail(error)
+    except UnicodeEncodeError as error:
+        return _fail(f"{error.object} is not text in this locale's encoding")
     except BrokenPipeError:
-        # Python flushes again as it exits, and would report the same error then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _BROKEN_PIPE
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else error)
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return _INTERRUPTED
+    finally:
+        streams.drop_unwritable_output()
     return 0

@@ -2,10 +2,19 @@
 
 import argparse
 import json
+import os
+import shlex
 import shutil
+import string
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
+
+from .streams import write_bytes
+
+# JavaScript, and with it many a JSON tool, rounds whole numbers beyond this.
+_MOST_EXACT = 2**53 - 1
+_UNESCAPED = frozenset(string.ascii_letters + string.digits + " ./_-")
 
 
 def add_json_argument(parser: argparse.ArgumentParser) -> None:
@@ -13,9 +22,40 @@ def add_json_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for a script")
 
 
+def print_file(text: str) -> None:
+    """Print what is meant for a file or a program, which is always UTF-8."""
+    write_bytes(f"{text.rstrip()}\n".encode())
+
+
+def _exact(data: object) -> object:
+    if isinstance(data, dict):
+        return {key: _exact(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_exact(item) for item in data]
+    return str(data) if isinstance(data, int) and abs(data) > _MOST_EXACT else data
+
+
 def print_json(data: object) -> None:
-    """Print plain data. Tiles and moves become their notation."""
-    print(json.dumps(data, indent=2, default=str))
+    """Print plain data. Tiles and moves become their notation, and huge numbers their digits."""
+    print_file(json.dumps(_exact(data), indent=2, default=str))
+
+
+def _shell_word(word: str) -> str:
+    if word.isprintable() and (word.isascii() or _shows_unicode()):
+        return shlex.quote(word)
+    plain = (
+        chr(byte) if chr(byte) in _UNESCAPED else f"\\{byte:03o}" for byte in os.fsencode(word)
+    )
+    return f"$'{''.join(plain)}'"
+
+
+def shell_command(*words: str) -> str:
+    """A command to paste into a shell, even if a file's name cannot be shown as it is."""
+    return " ".join(map(_shell_word, words))
+
+
+def _shows_unicode() -> bool:
+    return "utf" in (sys.stdout.encoding or "utf-8").lower()
 
 
 def terminal_width() -> int:
@@ -41,7 +81,7 @@ def add_ascii_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ascii",
         action="store_true",
-        default="utf" not in (sys.stdout.encoding or "utf-8").lower(),
+        default=not _shows_unicode(),
         help="draw with plain ASCII",
     )
 

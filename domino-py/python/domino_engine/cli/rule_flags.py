@@ -7,6 +7,7 @@ from typing import Any
 
 from .. import Rules, RulesError, Variant, options
 from .files import read_file
+from .streams import argument_text
 
 _PREFIX = "option_"
 _TRUTHS = ("true", "yes", "on", "1", "false", "no", "off", "0")
@@ -77,7 +78,7 @@ def names_rules(args: argparse.Namespace) -> bool:
 def read_rules(name: str, /, **changes: object) -> Rules:
     """The variant with this name, or else the rules in this file, with any options changed."""
     try:
-        variant = Variant(name)
+        variant = Variant(argument_text(name))
     except RulesError:
         if not (Path(name).is_file() or name.endswith((".json", ".toml"))):
             raise

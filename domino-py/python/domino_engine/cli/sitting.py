@@ -4,21 +4,23 @@ import contextlib
 import hashlib
 import importlib
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
-from .. import Bot, DominoError, Event, Game, Move, ParseError, Variant, View, bot_levels
+from .. import Bot, DominoError, Event, Game, Move, Variant, View, bot_levels
+from .._text import printable
 from ..puzzles import longest_line
 from .how_to_play import print_how_to_play
-from .narration import YOU, narrate
+from .narration import YOU, narrate_all
 from .output import print_wrapped, terminal_width
 from .save_file import SaveFile
+from .typed_move import read_typed_move
 
 _HELP = """\
   3-5@R        place a tile: the 3 touches the end R, and the 5 is left showing
   3-5          the same, where the tile has only one place to go
-  2            the move with that number; Enter alone makes a forced move
+  2, #2        the move with that number; Enter alone makes a forced move
   draw, pass   when you cannot place a tile
   hint         what the strongest bot would do with your tiles
   undo         take back your last move
@@ -87,14 +89,16 @@ class Sitting:
             view
         )
 
-    def _tell(self, events: Iterable[Event]) -> None:
-        for event in events:
+    def _tell(self, events: Sequence[Event]) -> None:
+        seen = [event.seen_by(self._seat) for event in events]
+        sentences = narrate_all(seen, self._game.rules, self._names)
+        for event, sentence in zip(seen, sentences, strict=True):
             if event.round is not None and event.round > 1:
                 ended = self._game.after_round(event.round - 1, self._seat)
                 print(f"\n{self._picture(ended, 'table')}")
                 print("=" * min(terminal_width(), 72))
             if event.kind != "dealt":
-                print_wrapped(narrate(event.seen_by(self._seat), self._game.rules, self._names))
+                print_wrapped(sentence)
 
     def _picture(self, view: View, part: Literal["scene", "table"] = "scene") -> str:
         return view.text(part, names=self._names, columns=terminal_width(), ascii=self._ascii)
@@ -118,24 +122,12 @@ class Sitting:
                 elif typed.lower() in self._commands:
                     self._commands[typed.lower()]()
                 else:
-                    events = self._game.play(self._read_move(typed))
+                    events = self._game.play(read_typed_move(self._game.view(self._seat), typed))
                     break
             except DominoError as error:
-                print_wrapped(f"{error}.")
+                print_wrapped(printable(f"{error}."))
         print()
         self._tell(events)
-
-    def _read_move(self, typed: str) -> Move:
-        view = self._game.view(self._seat)
-        moves = view.legal_moves()
-        menu = {str(number): move for number, move in enumerate(moves, 1)}
-        if typed in menu or (not typed and len(moves) == 1):
-            return menu[typed or "1"]
-        try:
-            return view.read_move(typed)
-        except ParseError:
-            numbers = "1" if len(moves) == 1 else f"a number from 1 to {len(moves)}"
-            raise ParseError(f"Type {numbers}, a move such as {moves[0]}, or `help`") from None
 
     def _hint(self) -> None:
         view, level = self._game.view(self._seat), bot_levels()[-1]
@@ -157,11 +149,12 @@ class Sitting:
 
     def _save(self, path: str | None = None) -> None:
         try:
-            print(f"Saved to {self._save_file.save(path and str(Path(path).expanduser()))}.")
+            saved = self._save_file.save(path and str(Path(path).expanduser()))
         except (OSError, RuntimeError, ValueError) as error:
-            print_wrapped(
-                f"Cannot save to {path or 'a file'}: {getattr(error, 'strerror', error)}."
-            )
+            reason = getattr(error, "strerror", error)
+            print_wrapped(printable(f"Cannot save to {path or 'a file'}: {reason}."))
+        else:
+            print(printable(f"Saved to {saved}."))
 
     def _quit(self) -> None:
         raise EOFError

@@ -9,17 +9,20 @@ JSON, or a saved game, of which the seat to move is advised.
 """
 
 import argparse
+import re
 import textwrap
 from pathlib import Path
 from typing import Any
 
 from ... import Beliefs, Bot, DominoError, View, bot_levels
 from ..files import read_file
-from ..output import add_json_argument, print_json, spaced, terminal_width
+from ..output import add_ascii_argument, add_json_argument, print_json, spaced, terminal_width
 from ..rule_flags import add_rules_arguments, option_flags, rules_from
 
 # A person can wait a fraction of a second for closer odds.
 _EFFORT = 50
+# A dash after a digit, or with a space after it, parts two scores. Any other is a minus sign.
+_BETWEEN_SCORES = re.compile(r"(?<=\d)[-–]|[-–]\s|\bto\b|[,:/\s]")
 _TABLE_FLAGS = (
     *("seat", "hand", "moves", "drawn", "leader", "starter_tile"),
     *("scores", "round", "corner_owners"),
@@ -39,12 +42,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--drawn", metavar="TILES", help="the tiles that you drew, if the moves do not name them")
     add("--leader", type=int, metavar="SEAT", help="who moved first, if the moves leave it open")
     add("--starter-tile", metavar="TILE", help="the tile that the deal put on the table")
-    add("--scores", type=_scores, help="when this round began, by side, as in 15,40")
+    add("--scores", type=_scores, help="when this round began, by side, as in 15,40 or 15-40")
     add("--round", type=int, help="counted from 1 (default: 1, or 2 if anyone has scored)")
     add("--corner-owners", type=_owners, metavar="SIDES", help="in a race, as in 0,none,none")
     levels = bot_levels()
     parser.add_argument("--bot", choices=levels, default=levels[-1], help="the adviser")
     parser.add_argument("--seed", type=int, default=0, help="the adviser's seed (default: 0)")
+    add_ascii_argument(parser)
     add_json_argument(parser)
     add_rules_arguments(parser)
 
@@ -59,7 +63,7 @@ def _owners(text: str) -> list[int | None]:
 
 def _scores(text: str) -> list[int]:
     try:
-        return [int(word) for word in text.replace(",", " ").replace(":", " ").split()]
+        return [int(word) for word in _BETWEEN_SCORES.split(text.strip(" ,")) if word]
     except ValueError:
         raise argparse.ArgumentTypeError("give a number for each side, as in 15,40") from None
 
@@ -157,6 +161,6 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print_json(advice)
         return
-    print(view.text(columns=terminal_width()).rstrip("\n"))
+    print(view.text(columns=terminal_width(), ascii=args.ascii).rstrip("\n"))
     _print_odds(view, advice)
     print(f"\n{_verdict(advice)}")

@@ -11,8 +11,10 @@ from pathlib import Path
 
 from ... import DominoError, Rules, RulesError, compare, variants
 from ..output import add_json_argument, print_json
+from ..output_file import add_output_argument
 from ..rule_flags import add_option_arguments, option_flags, read_rules
 from ..run_flags import LEVELS, add_run_arguments
+from ..streams import argument_text
 
 _DEFAULTS = compare.__kwdefaults__ or {}
 
@@ -29,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         flag, about = "--" + name.replace("_", "-"), f"{about} (default: %(default)s)"
         parser.add_argument(flag, type=kind, default=_DEFAULTS[name], metavar=metavar, help=about)
     add_run_arguments(parser)
-    parser.add_argument("--plot", metavar="FILE", help="also draw a plot: .png, .svg or .pdf")
+    add_output_argument(parser, "--plot", help="also draw a plot: .png, .svg or .pdf")
     parser.add_argument("--markdown", action="store_true", help="print the table as Markdown")
     add_json_argument(parser)
     add_option_arguments(parser)
@@ -42,33 +44,35 @@ def _games(args: argparse.Namespace) -> dict[str, Rules]:
             rules = read_rules(name, **option_flags(args))
         except RulesError as error:
             raise RulesError(f"{name}: {error}") from None
-        games[name if Path(name).is_file() else str(rules)] = rules
+        games[argument_text(name) if Path(name).is_file() else str(rules)] = rules
     if not games:
         raise RulesError("name the games to compare, or give --all: see `domino variants`")
     return games
 
 
-def _check_plot(path: str) -> None:
-    """Refuse before a long run what would fail after it."""
+def _plot_type(path: str) -> str:
+    """The kind of picture that the name asks for."""
     try:
         from ..._simulation.plot import file_types
     except ImportError as error:
         raise DominoError(str(error)) from None
-    if Path(path).suffix[1:].lower() not in file_types():
+    file_type = Path(path).suffix[1:].lower()
+    if file_type not in file_types():
         raise DominoError(f"{path}: the name of a plot must end in .png, .svg or .pdf")
-    if not Path(path).parent.is_dir():
-        raise DominoError(f"{path}: there is no such directory")
+    return file_type
 
 
 def run(args: argparse.Namespace) -> None:
     games = _games(args)
-    if args.plot:
-        _check_plot(args.plot)
+    # Refuse before a long run what would fail after it.
+    plot_type = _plot_type(args.plot.path) if args.plot else None
     settings = ("stronger", "weaker", "matches", "skill_matches", "seed", "threads", "progress")
     comparison = compare(games, **{name: getattr(args, name) for name in settings})
     if args.json:
         print_json(comparison.to_dict())
+    elif args.markdown:
+        print(comparison.to_markdown())
     else:
-        print(comparison.to_markdown() if args.markdown else comparison)
-    if args.plot:
-        comparison.plot(args.plot)
+        print(comparison)
+    if plot_type:
+        args.plot.write(comparison._plotted_as(plot_type))

@@ -1,19 +1,20 @@
 """Play a match against bots.
 
 Type a move or its number. `help` lists the rest: hint, undo, save, quit.
-However you leave, an unfinished match is saved, and --resume goes on with it.
+However you leave, the match is saved, and --resume goes on with it.
 """
 
 import argparse
 import contextlib
-import shlex
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from types import FrameType
 
 from ... import Bot, DominoError, Game, bot_levels
-from ..files import read_game
-from ..output import add_ascii_argument
+from ..files import read_file
+from ..output import add_ascii_argument, shell_command
+from ..output_file import add_output_argument
 from ..rule_flags import add_rules_arguments, names_rules, rules_from
 from ..save_file import SaveFile
 from ..sitting import Sitting
@@ -31,17 +32,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seat", type=int, default=0, help="your seat (default: 0)")
     parser.add_argument("--seed", type=int, help="repeat the same deals")
-    parser.add_argument("--save", metavar="FILE", help="save here after every turn")
+    add_output_argument(parser, "--save", help="save here after every turn")
     parser.add_argument("--resume", metavar="FILE", help="go on with a saved game")
     add_ascii_argument(parser)
 
 
-def _game(args: argparse.Namespace) -> Game:
+def _open(args: argparse.Namespace) -> tuple[Game, SaveFile]:
     if args.resume is None:
-        return Game(rules_from(args, _DEFAULT_VARIANT), args.seed)
+        game = Game(rules_from(args, _DEFAULT_VARIANT), args.seed)
+        return game, SaveFile(game)
     if names_rules(args) or args.seed is not None:
         raise DominoError("a resumed game has its own rules and deals: give only --resume FILE")
-    return read_game(args.resume)
+    game, contents = read_file(args.resume, lambda data: (Game.from_text(data), data))
+    save_file = SaveFile(game)
+    save_file.resume_from(args.resume, contents)
+    return game, save_file
 
 
 def _levels(bots: str | None, players: int, seat: int) -> dict[int, str]:
@@ -53,35 +58,53 @@ def _levels(bots: str | None, players: int, seat: int) -> dict[int, str]:
 
 
 @contextlib.contextmanager
-def _hanging_up_as_interrupt() -> Iterator[None]:
-    """A closed terminal or a `kill` should save the game, as Ctrl-C does."""
-    names = ("SIGHUP", "SIGTERM") if threading.current_thread() is threading.main_thread() else ()
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    before = [signal.signal(number, signal.default_int_handler) for number in numbers]
-    try:
+def _signals_handled_by(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
+    """Handle Ctrl-C, a closed terminal and `kill` alike."""
+    is_main = threading.current_thread() is threading.main_thread()
+    names = ("SIGINT", "SIGHUP", "SIGTERM") if is_main else ()
+    with contextlib.ExitStack() as stack:
+        for number in (getattr(signal, name) for name in names if hasattr(signal, name)):
+            # A shell shields its background jobs from Ctrl-C, which is meant for another.
+            if number != signal.SIGINT or signal.getsignal(number) != signal.SIG_IGN:
+                stack.callback(signal.signal, number, signal.signal(number, handler))
         yield
-    finally:
-        for number, handler in zip(numbers, before, strict=True):
-            signal.signal(number, handler)
+
+
+def _play_and_save(sitting: Sitting, save_file: SaveFile) -> str:
+    is_leaving = False
+
+    def leave(_number: int, _frame: FrameType | None) -> None:
+        # Only the first signal counts: a second one must not cut the saving short.
+        nonlocal is_leaving
+        if not is_leaving:
+            is_leaving = True
+            raise KeyboardInterrupt
+
+    with _signals_handled_by(leave):
+        try:
+            with contextlib.suppress(EOFError, KeyboardInterrupt):
+                sitting.play()
+        finally:
+            is_leaving = True
+            # This comes before any printing, because the terminal may be gone.
+            path = save_file.save_on_leaving()
+    return path
 
 
 def run(args: argparse.Namespace) -> None:
-    game = _game(args)
+    game, save_file = _open(args)
     game.view(args.seat)
     levels = _levels(args.bots, game.rules.players, args.seat)
-    save_file = SaveFile(game, args.save, args.resume)
-    try:
-        with _hanging_up_as_interrupt():
-            Sitting(game, args.seat, levels, save_file, ascii=args.ascii).play()
-    except (EOFError, KeyboardInterrupt):
-        pass
-    finally:
-        # This comes before any printing, because the terminal may be gone.
-        path = save_file.save_on_leaving()
-    if path is not None and game.is_over:
-        print(f"The match is saved. To see it again: domino replay {shlex.quote(path)}")
-    elif path is not None:
+    if args.save is not None:
+        save_file.start_in(args.save)
+    path = _play_and_save(Sitting(game, args.seat, levels, save_file, ascii=args.ascii), save_file)
+    if path.startswith("-"):
+        path = f"./{path}"
+    if game.is_over:
+        print(f"The match is saved. To see it again: {shell_command('domino', 'replay', path)}")
+        print(f"To review its mistakes: {shell_command('domino', 'analyze', path)}")
+    else:
         command = ["domino", "play", "--resume", path]
         command += ["--seat", str(args.seat)] if args.seat else []
         command += ["--bots", args.bots] if args.bots else []
-        print(f"\nThe match is saved. To go on: {shlex.join(command)}")
+        print(f"\nThe match is saved. To go on: {shell_command(*command)}")

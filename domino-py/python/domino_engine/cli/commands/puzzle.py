@@ -21,8 +21,8 @@ from ...puzzles import (
     heaviest_line,
     longest_line,
 )
-from ..files import write_text
 from ..output import add_ascii_argument, add_json_argument, print_json, spaced, terminal_width
+from ..output_file import add_output_argument
 
 _PLACEMENT = re.compile(r"(\d\d?)-(\d\d?)@(\d\d?),(\d\d?),(right|down)")
 _DISTINCT = ["arrangements", "grids", "arrangements-up-to-symmetry", "grids-up-to-symmetry"]
@@ -35,11 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     def add(name: str, solve: Callable[[argparse.Namespace], None], tiles: str = "") -> Any:
         kind = kinds.add_parser(name, help=solve.__doc__, description=solve.__doc__)
-        kind.set_defaults(solve=solve)
+        kind.set_defaults(solve=solve, parser=kind)
         if tiles:
             kind.add_argument("tiles", nargs=tiles, metavar="TILE", help="as in 6-4 4-4")
         if solve is not _count_lines:
-            kind.add_argument("--svg", metavar="FILE", help="also draw it in this file")
+            add_output_argument(kind, "--svg", help="also draw it in this file")
             add_ascii_argument(kind)
         if solve is not _line:
             kind.add_argument("--seconds", type=float, default=60, help="give up after this (60)")
@@ -82,8 +82,8 @@ def run(args: argparse.Namespace) -> None:
 
 def _answer(args: argparse.Namespace, data: object, words: str, *pictures: _Drawn) -> None:
     if pictures and args.svg:
-        write_text(args.svg, pictures[0].svg())
-        if args.svg == "-":
+        args.svg.write(pictures[0].svg())
+        if args.svg.is_stdout:
             return
     if args.json:
         print_json(data)

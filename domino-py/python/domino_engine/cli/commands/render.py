@@ -2,7 +2,9 @@
 
 import argparse
 
-from ..files import read_game, refuse_to_replace_game, write_text
+from ..files import read_game
+from ..output_file import add_output_argument
+from ..streams import argument_text
 
 
 def _observer(text: str) -> int | str:
@@ -13,7 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE", help="a saved game or a transcript; - to read stdin"
     )
-    parser.add_argument("-o", "--output", metavar="SVG", default="-", help="the file to write")
+    add_output_argument(
+        parser, "-o", "--output", metavar="SVG", default="-", help="the file to write"
+    )
     moment = parser.add_mutually_exclusive_group()
     moment.add_argument("--moves", type=int, metavar="N", help="the position after this many moves")
     moment.add_argument("--round", type=int, metavar="N", help="the end of this round")
@@ -33,6 +37,5 @@ def run(args: argparse.Namespace) -> None:
     if args.moves is not None:
         game = game.after_moves(args.moves)
     view = game.view(args.seat) if args.round is None else game.after_round(args.round, args.seat)
-    names = args.names.split(",") if args.names else None
-    refuse_to_replace_game(args.output)
-    write_text(args.output, view.svg(args.part, names=names, width=args.width))
+    names = argument_text(args.names).split(",") if args.names else None
+    args.output.write(view.svg(args.part, names=names, width=args.width))

@@ -1,14 +1,16 @@
 """Check a saved game or a transcript, and tell it move by move."""
 
 import argparse
-import itertools
 from collections.abc import Iterator
 from typing import Literal
 
 from ... import Event, Game, View
-from ..files import read_game, refuse_to_replace_game, write_game
-from ..narration import narrate
+from ..cursor import positions, rounds_of
+from ..files import game_text, names_transcript, read_game
+from ..narration import narrate_all
 from ..output import add_ascii_argument, add_json_argument, print_json, terminal_width
+from ..output_file import add_output_argument
+from ..seat_record import seat_transcript
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,8 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seat", type=int, help="show only what this seat saw")
     parser.add_argument("--moves", type=int, metavar="N", help="stop after this many moves")
     parser.add_argument("--tables", action="store_true", help="draw the table after every tile")
-    parser.add_argument(
-        "--save", metavar="FILE", help="write the game again: a transcript for .txt, otherwise JSON"
+    add_output_argument(
+        parser, "--save", help="write the game again: a transcript for .txt, otherwise JSON"
     )
     add_ascii_argument(parser)
     add_json_argument(parser)
@@ -35,24 +37,33 @@ def _tell(
     def table(view: View) -> str:
         return "\n" + view.text("table", columns=terminal_width(), ascii=args.ascii)
 
-    rules, moves, round_number = game.rules, 0, 0
+    rules = game.rules
     names = [f"seat {seat}" for seat in range(rules.players)]
+    after_placements = positions(game)
+    moves = 0
     yield f"Rules: {rules}"
-    for event, following in itertools.pairwise([*game.events, None]):
-        assert event is not None
-        if event.round is not None:
-            round_number = event.round
-            yield ""
-        moves += _is_move(event)
-        label = f"{moves}." if _is_move(event) else ""
-        yield f"{label:>5} {narrate(event.seen_by(observer), rules, names)}"
-        if following is not None and following.kind == "round-started":
-            yield table(game.after_round(round_number, observer)).rstrip()
-        elif args.tables and event.kind == "placed":
-            position = game.after_moves(moves)
-            if position.round == round_number:
-                yield table(position.view(observer))
+    for number, events in enumerate(rounds_of(game), 1):
+        is_last = number == game.round
+        seen = [event.seen_by(observer) for event in events]
+        yield ""
+        for event, sentence in zip(seen, narrate_all(seen, rules, names), strict=True):
+            moves += _is_move(event)
+            label = f"{moves}." if _is_move(event) else ""
+            yield f"{label:>5} {sentence}"
+            if args.tables and event.kind == "placed":
+                position = next(after_placements)
+                # The table that ends a round is drawn after its points.
+                if is_last or (position.round == number and position.round_end is None):
+                    yield table(position.view(observer))
+        if not is_last:
+            yield table(game.after_round(number, observer)).rstrip()
     yield "\n" + game.view(observer).text(columns=terminal_width(), ascii=args.ascii).rstrip()
+
+
+def _saved(game: Game, seat: int | None, path: str) -> str:
+    if seat is None:
+        return game_text(path, game)
+    return seat_transcript(game, seat) if names_transcript(path) else game.view(seat).to_json()
 
 
 def run(args: argparse.Namespace) -> None:
@@ -62,8 +73,7 @@ def run(args: argparse.Namespace) -> None:
     observer: int | Literal["referee"] = "referee" if args.seat is None else args.seat
     view = game.view(observer)
     if args.save:
-        refuse_to_replace_game(args.save)
-        write_game(args.save, game)
+        args.save.write(_saved(game, args.seat, args.save.path))
     elif args.json:
         summary = {"phase": game.phase, "scores": game.scores, "winners": game.winners}
         events = game.update_since(0, observer)["events"]

@@ -3,7 +3,7 @@
 import argparse
 
 from ..how_to_play import print_how_to_play
-from ..output import add_json_argument, print_wrapped
+from ..output import add_json_argument, print_file, print_wrapped
 from ..rule_flags import add_rules_arguments, rules_from
 
 
@@ -22,7 +22,7 @@ def _written(value: object) -> str:
 def run(args: argparse.Namespace) -> None:
     rules = rules_from(args)
     if args.json or args.toml:
-        print((rules.to_json() if args.json else rules.to_toml()).rstrip())
+        print_file(rules.to_json() if args.json else rules.to_toml())
         return
     print_how_to_play(rules)
     print("\nOptions")

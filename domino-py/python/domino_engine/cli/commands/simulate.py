@@ -10,7 +10,8 @@ import argparse
 import sys
 
 from ... import Simulation, SimulationError
-from ..output import add_json_argument, print_json
+from ..output import add_json_argument, print_file, print_json
+from ..output_file import add_output_argument
 from ..rule_flags import add_rules_arguments, rules_from
 from ..run_flags import LEVELS, add_run_arguments
 
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--matches", type=int, default=1000, metavar="N", help="default: 1000")
     parser.add_argument("--paired", action="store_true", help="replay each deal, seats rotated")
     add_run_arguments(parser)
-    parser.add_argument("--csv", metavar="FILE", help="write a row for each match; - prints them")
+    add_output_argument(parser, "--csv", help="write a row for each match; - prints them")
     parser.add_argument(
         "--replay", type=int, metavar="N", help="print only match N, as a saved game; needs --seed"
     )
@@ -42,9 +43,9 @@ def run(args: argparse.Namespace) -> None:
     if args.replay is not None:
         if args.seed is None:
             raise SimulationError("--replay needs the --seed of the run that had the match")
-        print(simulation.replay(args.replay).to_json())
+        print_file(simulation.replay(args.replay).to_json())
         return
-    csv = sys.stdout if args.csv == "-" else args.csv
+    csv = None if args.csv is None else args.csv.stream()
     summary = simulation.run(args.matches, threads=args.threads, csv=csv, progress=args.progress)
     if csv is sys.stdout:
         print(summary, file=sys.stderr)

@@ -10,6 +10,7 @@ from ... import DominoError, Game, MoveValue, RulesError, Solution, Variant, ana
 from ..files import read_game
 from ..output import add_json_argument, print_json, print_table, spaced
 from ..rule_flags import add_rules_arguments, names_rules, rules_from
+from ..streams import argument_text
 
 _RESULTS = {"win": "wins the match", "draw": "draws the match", "loss": "loses the match"}
 
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _is_variant(name: str) -> bool:
     try:
-        Variant(name)
+        Variant(argument_text(name))
     except RulesError:
         return False
     return not Path(name).is_file()
@@ -54,7 +55,7 @@ def _game(args: argparse.Namespace) -> Game:
     return game
 
 
-def _worth(found: Solution | MoveValue) -> str:
+def _value_text(found: Solution | MoveValue) -> str:
     words = f"{found.value:+}" if found.exact else f"about {found.value:+}"
     return f"{words}, {_RESULTS[found.result]}" if found.result else words
 
@@ -75,7 +76,7 @@ def run(args: argparse.Namespace) -> None:
             print_json([each.to_dict() for each in moves])
             return
         _print_position(game)
-        print_table([("move", "value"), *((each.move, _worth(each)) for each in moves)])
+        print_table([("move", "value"), *((each.move, _value_text(each)) for each in moves)])
         return
     found = solve(game, **limits)
     if args.json:
@@ -86,7 +87,7 @@ def run(args: argparse.Namespace) -> None:
     print_table(
         [
             ("best", found.best),
-            ("value", _worth(found)),
+            ("value", _value_text(found)),
             ("exact", "yes" if found.exact else estimate),
             ("line", spaced(found.line)),
             ("nodes", f"{found.nodes:,}"),

@@ -1,0 +1,40 @@
+"""Stepping through a game from its start, at a cost that does not grow with its length."""
+
+from collections.abc import Iterator
+
+from .. import Event, Game
+
+
+def _deal_again(cursor: Game, game: Game, events: list[Event]) -> None:
+    """Give `cursor` the deal of the round of `game` that has these events."""
+    ended = game.after_round(cursor.round + 1, "referee")
+    hands = [ended.dealt(seat) or [] for seat in range(game.rules.players)]
+    drawn = [event.tile for event in events if event.kind == "drew" and event.tile is not None]
+    starters = (event.tile for event in events if event.kind == "placed" and event.seat is None)
+    cursor.deal(hands, drawn + (ended.boneyard or []), next(starters, None), ended.leader)
+
+
+def rounds_of(game: Game) -> list[list[Event]]:
+    """The game's events, round by round."""
+    rounds: list[list[Event]] = []
+    for event in game.events:
+        if event.kind == "round-started":
+            rounds.append([])
+        rounds[-1].append(event)
+    return rounds
+
+
+def positions(game: Game) -> Iterator[Game]:
+    """The game after each placement, a starter's too. One object is moved on and given again."""
+    cursor = Game(game.rules, manual=True, scores=game.starting_scores)
+    for number, events in enumerate(rounds_of(game), 1):
+        # A round that repeats a deal has dealt itself.
+        if cursor.round < number:
+            _deal_again(cursor, game, events)
+        for event in events:
+            if event.dice is not None:
+                cursor.roll(*event.dice)
+            elif event.move is not None and event.seat is not None:
+                cursor.play(event.move)
+            if event.kind == "placed":
+                yield cursor
