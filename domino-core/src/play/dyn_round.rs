@@ -18,7 +18,7 @@ use crate::round::{
     Standing, Turns,
 };
 #[cfg(feature = "alloc")]
-use crate::search::{Playouts, Prover, Worth};
+use crate::search::{NullWindowSearch, PegValue, Rollouts};
 use crate::tiles::TileSet;
 
 /// What a `Match` or a `View` plays with: a [`Round`](super::Round) of known types, or an `AnyEngine`.
@@ -86,7 +86,11 @@ pub trait DynRound: Send + Sync {
     fn boxed(&self) -> Box<dyn DynRound>;
     /// A search from this position, which must have every hand, two sides and no dice.
     #[cfg(feature = "alloc")]
-    fn prover(&self, deal: &Deal, worth: Worth) -> Box<dyn Prover>;
+    fn alpha_beta(
+        &self,
+        deal: &Deal,
+        peg_value: Option<Box<dyn PegValue>>,
+    ) -> Box<dyn NullWindowSearch>;
     #[cfg(feature = "alloc")]
-    fn playouts(&self, deal: &Deal) -> Box<dyn Playouts>;
+    fn rollouts(&self, deal: &Deal) -> Box<dyn Rollouts>;
 }

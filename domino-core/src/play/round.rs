@@ -17,7 +17,7 @@ use crate::round::{
 };
 use crate::scoring::{Scorer, StandardScorer};
 #[cfg(feature = "alloc")]
-use crate::search::{AlphaBeta, Player, Playouts, Prover, Worth};
+use crate::search::{AlphaBeta, NullWindowSearch, PegValue, RolloutEngine, Rollouts};
 use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, TileSet};
 
 /// An engine of known types with its position. It only appears as the parameter of a `Match` or
@@ -240,12 +240,16 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
     }
 
     #[cfg(feature = "alloc")]
-    fn prover(&self, deal: &Deal, worth: Worth) -> Box<dyn Prover> {
-        Box::new(AlphaBeta::new(self.engine.clone(), self.position, deal.clone(), worth))
+    fn alpha_beta(
+        &self,
+        deal: &Deal,
+        peg_value: Option<Box<dyn PegValue>>,
+    ) -> Box<dyn NullWindowSearch> {
+        Box::new(AlphaBeta::new(self.engine.clone(), self.position, deal.clone(), peg_value))
     }
 
     #[cfg(feature = "alloc")]
-    fn playouts(&self, deal: &Deal) -> Box<dyn Playouts> {
-        Box::new(Player::new(self.engine.clone(), self.position, deal.clone()))
+    fn rollouts(&self, deal: &Deal) -> Box<dyn Rollouts> {
+        Box::new(RolloutEngine::new(self.engine.clone(), self.position, deal.clone()))
     }
 }

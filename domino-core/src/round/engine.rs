@@ -5,8 +5,8 @@ use core::{fmt, marker::PhantomData};
 use rand_core::Rng;
 
 use super::{
-    CustomParts, Deal, DealError, ManualDeal, MoveError, Outcome, Position, RollError,
-    ScorerFailed, Setup, Standing,
+    Deal, DealError, ManualDeal, MoveError, Outcome, Position, RollError, ScorerFailed, Setup,
+    Standing,
 };
 use crate::layouts::{AnyLayout, Layout};
 use crate::moves::Move;
@@ -45,7 +45,7 @@ pub struct Engine<S = AnySet, L = AnyLayout, C = StandardScorer> {
 impl Engine {
     /// The engine that these rules describe.
     pub fn new(rules: &Rules) -> Self {
-        let setup = Setup::new(rules.clone(), rules.tiles(), CustomParts::default());
+        let setup = Setup::new(rules.clone());
         Self { setup, layout: rules.any_layout(), scorer: rules.scorer(), set: PhantomData }
     }
 }
@@ -64,7 +64,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// Plays with the tiles of `set`, less its doubles if the rules have none. They must lie within
     /// the rules' `set` option, and be enough for the deal.
     pub fn with_set<T: DominoSet>(self, set: T) -> Result<Engine<T, L, C>, RulesError> {
-        let Setup { rules, mut custom, .. } = self.setup;
+        let mut setup = self.setup;
+        let rules = &setup.rules;
         let limits = [
             (
                 BitsOf::<T>::narrow(TileSet::ALL).widen(),
@@ -79,8 +80,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
         let tiles = set.tiles() & rules.tiles();
         rules.check_tiles(tiles)?;
-        custom.set = tiles != rules.tiles();
-        let setup = Setup::new(rules, tiles, custom);
+        setup.use_tiles(tiles);
         Ok(Engine { setup, layout: self.layout, scorer: self.scorer, set: PhantomData })
     }
 
@@ -94,6 +94,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// and hops still apply.
     pub fn with_scorer<T: Scorer>(mut self, scorer: T) -> Engine<S, L, T> {
         self.setup.custom.scorer = true;
+        self.setup.profile = self.setup.profile.replaced_by(&scorer);
         Engine { setup: self.setup, layout: self.layout, scorer, set: PhantomData }
     }
 

@@ -5,10 +5,13 @@ use crate::layouts::Closed;
 use crate::moves::{End, Placement};
 use crate::tiles::Tile;
 
-/// A scorer of your own called `Awards::fail`, named a side that does not exist, or gave too many
-/// awards.
+/// A scorer of your own called `Awards::fail`, named a side that does not exist, gave too many
+/// awards, or took a score further than 1,000,000,000 from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the scorer failed: it must succeed, and give at most 32 awards, to sides that exist")]
+#[error(
+    "the scorer failed: it must succeed, give at most 32 awards, to sides that exist, and keep \
+     every score within 1,000,000,000 of 0"
+)]
 #[non_exhaustive]
 pub struct ScorerFailed;
 

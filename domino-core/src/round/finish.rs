@@ -22,18 +22,17 @@ impl Setup {
         }
         let mut decided = false;
         for &award in &awards.list {
-            decided |= self.board.peg(&mut progress.pegs, award, |pegged| {
-                report(match pegged {
-                    Pegged::Moved { award, score } => Event::Awarded { award, score },
-                    Pegged::Void { award, limit } => Event::Voided { award, limit },
-                    Pegged::Corner { side, corner } => Event::CornerReached { side, corner },
-                });
+            decided |= self.board.peg(&mut progress.pegs, award, |pegged| match pegged {
+                Pegged::Moved { award, score } => report(Event::Awarded { award, score }),
+                Pegged::Void { award, limit } => report(Event::Voided { award, limit }),
+                Pegged::Corner { side, corner } => report(Event::CornerReached { side, corner }),
+                Pegged::OutOfRange => progress.failed = true,
             });
             if decided && !awards.together {
                 break;
             }
         }
-        decided
+        decided || progress.failed
     }
 
     #[inline(always)]

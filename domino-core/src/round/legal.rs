@@ -157,8 +157,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
 
     #[inline(always)]
     pub(crate) fn lists_leads_both_ways(&self) -> bool {
-        use crate::scoring::PlayPoints::{Apples, OddEven};
-        matches!(self.setup.rules.play_points(), OddEven | Apples)
+        self.setup.profile.lead_direction_matters
     }
 
     /// Why the mover may not use `end`, if it may not.

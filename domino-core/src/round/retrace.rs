@@ -53,10 +53,8 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
         let mut missed_extra_move = None;
         if position.progress.follow.is_some() && position.progress.seat() != seat {
             missed_extra_move = fitting(&position).map(|tiles| (position.progress.seat(), tiles));
-            engine.next_seat(&mut position);
         }
-        // Seats that have gone out are skipped, which full hands do not show.
-        position.progress.to_move = seat as u8;
+        engine.give_turn(&mut position, seat);
         visit(PublicTurn {
             seat,
             mv,

@@ -2,7 +2,7 @@
 
 use super::Standing;
 use crate::rules::{Draw, FirstLead, Rules, Starter};
-use crate::scoring::{PegBoard, Seating};
+use crate::scoring::{PegBoard, ScoringProfile, Seating};
 use crate::tiles::{Tile, TileSet};
 
 /// Which parts of an engine are not the ones that its rules describe.
@@ -27,6 +27,7 @@ pub struct Setup {
     pub(crate) custom: CustomParts,
     pub(crate) seating: Seating,
     pub(crate) board: PegBoard,
+    pub(crate) profile: ScoringProfile,
     /// The tiles in index order, then padding.
     pub(crate) deck: [Tile; Tile::COUNT],
     pub(crate) deck_len: u8,
@@ -35,22 +36,32 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(rules: Rules, tiles: TileSet, custom: CustomParts) -> Self {
-        let mut in_order = tiles.iter();
+    pub(super) fn new(rules: Rules) -> Self {
         let mut setup = Self {
-            deck: core::array::from_fn(|_| in_order.next().unwrap_or(Tile::BLANK)),
-            deck_len: tiles.len() as u8,
-            drawable: 0,
+            tiles: TileSet::EMPTY,
+            custom: CustomParts::default(),
             seating: rules.seating(),
             board: rules.peg_board(),
+            profile: rules.scoring_profile(),
+            deck: [Tile::BLANK; Tile::COUNT],
+            deck_len: 0,
+            drawable: 0,
             rules,
-            tiles,
-            custom,
         };
-        if setup.rules.draw() != Draw::None {
-            setup.drawable = setup.boneyard_len().saturating_sub(setup.rules.reserve()) as u8;
-        }
+        setup.use_tiles(setup.rules.tiles());
         setup
+    }
+
+    /// `tiles` must be enough for the deal.
+    pub(super) fn use_tiles(&mut self, tiles: TileSet) {
+        let mut in_order = tiles.iter();
+        self.tiles = tiles;
+        self.custom.set = tiles != self.rules.tiles();
+        self.deck = core::array::from_fn(|_| in_order.next().unwrap_or(Tile::BLANK));
+        self.deck_len = tiles.len() as u8;
+        if self.rules.draw() != Draw::None {
+            self.drawable = self.boneyard_len().saturating_sub(self.rules.reserve()) as u8;
+        }
     }
 
     /// How many tiles go into the hands.

@@ -261,8 +261,17 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         self.next_seat(position);
     }
 
+    /// Makes it the turn of `seat`, in a replay whose made-up hands may have given it to another:
+    /// for an extra move that the real hand did not earn, or to a seat that has really gone out.
+    pub(crate) fn give_turn(&self, position: &mut Position<S, L, C>, seat: usize) {
+        if position.progress.follow.is_some() && position.progress.seat() != seat {
+            self.next_seat(position);
+        }
+        position.progress.to_move = seat as u8;
+    }
+
     #[inline(always)]
-    pub(super) fn next_seat(&self, position: &mut Position<S, L, C>) {
+    fn next_seat(&self, position: &mut Position<S, L, C>) {
         let seating = self.setup.seating;
         let mut seat = seating.next(position.progress.seat());
         if self.setup.rules.round_ends() == RoundEnds::SideOut {

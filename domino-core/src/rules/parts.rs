@@ -1,8 +1,8 @@
 //! The set, layout, scorer and peg board that a set of rules describes.
 
-use super::{FirstLead, LayoutKind, Matching, Rules, Starter};
+use super::{FirstLead, LayoutKind, Matching, RoundEnds, Rules, Starter};
 use crate::layouts::{AnyLayout, Brick, ChickenFoot, Gardens, Line, Spinner, Trains};
-use crate::scoring::{PegBoard, PointRules, Seating, StandardScorer};
+use crate::scoring::{PegBoard, PegRules, PointRules, ScoringProfile, Seating, StandardScorer};
 use crate::tiles::TileSet;
 
 impl Rules {
@@ -12,6 +12,11 @@ impl Rules {
     /// The tiles of the set.
     pub fn tiles(&self) -> TileSet {
         TileSet::up_to(self.set) - if self.doubles { TileSet::EMPTY } else { TileSet::DOUBLES }
+    }
+
+    /// How many of `tiles` can go into the hands.
+    pub(super) fn dealable(&self, tiles: TileSet) -> usize {
+        tiles.len().saturating_sub(usize::from(self.starter != Starter::None))
     }
 
     /// The seats and sides.
@@ -28,7 +33,15 @@ impl Rules {
 
     /// The scorer that gives the points of these rules.
     pub fn scorer(&self) -> StandardScorer {
-        StandardScorer::new(PointRules {
+        StandardScorer::new(self.point_rules())
+    }
+
+    pub(crate) fn scoring_profile(&self) -> ScoringProfile {
+        ScoringProfile::of(&self.point_rules())
+    }
+
+    fn point_rules(&self) -> PointRules {
+        PointRules {
             play_points: self.play_points,
             lead_to_leader: self.lead_to_leader,
             five_three_premium: self.five_three_premium,
@@ -40,7 +53,9 @@ impl Rules {
             blocked_point: self.blocked_point,
             double_blank: self.double_blank,
             full_end_scores: self.full_end_scores,
-        })
+            tiles_can_mismatch: self.matching != Matching::Equal || !self.wild.is_empty(),
+            sides_can_go_out: self.round_ends != RoundEnds::FirstStuck,
+        }
     }
 
     /// Whether a round that `first_lead` decides must be led with the deciding tile.
@@ -70,12 +85,13 @@ impl Rules {
     }
 
     pub(crate) fn peg_board(&self) -> PegBoard {
-        PegBoard::new(
-            self.target,
-            self.exact,
-            self.below_zero,
-            (self.corners, self.corner_rule),
-            self.hops,
-        )
+        PegBoard::new(PegRules {
+            target: self.target,
+            exact: self.exact,
+            below_zero: self.below_zero,
+            corners: self.corners,
+            corner_rule: self.corner_rule,
+            hops: self.hops,
+        })
     }
 }

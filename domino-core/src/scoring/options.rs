@@ -1,7 +1,5 @@
 //! The values of the options that concern points.
 
-use core::{fmt, ops::Deref};
-
 use crate::base::names::named_enum;
 
 named_enum! {
@@ -28,12 +26,6 @@ named_enum! {
         OddEven = "odd-even",
         /// The unmatched half, to the seat in whose garden it lies.
         Apples = "apples",
-    }
-}
-
-impl PlayPoints {
-    pub(crate) fn reads_count(self) -> bool {
-        !matches!(self, Self::None | Self::Mismatch | Self::OddEven | Self::Apples)
     }
 }
 
@@ -85,6 +77,18 @@ named_enum! {
     }
 }
 
+impl RoundScale {
+    /// The points for these pips.
+    #[inline]
+    pub(super) fn apply(self, pips: i32) -> i32 {
+        match self {
+            Self::Pips => pips,
+            Self::NearestFive => (pips + 2) / 5 * 5,
+            Self::FivesPegged => (pips + 2) / 5,
+        }
+    }
+}
+
 named_enum! {
     /// Which score wins.
     pub enum Goal("value of goal") {
@@ -105,60 +109,5 @@ named_enum! {
         Race = "race",
         /// A race in which corners may be passed.
         RaceSkippable = "race-skippable",
-    }
-}
-
-/// Up to 32 different scores in rising order, such as the corners. It reads as a slice.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct ScoreList {
-    scores: [i32; Self::CAPACITY],
-    len: u8,
-}
-
-impl ScoreList {
-    /// The most scores in one list.
-    pub const CAPACITY: usize = 32;
-    /// No scores.
-    pub const EMPTY: Self = Self { scores: [0; Self::CAPACITY], len: 0 };
-
-    /// The scores sorted and without repeats, unless there are too many.
-    pub const fn new(scores: &[i32]) -> Option<Self> {
-        if scores.len() > Self::CAPACITY {
-            return None;
-        }
-        // An insertion sort, so that the catalogue can call this at compile time.
-        let (mut list, mut next) = (Self::EMPTY, 0);
-        while next < scores.len() {
-            let (len, mut place) = (list.len as usize, 0);
-            while place < len && list.scores[place] < scores[next] {
-                place += 1;
-            }
-            if place == len || list.scores[place] != scores[next] {
-                let mut later = len;
-                while later > place {
-                    list.scores[later] = list.scores[later - 1];
-                    later -= 1;
-                }
-                list.scores[place] = scores[next];
-                list.len += 1;
-            }
-            next += 1;
-        }
-        Some(list)
-    }
-}
-
-impl Deref for ScoreList {
-    type Target = [i32];
-
-    #[inline(always)]
-    fn deref(&self) -> &[i32] {
-        &self.scores[..usize::from(self.len).min(Self::CAPACITY)]
-    }
-}
-
-impl fmt::Debug for ScoreList {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (**self).fmt(f)
     }
 }

@@ -1,9 +1,11 @@
-//! The peg board: targets, corners and hops.
+//! The peg board. Its *milestones* are the scores at which more happens than adding up: the
+//! target, the corners and the hops.
 
+use super::profile::gcd;
 use super::{Award, AwardReason, CornerRule, ScoreList};
 use crate::base::MAX_SEATS;
 
-/// Scores stop here, so that no scorer can overflow them or the difference of two.
+/// No score may go further from 0, so that neither it nor the difference of two can overflow.
 pub(crate) const MAX_SCORE: i32 = 1_000_000_000;
 /// The most corners on a board: their owners share one word.
 pub(crate) const MAX_CORNERS: usize = 16;
@@ -41,12 +43,33 @@ impl Pegs {
 
 /// What became of an award.
 pub(crate) enum Pegged {
-    Moved { award: Award, score: i32 },
-    Void { award: Award, limit: i32 },
-    Corner { side: usize, corner: i32 },
+    Moved {
+        award: Award,
+        score: i32,
+    },
+    Void {
+        award: Award,
+        limit: i32,
+    },
+    Corner {
+        side: usize,
+        corner: i32,
+    },
+    /// It would have taken the score beyond [`MAX_SCORE`].
+    OutOfRange,
 }
 
 /// The options that govern pegging.
+pub(crate) struct PegRules {
+    pub target: Option<i32>,
+    pub exact: bool,
+    pub below_zero: bool,
+    pub corners: ScoreList,
+    pub corner_rule: CornerRule,
+    pub hops: ScoreList,
+}
+
+/// Pegs awards, and says what follows from the [`PegRules`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PegBoard {
     /// Beyond any score when there is no target.
@@ -56,35 +79,58 @@ pub(crate) struct PegBoard {
     corners: ScoreList,
     corner_rule: CornerRule,
     hops: ScoreList,
-    has_marks: bool,
+    /// The target is the only milestone, and an award moves one peg by at most its points.
+    is_plain: bool,
+}
+
+#[cfg(feature = "alloc")]
+impl PegBoard {
+    pub fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    /// Whether some scores are harder to go on from than others.
+    pub fn is_uneven(&self) -> bool {
+        self.exact || !self.is_plain
+    }
+
+    /// Whether the better score wins a match that runs out of rounds, whatever else has happened.
+    pub fn scores_alone_decide(&self) -> bool {
+        self.corner_rule == CornerRule::Each
+    }
+
+    /// In no order.
+    pub fn milestones(&self) -> impl Iterator<Item = i32> + Clone {
+        let target = Some(self.target).filter(|&target| target <= MAX_SCORE);
+        self.corners.iter().chain(&*self.hops).copied().chain(target)
+    }
 }
 
 impl PegBoard {
-    pub fn new(
-        target: Option<i32>,
-        exact: bool,
-        below_zero: bool,
-        (corners, corner_rule): (ScoreList, CornerRule),
-        hops: ScoreList,
-    ) -> Self {
-        let floor = if below_zero { -MAX_SCORE } else { 0 };
-        let has_marks = !corners.is_empty() || !hops.is_empty();
+    pub fn new(rules: PegRules) -> Self {
+        let PegRules { target, exact, below_zero, corners, corner_rule, hops } = rules;
         Self {
             target: target.unwrap_or(i32::MAX),
             exact,
-            floor,
+            floor: if below_zero { i32::MIN } else { 0 },
             corners,
             corner_rule,
             hops,
-            has_marks,
+            is_plain: corners.is_empty() && hops.is_empty(),
         }
+    }
+
+    /// The step of the scores up to `score`, for a side whose awards are multiples of `step`.
+    pub fn step_up_to(&self, score: i32, step: i32) -> i32 {
+        let can_hop = self.hops.iter().any(|&hop| hop < score && hop.checked_rem(step) == Some(0));
+        if can_hop { gcd(step, HOP) } else { step }
     }
 
     /// Pegs an award and any hop that follows from it, and says whether that decides the match.
     #[inline(always)]
     pub fn peg(&self, pegs: &mut Pegs, award: Award, mut report: impl FnMut(Pegged)) -> bool {
-        if self.has_marks && award.points > 0 {
-            return self.gain_among_marks(pegs, award, &mut report);
+        if !self.is_plain && award.points > 0 {
+            return self.gain_among_milestones(pegs, award, &mut report);
         }
         self.move_peg(pegs, award, None, &mut report).is_some_and(|score| score >= self.target)
     }
@@ -99,11 +145,15 @@ impl PegBoard {
         report: &mut impl FnMut(Pegged),
     ) -> Option<i32> {
         let peg = &mut pegs.scores[award.side() % MAX_SEATS];
-        let score = peg.saturating_add(award.points).min(MAX_SCORE).max(self.floor);
+        let score = peg.saturating_add(award.points).max(self.floor);
         if let Some(limit) =
             corner.or(self.exact.then_some(self.target)).filter(|&limit| score > limit)
         {
             report(Pegged::Void { award, limit });
+            return None;
+        }
+        if !(-MAX_SCORE..=MAX_SCORE).contains(&score) {
+            report(Pegged::OutOfRange);
             return None;
         }
         award.points = score - core::mem::replace(peg, score);
@@ -113,7 +163,7 @@ impl PegBoard {
         Some(score)
     }
 
-    fn gain_among_marks(
+    fn gain_among_milestones(
         &self,
         pegs: &mut Pegs,
         mut award: Award,

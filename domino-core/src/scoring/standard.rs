@@ -1,28 +1,12 @@
 //! The scorer behind every option that gives points.
 
 use super::{
-    AwardReason, Awards, Fours, PlacementContext, PlayPoints, RoundContext, RoundPoints,
-    RoundScale, Scorer,
+    AwardReason, Awards, Fours, PlacementContext, PlayPoints, PointRules, RoundContext,
+    RoundPoints, Scorer, ScoringProfile,
 };
 use crate::layouts::Reads;
 use crate::moves::End;
 use crate::tiles::Tile;
-
-/// The options that the standard scorer applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PointRules {
-    pub play_points: PlayPoints,
-    pub lead_to_leader: bool,
-    pub five_three_premium: i32,
-    pub dice: bool,
-    pub fours: Fours,
-    pub round_points: RoundPoints,
-    pub round_scale: RoundScale,
-    pub out_point_apart: bool,
-    pub blocked_point: bool,
-    pub double_blank: i32,
-    pub full_end_scores: bool,
-}
 
 /// Scores as a set of rules says. Get one from `Rules::scorer`; a scorer of your own can call it
 /// and then add its own awards.
@@ -37,15 +21,7 @@ const DICE_FIVE_THREE: i32 = 16;
 
 impl StandardScorer {
     pub(crate) fn new(rules: PointRules) -> Self {
-        let reads = Reads {
-            count: rules.play_points.reads_count() || rules.fours != Fours::None,
-            end_names: rules.play_points == PlayPoints::OddEven,
-        };
-        let scores_placements = rules.play_points != PlayPoints::None
-            || rules.five_three_premium != 0
-            || rules.dice
-            || rules.fours != Fours::None
-            || rules.round_points == RoundPoints::One;
+        let ScoringProfile { reads, scores_placements, .. } = ScoringProfile::of(&rules);
         Self { rules, reads, scores_placements }
     }
 
@@ -99,15 +75,6 @@ impl StandardScorer {
             (Some(side), _) => Some((side, AwardReason::GoingOut)),
             (None, Some(side)) if self.rules.blocked_point => Some((side, AwardReason::Blocked)),
             _ => None,
-        }
-    }
-
-    #[inline(always)]
-    fn scaled(&self, pips: i32) -> i32 {
-        match self.rules.round_scale {
-            RoundScale::Pips => pips,
-            RoundScale::NearestFive => (pips + 2) / 5 * 5,
-            RoundScale::FivesPegged => (pips + 2) / 5,
         }
     }
 }
@@ -202,7 +169,7 @@ impl Scorer for StandardScorer {
                     RoundPoints::Opponents => all - own,
                     _ => (all - own * pips.len() as i32).max(0),
                 };
-                awards.give(winner, self.scaled(won), AwardReason::PipsLeft);
+                awards.give(winner, rules.round_scale.apply(won), AwardReason::PipsLeft);
             }
             (RoundPoints::None, _) | (_, None) => {}
         }

@@ -1,24 +1,19 @@
-//! The search kernel: the loops that are compiled for each set, layout and scorer.
+//! The search loops that are compiled for each set, layout and scorer.
 //!
-//! A [`Prover`] answers one question at a time about a round with every tile seen. [`Playouts`]
-//! plays a round out from guessed hands. Both make their moves with `Engine::apply`, and both are
-//! trait objects, so the strategies that drive them are compiled once.
+//! [`NullWindowSearch`] answers one question at a time about a round with every tile seen, and
+//! [`Rollouts`] plays a round out from guessed hands. Both are trait objects, so the solver and the
+//! bots that drive them, in `analysis`, are compiled once.
 
 mod alpha_beta;
-mod ceiling;
-mod expand;
-mod habit;
-mod key;
-mod memory;
-mod outlook;
-mod playout;
-mod prover;
-mod table;
-mod tree;
+mod evaluation;
+mod mixer;
+mod null_window;
+mod rollout;
 
 pub(crate) use alpha_beta::AlphaBeta;
-pub(crate) use habit::{Plan, Tell, Temper};
-pub(crate) use outlook::{Outlook, Pace};
-pub(crate) use playout::{Guess, Player, Playouts};
-pub(crate) use prover::{Finding, NO_HORIZON, Prover, Question, Stakes, Worth};
-pub(crate) use tree::Tree;
+pub(crate) use evaluation::{Evaluator, PegValue};
+pub(crate) use null_window::{Bound, NO_HORIZON, NullWindowSearch, Probe};
+pub(crate) use rollout::{
+    Determinization, ObservedChoice, PlayedMove, Policy, RolloutEngine, Rollouts, Selection,
+    TrainPlan, TreePolicy,
+};

@@ -1,20 +1,24 @@
 //! The searching bots.
 
-mod sampling;
-mod suspicion;
-mod trial;
+mod arm;
+mod equity;
+mod monte_carlo;
+mod opponent_model;
+mod reward;
+mod tree;
 
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::fmt;
 
-pub(crate) use self::sampling::Sampling;
+use self::equity::MatchEquity;
+pub(crate) use self::monte_carlo::MonteCarlo;
 use super::solver::{self, Deepening};
 use crate::base::budget::{Budget, Stop};
 use crate::base::random::FastRng;
 use crate::moves::Move;
 use crate::play::{Bot, GreedyBot, View};
 use crate::round::ScorerFailed;
-use crate::search::{Outlook, Stakes, Worth};
+use crate::search::PegValue;
 
 /// A bot making up its mind about one move, a slice at a time. It holds its own copy of the view.
 /// The move that it ends on does not depend on the slices.
@@ -38,7 +42,7 @@ enum State {
     Decided(Option<Move>),
     /// With the node at which it ends.
     Solving(Box<Deepening>, u64),
-    Sampling(Box<Sampling>),
+    Sampling(Box<MonteCarlo>),
     Failed,
 }
 
@@ -70,7 +74,7 @@ impl BotSearch {
             );
         }
         let rng = FastRng::stream(seed, (view.round() << 16 | view.steps().count()) as u64);
-        Self(State::Sampling(Box::new(Sampling::new(view, &moves, nodes, rng))))
+        Self(State::Sampling(Box::new(MonteCarlo::new(view, &moves, nodes, rng))))
     }
 
     /// Searches about this many more nodes, and says whether the bot has made up its mind.
@@ -97,7 +101,9 @@ impl BotSearch {
     pub fn is_finished(&self) -> bool {
         match &self.0 {
             State::Decided(_) | State::Failed => true,
-            State::Solving(search, last) => search.is_finished() || search.prover.nodes() >= *last,
+            State::Solving(search, last) => {
+                search.is_finished() || search.alpha_beta.nodes() >= *last
+            }
             State::Sampling(search) => search.is_finished(),
         }
     }
@@ -116,7 +122,7 @@ impl BotSearch {
     pub fn nodes(&self) -> u64 {
         match &self.0 {
             State::Decided(_) | State::Failed => 0,
-            State::Solving(search, _) => search.prover.nodes(),
+            State::Solving(search, _) => search.alpha_beta.nodes(),
             State::Sampling(search) => search.nodes(),
         }
     }
@@ -138,16 +144,13 @@ pub(crate) fn have_same_effect(view: &View, a: Move, b: Move) -> bool {
 }
 
 fn deepening(view: &View) -> Result<Box<Deepening>, ScorerFailed> {
-    let (setup, root) = (view.setup(), view.progress());
-    let pace = view.dyn_round().playouts(&view.deal).pace();
-    let outlook = Outlook::new(setup, root, view.round() - 1, pace);
-    let stakes = if outlook.marks_are_near(view.rules(), root) && !root.is_last_round {
-        Stakes::Standing(Box::new(outlook))
-    } else {
-        Stakes::Points
-    };
-    let mut search = Deepening::new(view, Worth::new(setup, root, stakes), 1)?;
-    search.prover.limit_memory(BotSearch::MEMORY);
+    let root = view.progress();
+    let mut rollouts = view.dyn_round().rollouts(&view.deal);
+    let equity = MatchEquity::new(view.setup(), root, view.round() - 1, &mut *rollouts);
+    let points_mislead = equity.milestones_are_near(root) && !root.is_last_round;
+    let peg_value = points_mislead.then(|| Box::new(equity) as Box<dyn PegValue>);
+    let mut search = Deepening::new(view, peg_value, 1)?;
+    search.alpha_beta.limit_memory(BotSearch::MEMORY);
     Ok(Box::new(search))
 }
 

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 pub use self::verdict::{Review, Verdict};
 use super::Solver;
-use super::bots::{Sampling, distinct_moves, have_same_effect};
+use super::bots::{MonteCarlo, distinct_moves, have_same_effect};
 use super::solver::check;
 use crate::base::budget::{Budget, Meter, Stop};
 use crate::base::random::FastRng;
@@ -197,14 +197,15 @@ impl Reviewer {
         meter: &mut Meter<'_>,
     ) -> Result<Verdict, Halt> {
         let rng = FastRng::new(sound.number as u64);
-        let mut search = Sampling::new(view, moves, self.nodes / Self::PLAYOUT_DIVISOR, rng);
+        let mut search = MonteCarlo::new(view, moves, self.nodes / Self::PLAYOUT_DIVISOR, rng);
         search.drops_moves = false;
         while !search.is_finished() {
             search.advance(search.nodes() + Self::SLICE)?;
             meter.spend(Self::SLICE).map_err(Halt::Stopped)?;
         }
-        let (best, played) = (search.best(), &search.trials[0]);
-        let noise = Self::ERRORS * libm::sqrt(best.doubt() + played.doubt());
+        let best = search.best();
+        let played = &search.arms[0];
+        let noise = Self::ERRORS * libm::sqrt(best.variance_of_mean() + played.variance_of_mean());
         if best.mean() - played.mean() <= noise.max(Self::LEAST_CHANCE) {
             return Ok(sound);
         }

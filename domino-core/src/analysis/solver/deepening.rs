@@ -1,7 +1,7 @@
-//! Finds the best move by asking a prover yes-or-no questions, deeper and deeper.
+//! Iterative deepening with MTD(f): null-window probes close in on the best move, deeper and deeper.
 //!
 //! Passes to a horizon give a best move early. Where the round is small enough they take turns with
-//! attempts on the whole of it, which resume through the prover's table. Every turn is measured in
+//! attempts on the whole of it, which resume through the transposition table. Every turn is measured in
 //! nodes, so the result never depends on where the caller pauses.
 
 use alloc::{boxed::Box, vec::Vec};
@@ -9,17 +9,17 @@ use alloc::{boxed::Box, vec::Vec};
 use crate::moves::Move;
 use crate::play::{Seated, View};
 use crate::round::ScorerFailed;
-use crate::search::{Finding, NO_HORIZON, Prover, Question, Worth};
+use crate::search::{Bound, Evaluator, NO_HORIZON, NullWindowSearch, PegValue, Probe};
 
-/// Where a worth is known to lie.
+/// Where a value is known to lie.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bounds {
+pub(crate) struct Interval {
     pub low: i64,
     pub high: i64,
 }
 
-impl Bounds {
-    const ANY: Self = Self { low: -Worth::INFINITE, high: Worth::INFINITE };
+impl Interval {
+    const ANY: Self = Self { low: -Evaluator::INFINITE, high: Evaluator::INFINITE };
 
     pub fn is_closed(self) -> bool {
         self.low >= self.high
@@ -38,34 +38,33 @@ impl Bounds {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RootMove {
     pub mv: Move,
-    /// Its worth is asked for even if it is not the best.
+    /// Its value is asked for even if it is not the best.
     pub wanted: bool,
-    pub proven: Bounds,
+    pub proven: Interval,
     /// As far as the present pass sees.
-    seen: Bounds,
+    seen: Interval,
     /// From the last pass that was finished.
     estimate: i64,
 }
 
 impl RootMove {
     fn new(mv: Move, estimate: i64) -> Self {
-        Self { mv, wanted: false, proven: Bounds::ANY, seen: Bounds::ANY, estimate }
+        Self { mv, wanted: false, proven: Interval::ANY, seen: Interval::ANY, estimate }
     }
 
-    pub fn worth(&self) -> i64 {
+    pub fn value(&self) -> i64 {
         self.estimate.clamp(self.proven.low, self.proven.high)
     }
 }
 
 pub(crate) struct Deepening {
-    pub prover: Box<dyn Prover>,
+    pub alpha_beta: Box<dyn NullWindowSearch>,
     /// The best so far comes first.
     pub moves: Vec<RootMove>,
-
     /// How many nodes the attempts on the whole round get for each that the other passes take.
     exact_share: u64,
     tiles_on_table: u8,
-    /// The worth if nobody gains anything.
+    /// The value if nobody gains anything.
     even: i64,
     /// How many placements ahead the last finished pass looked.
     pub depth: u8,
@@ -74,7 +73,7 @@ pub(crate) struct Deepening {
     pass_ends: u64,
     pass_began: u64,
     estimating_nodes: u64,
-    /// The move and threshold of the question that the prover has.
+    /// The move and threshold of the probe that the search has.
     open: Option<(usize, i64)>,
 }
 
@@ -85,18 +84,18 @@ impl Deepening {
 
     pub fn new<R: Seated + ?Sized>(
         view: &View<R>,
-        worth: Worth,
+        peg_value: Option<Box<dyn PegValue>>,
         exact_share: u64,
     ) -> Result<Self, ScorerFailed> {
-        let (progress, estimate) = (view.progress(), worth.of_points(view.progress()));
-        let prover = view.dyn_round().prover(&view.deal, worth);
+        let progress = view.progress();
+        let estimate = Evaluator::new(view.setup(), progress).of_points(progress);
+        let alpha_beta = view.dyn_round().alpha_beta(&view.deal, peg_value);
         let unknown = |mv| RootMove::new(mv, estimate);
         let held: usize = (0..view.rules().players()).map(|seat| view.hand_size(seat)).sum();
         let to_place = held + usize::from(view.setup().drawable.saturating_sub(progress.drawn));
         Ok(Self {
-            moves: prover.candidates(&[])?.moves.into_iter().map(unknown).collect(),
-            prover,
-
+            moves: alpha_beta.candidates(&[])?.moves.into_iter().map(unknown).collect(),
+            alpha_beta,
             exact_share: if to_place <= Self::MOST_TILES_FOR_AN_ATTEMPT { exact_share } else { 0 },
             tiles_on_table: progress.tiles_on_table,
             even: estimate,
@@ -109,7 +108,7 @@ impl Deepening {
         })
     }
 
-    /// Asks for the worth of a legal move, which may be a lead turned round from how it is listed.
+    /// Asks for the value of a legal move, which may be a lead turned round from how it is listed.
     pub fn want(&mut self, mv: Move) {
         match self.moves.iter_mut().find(|root| root.mv == mv) {
             Some(root) => root.wanted = true,
@@ -119,7 +118,7 @@ impl Deepening {
         }
     }
 
-    /// Whether the first move is proven best, with its worth.
+    /// Whether the first move is proven best, with its value.
     pub fn best_is_proven(&self) -> bool {
         self.moves.iter().all(|other| other.proven.high <= self.moves[0].proven.low)
     }
@@ -129,9 +128,9 @@ impl Deepening {
             && self.moves.iter().all(|root| !root.wanted || root.proven.is_closed())
     }
 
-    /// Searches until it is finished or the prover has made `until` nodes in all.
+    /// Searches until it is finished or the search has made `until` nodes in all.
     pub fn advance(&mut self, until: u64) -> Result<(), ScorerFailed> {
-        while self.prover.nodes() < until {
+        while self.alpha_beta.nodes() < until {
             let Some((at, threshold)) = self.open else {
                 if self.is_finished() {
                     break;
@@ -139,9 +138,9 @@ impl Deepening {
                 self.ask_next()?;
                 continue;
             };
-            match self.prover.work(until.min(self.pass_ends))? {
-                Some(finding) => self.note(at, threshold, finding),
-                None if self.prover.nodes() >= self.pass_ends => self.next_pass(),
+            match self.alpha_beta.work(until.min(self.pass_ends))? {
+                Some(bound) => self.note(at, threshold, bound),
+                None if self.alpha_beta.nodes() >= self.pass_ends => self.next_pass(),
                 None => {}
             }
         }
@@ -149,17 +148,17 @@ impl Deepening {
     }
 
     fn ask_next(&mut self) -> Result<(), ScorerFailed> {
-        self.open = self.next_question();
+        self.open = self.next_probe();
         let Some((at, threshold)) = self.open else {
             self.finish_pass();
             return Ok(());
         };
-        self.prover.ask(Question { path: &[self.moves[at].mv], threshold, horizon: self.horizon })
+        self.alpha_beta.ask(Probe { path: &[self.moves[at].mv], threshold, horizon: self.horizon })
     }
 
-    /// Closes in on the worth from a guess. A shallow estimate is a worse guess at the exact worth
+    /// Closes in on the value from a guess. A shallow estimate is a worse guess at the exact value
     /// than that nobody gains.
-    fn next_question(&self) -> Option<(usize, i64)> {
+    fn next_probe(&self) -> Option<(usize, i64)> {
         let guess = |estimate| if self.horizon == NO_HORIZON { self.even } else { estimate };
         if let Some(at) = self.moves.iter().position(|root| root.wanted && !root.seen.is_closed()) {
             let RootMove { seen, estimate, .. } = self.moves[at];
@@ -171,14 +170,15 @@ impl Deepening {
         Some((self.moves.iter().position(|root| root.seen.high >= threshold)?, threshold))
     }
 
-    fn note(&mut self, at: usize, threshold: i64, finding: Finding) {
+    fn note(&mut self, at: usize, threshold: i64, bound: Bound) {
         self.open = None;
         let root = &mut self.moves[at];
-        root.seen.narrow(finding.value, threshold);
-        if finding.proven {
-            root.proven.narrow(finding.value, threshold);
+        root.seen.narrow(bound.value, threshold);
+        if bound.proven {
+            root.proven.narrow(bound.value, threshold);
         }
-        let (root, best) = (self.moves[at], self.moves[0]);
+        let root = self.moves[at];
+        let best = self.moves[0];
         if at > 0 && root.seen.low > best.seen.high {
             self.moves[at].estimate = best.estimate.clamp(root.seen.low, root.seen.high);
             self.moves[..=at].rotate_right(1);
@@ -190,22 +190,25 @@ impl Deepening {
         self.moves.sort_by_key(|root| core::cmp::Reverse((root.seen.high, root.seen.is_closed())));
         if self.horizon != NO_HORIZON {
             self.depth = self.horizon - self.tiles_on_table;
-            self.estimating_nodes += self.prover.nodes() - self.pass_began;
+            self.estimating_nodes += self.alpha_beta.nodes() - self.pass_began;
         }
         self.next_pass();
     }
 
     fn next_pass(&mut self) {
-        let nodes = self.prover.nodes();
+        let nodes = self.alpha_beta.nodes();
         let due = self.estimating_nodes.saturating_mul(self.exact_share);
         let due = due.saturating_sub(nodes - self.estimating_nodes);
-        (self.horizon, self.pass_ends) = if self.horizon != NO_HORIZON && due > 0 {
-            (NO_HORIZON, nodes.saturating_add(due.max(Self::SMALLEST_ATTEMPT)))
+        if self.horizon != NO_HORIZON && due > 0 {
+            self.horizon = NO_HORIZON;
+            self.pass_ends = nodes.saturating_add(due.max(Self::SMALLEST_ATTEMPT));
         } else {
             // Even depths give both sides as many turns.
-            ((self.tiles_on_table + 2).saturating_add(self.depth & !1), u64::MAX)
-        };
-        (self.pass_began, self.open) = (nodes, None);
+            self.horizon = (self.tiles_on_table + 2).saturating_add(self.depth & !1);
+            self.pass_ends = u64::MAX;
+        }
+        self.pass_began = nodes;
+        self.open = None;
         self.moves.iter_mut().for_each(|root| root.seen = root.proven);
     }
 }

@@ -4,42 +4,46 @@ use alloc::{vec, vec::Vec};
 
 use crate::moves::Move;
 use crate::round::ScorerFailed;
-use crate::search::{NO_HORIZON, Prover, Question};
+use crate::search::{NO_HORIZON, NullWindowSearch, Probe};
 
-/// Extends a line with moves that are each proven to keep its worth.
+/// Extends a line with moves that are each proven to keep its value.
 pub(super) struct LineFinder {
     pub line: Vec<Move>,
-    worth: i64,
-    /// The moves still to be tried next, the likeliest last. The prover has a question about it.
+    value: i64,
+    /// The moves still to be tried next, the likeliest last. The search has a probe about it.
     untried: Vec<Move>,
     maximise: bool,
     pub is_complete: bool,
 }
 
 impl LineFinder {
-    pub fn new(best: Move, worth: i64) -> Self {
-        Self { line: vec![best], worth, untried: Vec::new(), maximise: true, is_complete: false }
+    pub fn new(best: Move, value: i64) -> Self {
+        Self { line: vec![best], value, untried: Vec::new(), maximise: true, is_complete: false }
     }
 
-    pub fn advance(&mut self, prover: &mut dyn Prover, until: u64) -> Result<(), ScorerFailed> {
-        while !self.is_complete && prover.nodes() < until {
+    pub fn advance(
+        &mut self,
+        alpha_beta: &mut dyn NullWindowSearch,
+        until: u64,
+    ) -> Result<(), ScorerFailed> {
+        while !self.is_complete && alpha_beta.nodes() < until {
             if self.untried.is_empty() {
-                let candidates = prover.candidates(&self.line)?;
+                let candidates = alpha_beta.candidates(&self.line)?;
                 self.is_complete = candidates.moves.is_empty();
                 self.maximise = candidates.maximise;
                 self.untried.extend(candidates.moves.iter().rev());
             } else {
-                let Some(finding) = prover.work(until)? else { break };
-                if (finding.value >= self.threshold()) == self.maximise {
+                let Some(bound) = alpha_beta.work(until)? else { break };
+                if (bound.value >= self.threshold()) == self.maximise {
                     self.line.extend(self.untried.drain(..).next_back());
                 }
                 self.untried.pop();
             }
             match self.untried[..] {
                 [] => {}
-                // One of the moves keeps the worth, so the last needs no proof.
+                // One of the moves keeps the value, so the last needs no proof.
                 [_] => self.line.append(&mut self.untried),
-                [.., next] => prover.ask(Question {
+                [.., next] => alpha_beta.ask(Probe {
                     path: &[&self.line[..], &[next]].concat(),
                     threshold: self.threshold(),
                     horizon: NO_HORIZON,
@@ -50,14 +54,14 @@ impl LineFinder {
     }
 
     fn threshold(&self) -> i64 {
-        self.worth + i64::from(!self.maximise)
+        self.value + i64::from(!self.maximise)
     }
 }
 
 /// The line that an unfinished search expects after `best`, as far as it remembers one.
-pub(super) fn expected_line(prover: &dyn Prover, best: Move) -> Vec<Move> {
+pub(super) fn expected_line(alpha_beta: &dyn NullWindowSearch, best: Move) -> Vec<Move> {
     let mut line = vec![best];
-    while let Some(next) = prover.candidates(&line).ok().filter(|next| next.first_is_known) {
+    while let Some(next) = alpha_beta.candidates(&line).ok().filter(|next| next.first_is_known) {
         line.push(next.moves[0]);
     }
     line

@@ -15,7 +15,7 @@ use crate::base::budget::{Budget, Stop};
 use crate::moves::Move;
 use crate::play::{Seated, View};
 use crate::round::{Observer, Phase, ScorerFailed};
-use crate::search::{Stakes, Worth};
+use crate::search::Evaluator;
 
 /// The value, a best move and the best line of a round. It takes a `Game`, a `Match`, or a view that
 /// hides nothing, and stops after [`Solver::DEFAULT_NODES`]; a [`Solver`] takes other limits.
@@ -42,7 +42,7 @@ pub fn analyze<R: Seated + ?Sized>(game: &View<R>) -> Result<Solution, SolveErro
 /// [`advance`](Self::advance) it a slice at a time; the answer does not depend on the slices.
 pub struct Solver {
     search: Deepening,
-    worth: Worth,
+    evaluator: Evaluator,
     /// The mover's lead before the search.
     lead: i64,
     line: Option<LineFinder>,
@@ -61,10 +61,10 @@ impl Solver {
     /// every tile that can still be played to be in sight.
     pub fn new<R: Seated + ?Sized>(game: &View<R>) -> Result<Self, SolveError> {
         check(game)?;
-        let worth = Worth::new(game.setup(), game.progress(), Stakes::Points);
-        let search = Deepening::new(game, worth.clone(), Self::EXACT_SHARE)?;
-        let lead = worth.split(worth.of_points(game.progress())).0;
-        Ok(Self { search, worth, lead, line: None, failed: false }.memory(Self::DEFAULT_MEMORY))
+        let evaluator = Evaluator::new(game.setup(), game.progress());
+        let search = Deepening::new(game, None, Self::EXACT_SHARE)?;
+        let lead = evaluator.split(evaluator.of_points(game.progress())).0;
+        Ok(Self { search, evaluator, lead, line: None, failed: false }.memory(Self::DEFAULT_MEMORY))
     }
 
     /// Finds the value of every legal move, not of the best alone.
@@ -77,7 +77,7 @@ impl Solver {
     /// Finds the values of these legal moves as well as of the best.
     pub(crate) fn valuing(mut self, moves: &[Move]) -> Self {
         moves.iter().for_each(|&mv| self.search.want(mv));
-        // The prover has room for one question, so the line is found afterwards.
+        // The search has room for one probe, so the line is found afterwards.
         self.line = None;
         self
     }
@@ -86,13 +86,13 @@ impl Solver {
     /// a large search slower, never wrong.
     #[must_use]
     pub fn memory(mut self, bytes: usize) -> Self {
-        self.search.prover.limit_memory(bytes);
+        self.search.alpha_beta.limit_memory(bytes);
         self
     }
 
     /// Searches about this many more nodes, and says whether the search has finished.
     pub fn advance(&mut self, nodes: u64) -> Result<bool, SolveError> {
-        let until = self.search.prover.nodes().saturating_add(nodes);
+        let until = self.search.alpha_beta.nodes().saturating_add(nodes);
         self.failed = self.failed || self.advance_to(until).is_err();
         if self.failed { Err(ScorerFailed.into()) } else { Ok(self.is_finished()) }
     }
@@ -101,8 +101,8 @@ impl Solver {
         self.search.advance(until)?;
         if self.search.is_finished() {
             let best = self.search.moves[0];
-            let line = self.line.get_or_insert_with(|| LineFinder::new(best.mv, best.worth()));
-            line.advance(&mut *self.search.prover, until)?;
+            let line = self.line.get_or_insert_with(|| LineFinder::new(best.mv, best.value()));
+            line.advance(&mut *self.search.alpha_beta, until)?;
         }
         Ok(())
     }
@@ -115,9 +115,9 @@ impl Solver {
     /// Searches until it has finished or the budget is spent. It can be run again to go on.
     pub fn run(&mut self, budget: Budget<'_>) -> Result<Solution, SolveError> {
         let stopped = budget.spend_on(|nodes| {
-            let before = self.search.prover.nodes();
+            let before = self.search.alpha_beta.nodes();
             let finished = self.advance(nodes)?;
-            Ok::<_, SolveError>((!finished).then(|| self.search.prover.nodes() - before))
+            Ok::<_, SolveError>((!finished).then(|| self.search.alpha_beta.nodes() - before))
         })?;
         Ok(self.report(stopped))
     }
@@ -140,15 +140,16 @@ impl Solver {
         }
         let line = match &self.line {
             Some(finder) => finder.line.clone(),
-            None => expected_line(&*search.prover, best.mv),
+            None => expected_line(&*search.alpha_beta, best.mv),
         };
         let placements = line.iter().filter_map(|mv| mv.placement()).count();
         let depth = if best.exact { placements } else { search.depth.into() };
-        Solution { best, line, moves, depth, nodes: search.prover.nodes(), stopped }
+        Solution { best, line, moves, depth, nodes: search.alpha_beta.nodes(), stopped }
     }
 
     fn value_of(&self, root: &RootMove) -> MoveValue {
-        let ((lead, result), exact) = (self.worth.split(root.worth()), root.proven.is_closed());
+        let (lead, result) = self.evaluator.split(root.value());
+        let exact = root.proven.is_closed();
         let result = result.map(|result| match result {
             Ordering::Less => MatchResult::Loss,
             Ordering::Equal => MatchResult::Draw,
@@ -161,7 +162,7 @@ impl Solver {
 /// Says whether the solver takes this position, and if not, why.
 pub(crate) fn check<R: Seated + ?Sized>(view: &View<R>) -> Result<(), SolveError> {
     let rules = view.rules();
-    let may_draw = view.progress().drawn < view.setup().drawable;
+    let may_draw = view.setup().has_tiles_to_draw(view.progress());
     if rules.sides() != 2 {
         Err(SolveError::Sides { sides: rules.sides() })
     } else if rules.dice() {

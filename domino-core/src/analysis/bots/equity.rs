@@ -1,4 +1,4 @@
-//! What the pegs are worth when a round ends and the match goes on.
+//! Match equity: the chance of winning the match from the pegs at the end of a round.
 //!
 //! A match is taken as a race in which points come in lumps. How large the lumps are is learnt from
 //! random play, so nothing here knows a variant or a scorer.
@@ -9,29 +9,10 @@ use crate::base::MAX_SEATS;
 use crate::round::{Progress, Setup};
 use crate::rules::Rules;
 use crate::scoring::{Award, AwardReason, Goal, PegBoard, Pegs};
+use crate::search::{PegValue, Rollouts};
 
-/// The gains seen in some rounds of play.
-#[derive(Clone, Debug, Default)]
-pub struct Pace {
-    /// How often each number of points was given.
-    gains: BTreeMap<i32, f32>,
-    rounds: f32,
-}
-
-impl Pace {
-    /// How many moves are enough to learn it from.
-    pub(super) const NODES: u64 = 1500;
-
-    pub(super) fn note_award(&mut self, points: i32) {
-        if points > 0 {
-            *self.gains.entry(points).or_default() += 1.0;
-        }
-    }
-
-    pub(super) fn note_round(&mut self) {
-        self.rounds += 1.0;
-    }
-}
+/// How many moves of random play are enough to learn the gains from.
+const SAMPLE_NODES: u64 = 1500;
 
 /// For one side and one state of the race for corners, the distance from each score in a window.
 #[derive(Clone, Debug)]
@@ -42,7 +23,7 @@ struct Track {
 }
 
 #[derive(Clone, Debug)]
-pub struct Outlook {
+pub(super) struct MatchEquity {
     board: PegBoard,
     target: Option<i32>,
     /// Some scores are harder to go on from than others.
@@ -55,67 +36,81 @@ pub struct Outlook {
     gains: Vec<(i32, f32)>,
     mean_gain: f32,
     /// The variance that each point still to be pegged adds to the race.
-    grain: f32,
+    variance_per_point: f32,
     /// What one side pegs in a round.
     per_round: f32,
     window_starts: [i32; MAX_SEATS],
     tracks: Vec<Track>,
 }
 
-impl Outlook {
+impl MatchEquity {
     /// How many scores around the present ones get a distance of their own.
     const WINDOW: i32 = 192;
 
-    pub fn new(setup: &Setup, root: &Progress, rounds_played: usize, mut pace: Pace) -> Self {
-        let (rules, sides) = (&setup.rules, setup.seating.sides());
+    pub fn new(
+        setup: &Setup,
+        root: &Progress,
+        rounds_played: usize,
+        rollouts: &mut dyn Rollouts,
+    ) -> Self {
+        let rules = &setup.rules;
+        let sides = setup.seating.sides();
+        // How often each number of points was gained.
+        let mut gains = BTreeMap::<i32, f32>::new();
+        let rounds_sampled = rollouts.sample_awards(SAMPLE_NODES, &mut |points| {
+            if points > 0 {
+                *gains.entry(points).or_default() += 1.0;
+            }
+        });
         // A rare single point keeps every exact finish within reach.
-        let seen: f32 = pace.gains.values().sum();
-        *pace.gains.entry(1).or_default() += 0.01 * seen.max(1.0);
-        let moment = |power: i32| -> f32 {
-            let term = |(&points, times)| (0..power).fold(times, |x, _| x * points as f32);
-            pace.gains.iter().map(|(points, &times)| term((points, times))).sum()
-        };
-        let (count, sum, squares) = (moment(0), moment(1), moment(2));
+        let seen: f32 = gains.values().sum();
+        *gains.entry(1).or_default() += 0.01 * seen.max(1.0);
+        let weighted = || gains.iter().map(|(&points, &times)| (points as f32, times));
+        let count: f32 = gains.values().sum();
+        let sum: f32 = weighted().map(|(points, times)| times * points).sum();
+        let squares: f32 = weighted().map(|(points, times)| times * points * points).sum();
         let rounds = rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
         Self {
             board: setup.board,
             target: rules.target(),
-            uneven: rules.exact() || !rules.corners().is_empty() || !rules.hops().is_empty(),
+            uneven: setup.board.is_uneven(),
             sides,
             sign: if rules.goal() == Goal::Low { -1.0 } else { 1.0 },
             rounds_left: rounds.saturating_sub(rounds_played + 1) as f32,
-            gains: pace.gains.iter().map(|(&points, times)| (points, times / count)).collect(),
+            gains: gains.iter().map(|(&points, times)| (points, times / count)).collect(),
             mean_gain: sum / count,
-            grain: squares / sum,
-            per_round: sum / pace.rounds.max(1.0) / sides as f32,
+            variance_per_point: squares / sum,
+            per_round: sum / rounds_sampled.max(1) as f32 / sides as f32,
             window_starts: root.pegs.scores.map(|score| score - 16),
             tracks: Vec::new(),
         }
     }
 
     /// Whether a side may come near a score in this round at which points are not all that counts.
-    pub fn marks_are_near(&self, rules: &Rules, root: &Progress) -> bool {
-        let reach = (1.5 * self.per_round + 2.0 * self.grain) as i32;
-        let marks = [rules.corners(), rules.hops(), rules.target().as_slice()].concat();
-        let near = |&score: &i32| marks.iter().any(|&mark| (1..=reach).contains(&(mark - score)));
+    pub fn milestones_are_near(&self, root: &Progress) -> bool {
+        let reach = (1.5 * self.per_round + 2.0 * self.variance_per_point) as i32;
+        let near = |&score: &i32| {
+            self.board.milestones().any(|milestone| (1..=reach).contains(&(milestone - score)))
+        };
         self.uneven && root.scores().iter().any(near)
     }
 
     /// How much a round's points vary.
     pub fn spread(&self) -> f32 {
-        libm::sqrtf(2.0 * self.grain * self.per_round).max(1.0)
+        libm::sqrtf(2.0 * self.variance_per_point * self.per_round).max(1.0)
     }
 
     /// How many points `side` can expect to need for the finish, those that will be void included.
     fn distance(&mut self, pegs: &Pegs, side: usize) -> f32 {
-        let (score, start) = (pegs.scores[side], self.window_starts[side]);
+        let score = pegs.scores[side];
+        let start = self.window_starts[side];
         let plain = self.target.unwrap_or(0) as f32 - score as f32;
         if !self.uneven || self.target.is_none() {
             return plain;
         }
         let known = |track: &Track| track.side == side && track.claims == pegs.claims;
         let track = self.tracks.iter().position(known).unwrap_or_else(|| {
-            let distances = self.survey(*pegs, side);
+            let distances = self.distances_to_target(*pegs, side);
             self.tracks.push(Track { side, claims: pegs.claims, distances });
             self.tracks.len() - 1
         });
@@ -127,14 +122,17 @@ impl Outlook {
     }
 
     /// Works back from the target, pegging every gain from every score.
-    fn survey(&mut self, mut pegs: Pegs, side: usize) -> Vec<f32> {
-        let (start, target) = (self.window_starts[side], self.target.unwrap_or(0));
+    fn distances_to_target(&mut self, mut pegs: Pegs, side: usize) -> Vec<f32> {
+        let start = self.window_starts[side];
+        let target = self.target.unwrap_or(0);
         let mut distances = vec![0.0; (target - start).clamp(1, Self::WINDOW) as usize];
         for at in (0..distances.len()).rev() {
             pegs.scores[side] = start + at as i32;
-            let (mut moves_on, mut distance) = (0.0, self.mean_gain);
+            let mut moves_on = 0.0;
+            let mut distance = self.mean_gain;
             for gain in 0..self.gains.len() {
-                let ((points, chance), mut after) = (self.gains[gain], pegs);
+                let (points, chance) = self.gains[gain];
+                let mut after = pegs;
                 let award = Award::new(side, points, AwardReason::Custom);
                 let left = match (self.board.peg(&mut after, award, |_| {}), after.scores[side]) {
                     (true, _) => 0.0,
@@ -153,28 +151,32 @@ impl Outlook {
         distances
     }
 
-    /// How much nearer the finish side 0 is than side 1.
-    pub(super) fn lead_in_half_points(&mut self, pegs: &Pegs) -> i64 {
-        (2.0 * (self.distance(pegs, 1) - self.distance(pegs, 0))).clamp(-4e9, 4e9) as i64
-    }
-
     /// The chance that `side` wins the match; its share if the match is over.
     pub fn chance(&mut self, setup: &Setup, end: &Progress, side: usize) -> f32 {
         if let Some(outcome) = setup.outcome(end) {
             let won = outcome.winners().any(|winner| winner == side);
             return f32::from(won) / outcome.winners().count() as f32;
         }
-        let (own, mut odds_against) = (self.distance(&end.pegs, side), 0.0);
+        let own = self.distance(&end.pegs, side);
+        let mut odds_against = 0.0;
         for other in (0..self.sides).filter(|&other| other != side) {
             let theirs = self.distance(&end.pegs, other);
             let mut to_come = 2.0 * self.per_round * self.rounds_left;
             if self.target.is_some() {
                 to_come = to_come.min(own + theirs);
             }
-            let deviation = libm::sqrtf(self.grain * (to_come + self.grain));
+            let deviation =
+                libm::sqrtf(self.variance_per_point * (to_come + self.variance_per_point));
             // The logistic curve with this slope is close to the normal one.
             odds_against += libm::expf(1.7 * self.sign * (own - theirs) / deviation);
         }
         1.0 / (1.0 + odds_against)
+    }
+}
+
+impl PegValue for MatchEquity {
+    fn lead(&mut self, progress: &Progress) -> i64 {
+        let pegs = &progress.pegs;
+        (2.0 * (self.distance(pegs, 1) - self.distance(pegs, 0))).clamp(-4e9, 4e9) as i64
     }
 }

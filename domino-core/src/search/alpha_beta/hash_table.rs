@@ -1,4 +1,4 @@
-//! The transposition table. It starts small and grows with the search, up to a cap.
+//! The storage of the transposition table. It starts small and grows with the search, up to a cap.
 
 use alloc::{vec, vec::Vec};
 
@@ -13,7 +13,7 @@ pub(super) struct Entry {
     /// How far each side's score rises in the lines that the bounds rest on.
     pub rise: [u8; 2],
     pub horizon: u8,
-    /// The mark of the move that last caused a cut-off.
+    /// The signature of the move that last caused a cut-off.
     pub hint: u8,
 }
 
@@ -31,14 +31,14 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-pub(super) struct Table {
+pub(super) struct HashTable {
     buckets: Vec<Bucket>,
     most_buckets: usize,
     /// How many more new entries it takes before the table grows.
     until_growth: usize,
 }
 
-impl Table {
+impl HashTable {
     const FIRST_BUCKETS: usize = 64;
     const GROWTH: usize = 4;
 
@@ -73,12 +73,14 @@ impl Table {
         }
         let index = self.index(key);
         let bucket = &mut self.buckets[index].0;
+        // The lowest rank is the entry to use, with its place in the bucket in the last two bits.
         let rank = |at: usize| {
             let kept = if bucket[at].holds(key) { 0 } else { 1 + (bucket[at].tag & WORK_BITS) };
             kept << 2 | at as u64
         };
         let chosen = rank(0).min(rank(1)).min(rank(2).min(rank(3)));
-        let (entry, was_there) = (&mut bucket[chosen as usize & 3], chosen < 4);
+        let entry = &mut bucket[chosen as usize & 3];
+        let was_there = chosen < 4;
         let earlier_work = if was_there { entry.tag & WORK_BITS } else { 0 };
         entry.tag = key & !WORK_BITS | u64::from((work | 2).ilog2()).clamp(earlier_work, WORK_BITS);
         self.until_growth -= usize::from(!was_there);

@@ -1,0 +1,173 @@
+//! Choosing a move by information-set Monte Carlo tree search (Cowling, Powley and Whitehouse,
+//! "Information set Monte Carlo tree search", 2012).
+//!
+//! At the root, every move is tried on the same determinizations with the same luck, so that the
+//! differences stand out, and the worse half is dropped from time to time: sequential halving
+//! (Karnin, Koren and Somekh, 2013). The later decisions of the bot's side are learnt in a tree, and
+//! the other seats follow a rollout policy.
+
+use alloc::{boxed::Box, vec::Vec};
+
+use rand_core::Rng;
+
+use super::arm::Arm;
+use super::equity::MatchEquity;
+use super::opponent_model::OpponentModel;
+use super::reward::Rewards;
+use super::tree::Tree;
+use crate::base::budget::Budget;
+use crate::base::{MAX_SEATS, random::FastRng};
+use crate::moves::{End, Move};
+use crate::play::View;
+use crate::puzzles::heaviest_line;
+use crate::round::ScorerFailed;
+use crate::search::{Determinization, Rollouts, TrainPlan};
+
+pub(crate) struct MonteCarlo {
+    rollouts: Box<dyn Rollouts>,
+    opponents: OpponentModel,
+    tree: Tree,
+    rewards: Rewards,
+    plan: Option<TrainPlan>,
+    /// By seat, whether it learns in the tree.
+    learns: [bool; MAX_SEATS],
+    rng: FastRng,
+    /// Those still in the running come first.
+    pub arms: Vec<Arm>,
+    running: usize,
+    favourite: Move,
+    /// Off when the worse moves matter too.
+    pub drops_moves: bool,
+    worlds: u64,
+    sampling_nodes: u64,
+    budget: u64,
+}
+
+impl MonteCarlo {
+    const EXPLORATION: f64 = 0.5;
+    /// The first move starts this many standard deviations of one rollout ahead, in all. Without
+    /// that, a search of a few long rollouts would follow their noise and play worse than none.
+    const HEAD_START: f64 = 8.0;
+    const MOST_DECISIONS: u64 = 1 << 18;
+
+    /// A search of `budget` nodes among `moves`. The first is kept unless another does better.
+    pub fn new(view: &View, moves: &[Move], budget: u64, mut rng: FastRng) -> Self {
+        let setup = view.setup().clone();
+        let root = *view.progress();
+        let mut rollouts = view.dyn_round().rollouts(&view.deal);
+        let equity = MatchEquity::new(&setup, &root, view.round() - 1, &mut *rollouts);
+        let side = |seat| setup.seating.side(seat);
+
+        Self {
+            opponents: OpponentModel::new(view, &mut *rollouts, &mut rng),
+            tree: Tree::new((budget / 48).min(Self::MOST_DECISIONS) as usize),
+            plan: plan_train(view),
+            learns: core::array::from_fn(|seat| {
+                view.watches(seat) || side(seat) == side(root.seat())
+            }),
+            rewards: Rewards { setup, root, equity },
+            arms: moves.iter().copied().map(Arm::new).collect(),
+            running: moves.len(),
+            favourite: moves[0],
+            drops_moves: true,
+            worlds: 0,
+            sampling_nodes: 0,
+            rollouts,
+            rng,
+            budget,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.rollouts.nodes() + self.sampling_nodes
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.nodes() >= self.budget
+    }
+
+    pub fn best(&self) -> &Arm {
+        let running = self.arms[..self.running].iter();
+        let merit = self.merit();
+        running
+            .fold(&self.arms[0], |best, next| if merit(next) > merit(best) { next } else { best })
+    }
+
+    fn merit(&self) -> impl Fn(&Arm) -> f64 + use<> {
+        let running = &self.arms[..self.running];
+        let variance = running.iter().map(Arm::variance).sum::<f64>() / running.len() as f64;
+        let head_start = Self::HEAD_START * libm::sqrt(variance) / self.worlds.max(1) as f64;
+        let favourite = self.favourite;
+        move |arm| arm.mean() + if arm.mv == favourite { head_start } else { 0.0 }
+    }
+
+    /// Tries one world after another until it has finished or made `until` nodes in all.
+    pub fn advance(&mut self, until: u64) -> Result<(), ScorerFailed> {
+        while self.nodes() < until.min(self.budget) {
+            self.try_world()?;
+            if self.drops_moves {
+                self.drop_the_worst();
+            }
+        }
+        Ok(())
+    }
+
+    fn try_world(&mut self) -> Result<(), ScorerFailed> {
+        self.worlds += 1;
+        self.sampling_nodes += self.opponents.step(&mut self.rng);
+        let world = self.opponents.world();
+        let seating = self.rewards.setup.seating;
+        let mut policies = [None; MAX_SEATS];
+        for seat in (0..seating.players()).filter(|&seat| !self.learns[seat]) {
+            policies[seat] = Some(self.opponents.policy(seat, &mut self.rng));
+        }
+        let hands = &core::array::from_fn(|seat| world.hand(seat));
+        let determinization = Determinization {
+            hands,
+            boneyard: world.boneyard(),
+            policies: &policies,
+            plan: self.plan.as_ref(),
+        };
+        let luck = self.rng.next_u64();
+        let own_side = seating.side(self.rewards.root.seat());
+        for arm in &mut self.arms[..self.running] {
+            let end = self.rollouts.play(
+                determinization,
+                arm.mv,
+                &mut self.tree,
+                &mut FastRng::new(luck),
+            )?;
+            let gain = self.rewards.gain(&end, own_side);
+            let mut by_side = [None; MAX_SEATS];
+            let mut reward =
+                |side: usize| *by_side[side].get_or_insert_with(|| self.rewards.reward(&end, side));
+            arm.note(reward(own_side).into(), gain.into(), self.worlds as f64);
+            self.tree.backpropagate(reward);
+        }
+        self.tree.exploration = (Self::EXPLORATION * libm::sqrt(self.arms[0].variance())) as f32;
+        Ok(())
+    }
+
+    /// Halves the field at even steps of the budget, down to two moves.
+    fn drop_the_worst(&mut self) {
+        let stages = u64::from(self.arms.len().next_power_of_two().ilog2()).max(1);
+        let stage = (self.nodes() / (self.budget / stages).max(1)).min(stages - 1);
+        let keep = self.arms.len().div_ceil(1 << stage);
+        // One rollout each says nothing of how much they vary.
+        if keep < self.running && self.worlds > 1 {
+            let merit = self.merit();
+            self.arms[..self.running].sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+            self.running = keep;
+        }
+    }
+}
+
+/// The heaviest line that the mover could lay on its own train, if it has one.
+fn plan_train(view: &View) -> Option<TrainPlan> {
+    const NODES: u64 = 20_000;
+    let seat = view.progress().seat();
+    let train = view.ends().find(|open| open.end == End::TRAINS[seat])?;
+    let budget = Budget::unlimited().nodes(NODES);
+    let line = heaviest_line(view.hand(seat)?, Some(train.number), budget).ok()?;
+    Some(TrainPlan::new(line.chain().halves(), train.end))
+}

@@ -1,0 +1,111 @@
+//! Guessing the hidden hands from what their holders chose to play, not only from what they could.
+//!
+//! `Beliefs` proposes deals, and an independence Metropolis-Hastings chain (Hastings, 1970) keeps
+//! each as often as the rollout policies would have made the moves that were seen.
+
+use alloc::vec::Vec;
+
+use crate::analysis::{Beliefs, World};
+use crate::base::MAX_SEATS;
+use crate::base::random::{FastRng, below};
+use crate::play::{Step, View};
+use crate::search::{ObservedChoice, PlayedMove, Policy, Rollouts};
+use crate::tiles::TileSet;
+
+/// A world, and how well it explains the moves so far.
+struct WeightedWorld {
+    world: World,
+    likelihood: f64,
+    /// By seat, the chance that it is a greedy player if this is the world.
+    greedy: [f64; MAX_SEATS],
+}
+
+/// A chain of worlds, each met as often as it explains the moves so far.
+pub(super) struct OpponentModel {
+    beliefs: Beliefs,
+    choices: Vec<ObservedChoice>,
+    /// By seat, the chance that it is a greedy player before it has moved.
+    prior: [f64; MAX_SEATS],
+    current: WeightedWorld,
+}
+
+/// How likely an opponent is to be greedy. The bot's partner is not taken to be.
+const GREEDY_OPPONENT: f64 = 0.6;
+/// How many worlds are proposed to the chain for each that it gives.
+const PROPOSALS: u64 = 2;
+
+fn fraction(rng: &mut FastRng) -> f64 {
+    below(rng, 1 << 30) as f64 / f64::from(1 << 30)
+}
+
+impl OpponentModel {
+    pub fn new(view: &View, rollouts: &mut dyn Rollouts, rng: &mut FastRng) -> Self {
+        let mut made = Vec::new();
+        let mut dice = None;
+        for step in view.steps() {
+            match step {
+                Step::Roll(rolled) => dice = Some(rolled),
+                Step::Move(seat, mv) => made.push(PlayedMove { seat, mv, dice: dice.take() }),
+                Step::Deal => {}
+            }
+        }
+        let seating = view.setup().seating;
+        let hidden = (0..seating.players()).filter(|&seat| !view.watches(seat));
+        let hidden = hidden.fold(0, |seats, seat| seats | 1 << seat);
+        let choices =
+            if hidden == 0 { Vec::new() } else { rollouts.choices(&view.standing, &made, hidden) };
+        let is_partner = |seat| seating.side(seat) == seating.side(view.progress().seat());
+        let prior =
+            core::array::from_fn(|seat| if is_partner(seat) { 0.0 } else { GREEDY_OPPONENT });
+        let beliefs = Beliefs::new(view);
+        let current = weigh(beliefs.sample(rng), &choices, prior);
+        Self { beliefs, choices, prior, current }
+    }
+
+    /// Moves on by the Metropolis rule, and returns the work that this took, in nodes.
+    pub fn step(&mut self, rng: &mut FastRng) -> u64 {
+        let proposals = if self.choices.is_empty() { 1 } else { PROPOSALS };
+        for _ in 0..proposals {
+            let proposed = weigh(self.beliefs.sample(rng), &self.choices, self.prior);
+            if proposed.likelihood >= fraction(rng) * self.current.likelihood {
+                self.current = proposed;
+            }
+        }
+        let world = &self.current.world;
+        let tiles = world.boneyard().len() + world.hands().iter().map(|h| h.len()).sum::<usize>();
+        proposals * (tiles / 2 + self.choices.len()) as u64
+    }
+
+    pub fn world(&self) -> &World {
+        &self.current.world
+    }
+
+    /// Draws the kind of player that `seat` is in the present world.
+    pub fn policy(&self, seat: usize, rng: &mut FastRng) -> Policy {
+        if fraction(rng) < self.current.greedy[seat] { Policy::Greedy } else { Policy::Noisy }
+    }
+}
+
+fn weigh(world: World, choices: &[ObservedChoice], prior: [f64; MAX_SEATS]) -> WeightedWorld {
+    let mut greedy = prior;
+    let mut noisy = prior.map(|chance| 1.0 - chance);
+    for choice in choices {
+        let hand = world.hand(choice.seat) | choice.placed_later;
+        let one_in = |others: TileSet| 1.0 / (1 + (hand & others).len()) as f64;
+        let holds_none = |others: TileSet| f64::from((hand & others).is_empty());
+        let chance = |policy: Policy, if_not_random: f64| {
+            let epsilon = policy.epsilon();
+            epsilon * one_in(choice.fitting) + (1.0 - epsilon) * if_not_random
+        };
+        greedy[choice.seat] *= chance(Policy::Greedy, holds_none(choice.better | choice.heavier));
+        noisy[choice.seat] *=
+            chance(Policy::Noisy, holds_none(choice.better) * one_in(choice.equal));
+    }
+    let mut likelihood = 1.0;
+    for seat in 0..world.hands().len() {
+        let either = greedy[seat] + noisy[seat];
+        likelihood *= either;
+        greedy[seat] /= either;
+    }
+    WeightedWorld { world, likelihood, greedy }
+}

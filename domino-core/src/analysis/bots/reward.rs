@@ -1,0 +1,33 @@
+//! What the end of a rollout is worth.
+
+use super::equity::MatchEquity;
+use crate::round::{Progress, Setup};
+use crate::scoring::Goal;
+
+/// Gives each side its reward at the end of a rollout.
+pub(super) struct Rewards {
+    pub setup: Setup,
+    pub root: Progress,
+    pub equity: MatchEquity,
+}
+
+impl Rewards {
+    /// Points count for a little, so that play stays sensible in a match that is as good as over.
+    const POINTS_BESIDE_THE_MATCH: f32 = 0.02;
+
+    /// The points that `side` has gained on the average of the others since the root.
+    pub fn gain(&self, end: &Progress, side: usize) -> f32 {
+        let change = |side: usize| (end.scores()[side] - self.root.scores()[side]) as f32;
+        let sides = end.scores().len();
+        let own = change(side);
+        let gain = own - ((0..sides).map(change).sum::<f32>() - own) / (sides - 1) as f32;
+        if self.setup.rules.goal() == Goal::Low { -gain } else { gain }
+    }
+
+    /// About the chance that `side` wins the match.
+    pub fn reward(&mut self, end: &Progress, side: usize) -> f32 {
+        let gain = self.gain(end, side);
+        let share = gain / (gain.abs() + self.equity.spread());
+        self.equity.chance(&self.setup, end, side) + Self::POINTS_BESIDE_THE_MATCH * share
+    }
+}

@@ -1,0 +1,102 @@
+//! What the hidden seats chose to place, beside what they might have: the evidence from which an
+//! opponent model weighs their hands.
+
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+
+use super::policy::Mover;
+use crate::base::MAX_SEATS;
+use crate::layouts::Layout;
+use crate::moves::{Move, Placement};
+use crate::round::{Deal, Engine, Phase, RoundStart, Standing};
+use crate::scoring::Scorer;
+use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};
+
+/// A move of the round so far.
+#[derive(Clone, Copy, Debug)]
+pub struct PlayedMove {
+    pub seat: usize,
+    pub mv: Move,
+    pub dice: Option<[u8; 2]>,
+}
+
+/// A placement by a seat whose hand is hidden, beside the other tiles that it might have placed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ObservedChoice {
+    pub seat: usize,
+    /// The tiles that it is known to have held then, because it placed them later.
+    pub placed_later: TileSet,
+    /// Every other tile that fitted.
+    pub fitting: TileSet,
+    /// Those that would have scored more.
+    pub better: TileSet,
+    /// Those that would have scored the same.
+    pub equal: TileSet,
+    /// Those that would have scored the same, and are heavier.
+    pub heavier: TileSet,
+}
+
+impl ObservedChoice {
+    /// Compares `made` with every other placement of a mover who holds all that it may have had.
+    fn new<S: DominoSet, L: Layout, C: Scorer>(mover: Mover<'_, S, L, C>, made: Placement) -> Self {
+        // A scorer may fail on a placement that nobody could have made.
+        let gain = |mv| mover.gain(mv).ok();
+        let taken = gain(made.into());
+        let mut choice = Self { seat: mover.position.progress.seat(), ..Self::default() };
+        for mv in mover.engine.legal_moves(mover.position) {
+            let Some(tile) = mv.tile().filter(|&tile| tile != made.tile()) else { continue };
+            choice.fitting |= tile.into();
+            match gain(mv).cmp(&taken) {
+                Ordering::Greater => choice.better |= tile.into(),
+                Ordering::Equal => choice.equal |= tile.into(),
+                Ordering::Less => {}
+            }
+        }
+        let weight = made.tile().weight();
+        choice.heavier = choice.equal.iter().filter(|tile| tile.weight() > weight).collect();
+        choice
+    }
+}
+
+/// The choices of the seats whose bits are set in `seats`, each back to the seat's last draw.
+/// `nodes` counts the moves that were weighed.
+pub(super) fn observe<S: DominoSet, L: Layout, C: Scorer>(
+    engine: &Engine<S, L, C>,
+    deal: &Deal,
+    standing: &Standing,
+    moves: &[PlayedMove],
+    seats: u8,
+    nodes: &mut u64,
+) -> Vec<ObservedChoice> {
+    let mut choices = Vec::<ObservedChoice>::new();
+    let mut position = engine.before_deal(standing);
+    let starter = deal.starter();
+    engine.open_round(&mut position, RoundStart { standing, leader: deal.leader(), starter });
+    let mut off_table = engine.setup.tiles - starter.into_iter().collect();
+    for &PlayedMove { seat, mv, dice } in moves {
+        // Every seat is given every tile that is left, so that all its options show.
+        position.set_hands([BitsOf::<S>::narrow(off_table); MAX_SEATS]);
+        engine.give_turn(&mut position, seat);
+        position.progress.phase = Phase::Move;
+        position.progress.dice = dice;
+        if let Some(placement) = mv.placement() {
+            for choice in choices.iter_mut().filter(|choice| choice.seat == seat) {
+                choice.placed_later.insert(placement.tile());
+            }
+            let is_forced = position.table.is_none() && engine.setup.forces_lead(standing);
+            if seats >> seat & 1 == 1 && !is_forced {
+                let mover = Mover { engine, deal, position: &position };
+                let choice = ObservedChoice::new(mover, placement);
+                *nodes += choice.fitting.len() as u64;
+                choices.push(choice);
+            }
+            off_table.remove(placement.tile());
+        } else if mv == Move::Draw {
+            choices.retain(|choice| choice.seat != seat);
+        }
+        if engine.apply_quietly(&mut position, deal, mv).is_err() {
+            return Vec::new();
+        }
+    }
+    choices
+}
