@@ -29,7 +29,7 @@ fn _deal_shape(game: &PyGame) -> PyResult<(Vec<PyTile>, Vec<usize>, bool)> {
     let shuffles_starter = matches!(without_starter, Err(DealError::StarterNeeded));
     let mut shuffled = view.tiles();
     if !shuffles_starter {
-        shuffled = shuffled - view.table().iter().map(|laid| laid.tile()).collect::<TileSet>();
+        shuffled -= view.table().iter().map(|laid| laid.tile()).collect::<TileSet>();
     }
     let hand_sizes = hands.iter().map(|hand| hand.len()).collect();
     Ok((tile_list(shuffled), hand_sizes, shuffles_starter))
