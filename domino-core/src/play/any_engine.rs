@@ -4,16 +4,16 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use super::dyn_round::{AsDynRound, DynRound};
-use super::{Round, Seated, View};
+use super::{Round, Seated};
 use crate::layouts::{Layout, Line};
-use crate::round::{CustomParts, Engine, Standing};
+use crate::round::{CustomParts, Engine};
 use crate::rules::Rules;
 use crate::scoring::Scorer;
 use crate::tiles::{DominoSet, DoubleSix, TileSet};
 
 /// Any [`Engine`] as one type. Make it from `&Rules`, which picks the fastest engine that plays
 /// them, or from an engine with your own set, layout or scorer.
-pub struct AnyEngine(Box<dyn DynRound>);
+pub struct AnyEngine(pub(super) Box<dyn DynRound>);
 
 impl AnyEngine {
     /// The rules.
@@ -60,30 +60,6 @@ impl From<Rules> for AnyEngine {
 impl From<&Self> for AnyEngine {
     fn from(engine: &Self) -> Self {
         engine.clone()
-    }
-}
-
-impl<R: Seated + ?Sized> View<R> {
-    /// The engine, with which to start or load another game of the same kind.
-    pub fn engine(&self) -> AnyEngine {
-        let mut round = self.dyn_round().boxed();
-        round.reset(&Standing::default());
-        AnyEngine(round)
-    }
-}
-
-impl<R: Seated + ?Sized> From<&View<R>> for View<AnyEngine> {
-    /// A copy of a borrowed view, such as a bot is handed, that can be kept.
-    fn from(view: &View<R>) -> Self {
-        Self {
-            observer: view.observer,
-            standing: view.standing,
-            is_dealt: view.is_dealt,
-            deal: view.deal.clone(),
-            log: view.log.clone(),
-            hand_sizes: view.hand_sizes,
-            round: AnyEngine(view.dyn_round().boxed()),
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Seated, View};
 use crate::base::MAX_SEATS;
 use crate::moves::Move;
-use crate::round::{MoveError, Outcome, Progress, ScorerFailed};
+use crate::round::{Outcome, Progress, ScorerFailed};
 use crate::scoring::Goal;
 use crate::tiles::{Tile, TileSet};
 
@@ -43,14 +43,6 @@ impl Preview {
     /// Whether the move wins the match for the mover alone.
     pub fn wins(&self) -> bool {
         self.wins
-    }
-}
-
-impl<R: Seated + ?Sized> View<R> {
-    /// What a legal move would score, without making it.
-    pub fn preview(&self, mv: Move) -> Result<Preview, MoveError> {
-        self.check(mv)?;
-        Ok(Previewer::new(self).preview(mv)?)
     }
 }
 

@@ -48,29 +48,26 @@ impl fmt::Debug for Choices {
     }
 }
 
-impl<R: Seated + ?Sized> View<R> {
-    /// The legal move that `text` names. A tile alone, either way round, is enough where it has
-    /// one placement, or several with the same effect.
-    pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError> {
-        let mv = text.parse()?;
-        let tile = match self.check(mv) {
-            Err(MoveError::EndNeeded { tile }) => tile,
-            checked => return Ok(checked.map(|()| mv)?),
-        };
-        let legal = self.legal_moves();
-        let placements = legal.iter().copied().filter(|mv| mv.tile() == Some(tile));
-        let first = placements.clone().next().ok_or(MoveError::FitsNowhere { tile })?;
-        if placements
-            .clone()
-            .skip(1)
-            .all(|other| self.dyn_round().same_effect(&self.deal, first, other))
-        {
-            return Ok(first);
-        }
-        let mut choices = Choices { moves: [first; 28], len: 0 };
-        for (place, mv) in choices.moves.iter_mut().zip(placements) {
-            (*place, choices.len) = (mv, choices.len + 1);
-        }
-        Err(ReadMoveError::Ambiguous { tile, choices })
+pub(super) fn read_move<R: Seated + ?Sized>(
+    view: &View<R>,
+    text: &str,
+) -> Result<Move, ReadMoveError> {
+    let mv = text.parse()?;
+    let tile = match view.check(mv) {
+        Err(MoveError::EndNeeded { tile }) => tile,
+        checked => return Ok(checked.map(|()| mv)?),
+    };
+    let legal = view.legal_moves();
+    let placements = legal.iter().copied().filter(|mv| mv.tile() == Some(tile));
+    let first = placements.clone().next().ok_or(MoveError::FitsNowhere { tile })?;
+    let is_like_first = |other| view.dyn_round().same_effect(&view.deal, first, other);
+    if placements.clone().skip(1).all(is_like_first) {
+        return Ok(first);
     }
+    let mut choices = Choices { moves: [first; 28], len: 0 };
+    for (place, mv) in choices.moves.iter_mut().zip(placements) {
+        *place = mv;
+        choices.len += 1;
+    }
+    Err(ReadMoveError::Ambiguous { tile, choices })
 }

@@ -4,9 +4,13 @@ use core::fmt;
 
 use arrayvec::ArrayVec;
 
+#[cfg(feature = "alloc")]
+use super::AnyEngine;
 use super::dyn_round::DynRound;
 use super::log::Log;
-use super::{Seated, Step, inference};
+use super::preview::Previewer;
+use super::read_move::read_move;
+use super::{Preview, ReadMoveError, Seated, Step, inference};
 use crate::base::MAX_SEATS;
 use crate::layouts::{Closed, Joint, Laid};
 use crate::moves::{End, Move};
@@ -263,6 +267,26 @@ impl<R: Seated + ?Sized> View<R> {
         self.dyn_round().check(mv)
     }
 
+    /// The legal move that `text` names. A tile alone, either way round, is enough where it has
+    /// one placement, or several with the same effect.
+    pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError> {
+        read_move(self, text)
+    }
+
+    /// What a legal move would score, without making it.
+    pub fn preview(&self, mv: Move) -> Result<Preview, MoveError> {
+        self.check(mv)?;
+        Ok(Previewer::new(self).preview(mv)?)
+    }
+
+    /// The engine, with which to start or load another game of the same kind.
+    #[cfg(feature = "alloc")]
+    pub fn engine(&self) -> AnyEngine {
+        let mut round = self.dyn_round().boxed();
+        round.reset(&Standing::default());
+        AnyEngine(round)
+    }
+
     #[inline(always)]
     fn sees_mover(&self) -> bool {
         self.observer == Observer::Referee || self.watches(self.progress().seat())
@@ -296,6 +320,22 @@ impl<R: Seated + ?Sized> View<R> {
         let game = (&setup.rules, setup.tiles, setup.custom);
         let round = (&self.standing, self.is_dealt, &self.deal, &self.log, self.hand_sizes);
         (self.observer, game, round, state.progress(), state.hands(), state.free())
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<R: Seated + ?Sized> From<&View<R>> for View<AnyEngine> {
+    /// A copy of a borrowed view, such as a bot is handed, that can be kept.
+    fn from(view: &View<R>) -> Self {
+        Self {
+            observer: view.observer,
+            standing: view.standing,
+            is_dealt: view.is_dealt,
+            deal: view.deal.clone(),
+            log: view.log.clone(),
+            hand_sizes: view.hand_sizes,
+            round: AnyEngine(view.dyn_round().boxed()),
+        }
     }
 }
 

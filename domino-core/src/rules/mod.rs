@@ -4,6 +4,7 @@ mod builder;
 mod catalogue;
 mod choices;
 mod error;
+mod how_to_play;
 mod options;
 mod parts;
 #[cfg(any(feature = "alloc", feature = "serde"))]

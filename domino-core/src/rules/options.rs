@@ -112,7 +112,7 @@ macro_rules! options {
 
         /// One option with its value.
         #[derive(Clone, Copy, Debug)]
-        #[allow(dead_code, reason = "no variant sets some options")]
+        #[allow(dead_code, reason = "no variant sets some options, and no sentence reads them")]
         pub(super) enum Setting {
             $($setting($type$(<$inner>)?),)+
         }
@@ -140,6 +140,13 @@ macro_rules! options {
 
             pub(super) fn apply_overrides(&mut self, overrides: &Overrides) {
                 $(self.$name = overrides.$name.unwrap_or(self.$name);)+
+            }
+
+            pub(super) fn setting(&self, name: &str) -> Option<Setting> {
+                match name {
+                    $(stringify!($name) => Some(Setting::$setting(self.$name)),)+
+                    _ => None,
+                }
             }
 
             pub(super) fn value_of(&self, info: &OptionInfo) -> OptionValue<'static> {

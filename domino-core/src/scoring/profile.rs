@@ -14,6 +14,10 @@ pub(crate) struct ScoringProfile {
     pub reads_scores: bool,
     /// The points for a blocked round depend on its last placement.
     pub reads_last_placement: bool,
+    /// Points go to the winner of a blocked round.
+    pub reads_winner: bool,
+    /// `round_scale` applies.
+    pub scales_pips: bool,
     /// A lead scores differently when it is turned round.
     pub lead_direction_matters: bool,
     /// `Scorer::placement` does something, if only for the last tile.
@@ -41,6 +45,8 @@ impl ScoringProfile {
         reads: Reads::NOTHING,
         reads_scores: false,
         reads_last_placement: false,
+        reads_winner: false,
+        scales_pips: false,
         lead_direction_matters: false,
         scores_placements: false,
         scores_in_play: false,
@@ -74,6 +80,7 @@ impl ScoringProfile {
             RoundPoints::None => {}
             RoundPoints::One | RoundPoints::OneToOpponent => {
                 profile.scores_placements = round_points == RoundPoints::One;
+                profile.reads_winner = blocked_point;
                 profile.note_gain((sides_can_go_out || blocked_point).into());
             }
             RoundPoints::Opponents | RoundPoints::Margin => profile.note_pips(round_scale, false),
@@ -81,6 +88,7 @@ impl ScoringProfile {
             RoundPoints::Own => profile.note_gain(gcd(1, double_blank)),
             RoundPoints::Mate => {
                 profile.reads_last_placement = true;
+                profile.reads_winner = true;
                 profile.note_gain(1);
             }
         }
@@ -127,6 +135,8 @@ impl ScoringProfile {
             reads: scorer.reads(),
             reads_scores: true,
             reads_last_placement: true,
+            reads_winner: true,
+            scales_pips: false,
             lead_direction_matters: self.lead_direction_matters,
             scores_placements: scorer.scores_placements(),
             scores_in_play: scorer.scores_placements(),
@@ -156,6 +166,8 @@ impl ScoringProfile {
             RoundScale::Pips | RoundScale::FivesPegged => (1, 0),
             RoundScale::NearestFive => (5, 2),
         };
+        self.reads_winner = true;
+        self.scales_pips = true;
         self.note_gain(step);
         self.round_bound = Some(RoundBound { counts_own_pips, extra: most_rounded_up });
     }

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use domino_core::rules::OptionInfo;
+
 fn files(directory: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
@@ -32,6 +34,48 @@ fn each_module_imports_only_from_those_above_it() {
                     file.display()
                 );
             }
+        }
+    }
+}
+
+/// The shape of the table and of the match, which any layer may ask for. Every other option, and so
+/// every new one, has consequences that the rules must state for these layers.
+const OPEN_OPTIONS: [&str; 14] = [
+    "set",
+    "players",
+    "teams",
+    "hand_size",
+    "open_hands",
+    "rows",
+    "starter",
+    "exchange",
+    "dice",
+    "layout",
+    "target",
+    "rounds",
+    "goal",
+    "corners",
+];
+
+#[test]
+fn search_inference_and_learning_read_no_point_or_draw_option() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let folders = [
+        "search",
+        "play/inference",
+        "analysis/beliefs",
+        "analysis/bots",
+        "analysis/learning",
+        "analysis/solver",
+    ];
+    let names = OptionInfo::all().iter().map(OptionInfo::name);
+    let closed: Vec<_> = names.filter(|name| !OPEN_OPTIONS.contains(name)).collect();
+    for file in folders.iter().flat_map(|folder| files(&source.join(folder))) {
+        let text = fs::read_to_string(&file).unwrap();
+        let code = text.split("#[cfg(test)]").next().unwrap();
+        for option in &closed {
+            let read = [format!(".{option}()"), format!(".option(\"{option}\")")];
+            assert!(!read.iter().any(|call| code.contains(call)), "{file:?} reads {option}");
         }
     }
 }

@@ -94,7 +94,7 @@ impl Lots {
     }
 
     #[inline]
-    fn draw(&mut self) -> usize {
+    fn next(&mut self) -> usize {
         self.0 = self.0.wrapping_mul(0x2c92_77b5).wrapping_add(1) % (1 << Self::STATE_BITS);
         self.0 >> (Self::STATE_BITS - Preference::LOT_BITS)
     }
@@ -148,7 +148,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Mover<'_, S, L, C> {
             let planned = plan.zip(mv.placement());
             let plan_rank = planned.map_or(0, |(plan, placement)| plan.rank(placement, hand));
             let weight = if policy == Policy::Greedy { weight(mv) } else { 0 };
-            let preference = Preference::new(self.gain(mv)?, plan_rank, weight, lots.draw());
+            let preference = Preference::new(self.gain(mv)?, plan_rank, weight, lots.next());
             best = best.max((preference, place));
         }
         Ok(best.1)

@@ -1,0 +1,138 @@
+//! How to play, told from the resolved options, so that it is right for any house rules.
+
+mod sentences;
+
+use core::fmt;
+
+use self::sentences::{sentence, the_count};
+use super::{OptionInfo, OptionValue, Rules};
+use crate::base::parse_error::Joined;
+
+/// Each heading, with its options in the order in which they are told.
+const SECTIONS: [(&str, &[&str]); 4] = [
+    (
+        "The deal",
+        &[
+            "players",
+            "hand_size",
+            "set",
+            "doubles",
+            "teams",
+            "open_hands",
+            "rows",
+            "starter",
+            "exchange",
+            "first_lead",
+            "free_lead",
+            "next_lead",
+        ],
+    ),
+    (
+        "A turn",
+        &[
+            "layout",
+            "opening_toes",
+            "spinners",
+            "one_way",
+            "matching",
+            "wild",
+            "again_after_double",
+            "draw",
+            "reserve",
+            "round_ends",
+        ],
+    ),
+    (
+        "Points",
+        &[
+            "play_points",
+            "lead_to_leader",
+            "five_three_premium",
+            "dice",
+            "fours",
+            "below_zero",
+            "round_winner",
+            "round_points",
+            "round_scale",
+            "out_point_apart",
+            "blocked_point",
+            "double_blank",
+            "full_end_scores",
+        ],
+    ),
+    ("Winning", &["target", "exact", "rounds", "goal", "corners", "corner_rule", "hops"]),
+];
+
+const _: () = {
+    let [deal, turn, points, winning] = SECTIONS;
+    let told = deal.1.len() + turn.1.len() + points.1.len() + winning.1.len();
+    assert!(told == OptionInfo::all().len(), "every option needs a place in SECTIONS");
+};
+
+impl Rules {
+    /// These rules in plain English: each heading with its paragraph. Options that make no
+    /// difference are left out. The wording may change between releases.
+    ///
+    /// ```
+    /// let rules = domino_core::Rules::builder("blitz").target(41).build()?;
+    /// let (heading, paragraph) = rules.how_to_play().last().ok_or("no section")?;
+    /// assert_eq!(heading, "Winning");
+    /// assert!(paragraph.to_string().starts_with("The match ends when a side reaches 41."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn how_to_play(&self) -> impl Iterator<Item = (&'static str, impl fmt::Display)> {
+        SECTIONS.into_iter().map(|(heading, options)| (heading, Paragraph { rules: self, options }))
+    }
+}
+
+struct Paragraph<'a> {
+    rules: &'a Rules,
+    options: &'static [&'static str],
+}
+
+impl Paragraph<'_> {
+    /// Writes a sentence, with the value of each option that it names in braces.
+    fn fill_in(&self, mut sentence: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        while let Some((before, rest)) = sentence.split_once('{') {
+            let (name, after) = rest.split_once('}').ok_or(fmt::Error)?;
+            f.write_str(before)?;
+            self.write_value(name, f)?;
+            sentence = after;
+        }
+        f.write_str(sentence)
+    }
+
+    fn write_value(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if name == "set + 1" {
+            return write!(f, "{}", self.rules.set + 1);
+        }
+        match self.rules.option(name).map_err(|_| fmt::Error)? {
+            OptionValue::Tiles(tiles) => write!(f, "{}", Joined(tiles, ", ")),
+            OptionValue::Scores(scores) => write!(f, "{}", Joined(&*scores, ", ")),
+            value => write!(f, "{value}"),
+        }
+    }
+}
+
+impl fmt::Display for Paragraph<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let settings = self.options.iter().filter_map(|name| self.rules.setting(name));
+        let sentences = settings.filter_map(|setting| sentence(self.rules, setting));
+        let preface = the_count(self.rules).filter(|_| self.options.contains(&"play_points"));
+        for (place, sentence) in preface.into_iter().chain(sentences).enumerate() {
+            if place > 0 {
+                f.write_str(" ")?;
+            }
+            self.fill_in(sentence, f)?;
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn every_option_has_a_section() {
+    for info in OptionInfo::all() {
+        let is_told = SECTIONS.iter().any(|(_, options)| options.contains(&info.name()));
+        assert!(is_told, "{}", info.name());
+    }
+}
