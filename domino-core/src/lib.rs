@@ -38,8 +38,6 @@ extern crate std;
 pub mod analysis;
 mod base;
 pub mod layouts;
-#[cfg(doctest)]
-mod manual;
 mod moves;
 #[cfg(feature = "alloc")]
 pub mod pictures;

@@ -1,8 +1,9 @@
 //! Runs the Rust examples of the manual as doctests.
+#![cfg(doctest)]
 
 macro_rules! page {
     ($name:ident, $path:literal) => {
-        #[doc = include_str!(concat!("../../", $path))]
+        #[doc = include_str!(concat!("../../../", $path))]
         mod $name {}
     };
 }
@@ -20,3 +21,4 @@ page!(beliefs, "docs/beliefs.md");
 page!(learning, "docs/learning.md");
 page!(rust, "docs/rust.md");
 page!(readme, "README.md");
+page!(crate_readme, "domino-core/README.md");

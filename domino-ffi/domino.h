@@ -1,0 +1,1 @@
+../include/domino.h
