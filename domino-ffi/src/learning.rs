@@ -176,7 +176,7 @@ pub unsafe extern "C" fn domino_encoder_mask(
     guard(|| unsafe {
         let encoder = &read(encoder)?.0;
         let mut mask = vec![0; encoder.action_count()];
-        encoder.mask(&*read(view)?, &mut mask)?;
+        encoder.mask(&read(view)?, &mut mask)?;
         write_array(mask, buffer, capacity, length)
     })
 }
@@ -194,7 +194,7 @@ pub unsafe extern "C" fn domino_encoder_observe(
     guard(|| unsafe {
         let encoder = &read(encoder)?.0;
         let mut observation = vec![0.0; encoder.observation_size()];
-        encoder.observe(&*read(view)?, &mut observation)?;
+        encoder.observe(&read(view)?, &mut observation)?;
         write_array(observation, buffer, capacity, length)
     })
 }
@@ -208,5 +208,5 @@ pub unsafe extern "C" fn domino_view_information_key(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(information_key(&*read(view)?), buffer, capacity, length) })
+    guard(|| unsafe { write_text(information_key(&read(view)?), buffer, capacity, length) })
 }

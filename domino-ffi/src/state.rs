@@ -177,7 +177,7 @@ pub unsafe extern "C" fn domino_view_state(
     view: *const domino_view,
     out: *mut domino_state,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set(state(&*read(view)?)) })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(state(&read(view)?)) })
 }
 
 /// As `domino_game_scores`.
@@ -199,7 +199,7 @@ pub unsafe extern "C" fn domino_view_winners(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_array(winners(&*read(view)?), buffer, capacity, length) })
+    guard(|| unsafe { write_array(winners(&read(view)?), buffer, capacity, length) })
 }
 
 /// The side that holds each of the rules' corners in a race, or `DOMINO_NONE`.

@@ -233,7 +233,7 @@ pub unsafe extern "C" fn domino_view_legal_moves(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_legal_moves(&*read(view)?, buffer, capacity, length) })
+    guard(|| unsafe { write_legal_moves(&read(view)?, buffer, capacity, length) })
 }
 
 /// What a move would score, without making it, or why it is illegal.
