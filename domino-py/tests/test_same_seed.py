@@ -1,19 +1,73 @@
-"""The same seed gives the same saved game as in Rust, whose tests check the same table."""
+"""A seed gives the same deals, rolls and moves as in Rust and C, and as the manual specifies."""
 
+import json
+import re
 import zlib
 from pathlib import Path
 
 import domino_engine as de
+import pytest
 
-TABLE = Path(__file__).parents[2] / "tests" / "same-seed.txt"
+ROOT = Path(__file__).parents[2]
+LINES = (ROOT / "tests" / "same-seed.txt").read_text(encoding="utf-8").splitlines()
+ROWS = [line.split() for line in LINES if not line.startswith("#")]
 
 
-def test_saved_games_match_the_shared_table():
-    rows = []
-    for seed, variant in enumerate(de.variants()):
-        game = de.Game(variant, seed=seed)
-        while game.move_count < 200 and not game.is_over:
-            game.play(min(game.legal_moves(), key=str))
-        rows.append(f"{variant} {seed} {zlib.crc32(game.to_json().encode()):08x}")
-    lines = TABLE.read_text(encoding="utf-8").splitlines()
-    assert rows == [line for line in lines if not line.startswith("#")]
+def played(variant, seed):
+    game = de.Game(variant, seed=int(seed))
+    while game.move_count < 200 and not game.is_over:
+        game.play(min(game.legal_moves(), key=str))
+    return json.loads(game.to_json())
+
+
+def order_of(deal):
+    starter = [deal["starter"]] if deal["starter"] else []
+    return [tile for hand in deal["hands"] for tile in hand] + starter + deal["boneyard"]
+
+
+def checksums(saved):
+    deals, rolls, moves = [], [], []
+    for each in saved["rounds"]:
+        deals += [*order_of(each["deal"]), each["deal"]["leader"]]
+        rolls += [die for roll in each["rolls"] for die in roll]
+        moves += each["moves"]
+    texts = ["".join(f"{item} " for item in items) for items in (deals, rolls, moves)]
+    return [f"{zlib.crc32(text.encode()):08x}" for text in texts]
+
+
+@pytest.fixture(scope="module")
+def manual():
+    """The functions of the manual's example, which do not use the library."""
+    page = (ROOT / "docs" / "dealing.md").read_text(encoding="utf-8")
+    source = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    assert "domino" not in source
+    names = {}
+    exec(source, names)
+    return names
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
+def test_deals_rolls_and_moves_match_the_shared_table(row):
+    assert checksums(played(*row[:2])) == row[2:]
+
+
+@pytest.mark.parametrize("row", ROWS[:30], ids=lambda row: row[0])
+def test_the_manual_reproduces_every_deal_lot_and_roll(manual, row):
+    saved = played(*row[:2])
+    rules, key = de.Rules(row[0]), bytes.fromhex(saved["key"])
+    halves = [(high, low) for high in range(rules.set + 1) for low in range(high + 1)]
+    tiles = [f"{high}-{low}" for high, low in halves if rules.doubles or high != low]
+    dealt = rules.players * rules.hand_size
+    left = len(tiles) - dealt - (rules.starter != "none")
+    for number, each in enumerate(saved["rounds"], 1):
+        assert each["rolls"] == manual["rolls"](key, number, len(each["rolls"]))
+        if rules.exchange and number % 2 == 0:
+            continue
+        double = rules.set - (number - 1) % (rules.set + 1)
+        fixed = f"{double}-{double}" if rules.starter == "descending-double" else None
+        draws = rules.draw != "none" and left > rules.reserve
+        places = len(tiles) if draws else dealt + (rules.starter == "random")
+        lot, order = manual["shuffle"](key, number, rules.players, tiles, places, fixed, dealt)
+        assert order == order_of(each["deal"])
+        if number == 1 and rules.first_lead == "lot":
+            assert lot == each["deal"]["leader"]
