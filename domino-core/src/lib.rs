@@ -37,6 +37,8 @@ extern crate std;
 #[cfg(feature = "alloc")]
 pub mod analysis;
 mod base;
+#[cfg(feature = "alloc")]
+mod game;
 pub mod layouts;
 mod moves;
 #[cfg(feature = "alloc")]

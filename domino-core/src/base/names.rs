@@ -22,6 +22,13 @@ pub(crate) fn distance(typed: &str, name: &str) -> usize {
         // Part of a name ("mexican") is nearer to it than any word that needs two edits.
         return usize::from(typed != name);
     }
+    if name.len() >= 5
+        && typed.len() > name.len() + 1
+        && typed.windows(name.len()).any(|part| part == &name[..])
+    {
+        // A name with a word added, as in "target_score".
+        return 2;
+    }
     let mut above: [usize; LONGEST + 1] = core::array::from_fn(|column| column);
     let mut two_above = above;
     for (i, &a) in typed.iter().enumerate() {
@@ -32,9 +39,15 @@ pub(crate) fn distance(typed: &str, name: &str) -> usize {
                 row[j + 1] = row[j + 1].min(two_above[j - 1] + 1);
             }
         }
-        (two_above, above) = (above, row);
+        two_above = above;
+        above = row;
     }
     above[name.len()]
+}
+
+/// Whether `typed` is like enough to `name` to be worth suggesting it: one slip in three letters.
+pub(crate) fn is_close(typed: &str, name: &str) -> bool {
+    distance(typed, name) <= letters(typed).take(LONGEST).count() / 3
 }
 
 /// The name that `typed` was most likely meant to be.

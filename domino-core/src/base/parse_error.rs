@@ -4,6 +4,13 @@ use core::fmt;
 
 use arrayvec::ArrayString;
 
+/// `c`, unless it could move a terminal's cursor, break the line or reverse what follows.
+pub(crate) fn harmless(c: char) -> char {
+    let steers_text =
+        matches!(c, '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if c.is_control() || steers_text { char::REPLACEMENT_CHARACTER } else { c }
+}
+
 /// The start of some offending text, kept without an allocator and safe to print.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Excerpt(ArrayString<40>);
@@ -18,8 +25,7 @@ impl Excerpt {
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {
         let mut kept = ArrayString::new();
-        for c in text.trim().chars() {
-            let c = if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+        for c in text.trim().chars().map(harmless) {
             if kept.remaining_capacity() < c.len_utf8() + '…'.len_utf8() {
                 kept.push('…');
                 break;

@@ -8,7 +8,9 @@ use rand_core::{Rng, SeedableRng, TryRng};
 /// real games with a `Dealer` instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct FastRng(u64);
+pub struct FastRng(
+    #[cfg_attr(feature = "serde", serde(with = "crate::base::serde_text::wide_number"))] u64,
+);
 
 impl FastRng {
     /// A generator whose output depends on `seed` alone.

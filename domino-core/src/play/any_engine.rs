@@ -30,6 +30,10 @@ impl AnyEngine {
     pub fn custom_parts(&self) -> CustomParts {
         self.0.setup().custom
     }
+
+    pub(crate) fn scorer_name(&self) -> Option<&str> {
+        self.0.scorer_name()
+    }
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> From<Engine<S, L, C>> for AnyEngine {

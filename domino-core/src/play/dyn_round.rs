@@ -41,6 +41,7 @@ pub trait DynRound: Send + Sync {
     fn free(&self) -> TileSet;
     fn count(&self) -> i32;
     fn marked(&self, seat: usize) -> bool;
+    fn scorer_name(&self) -> Option<&str>;
     /// The scorer's memory for the next round.
     fn carry_over(&self) -> u64;
     /// Visits every open end, and why the mover may not use it.

@@ -14,7 +14,7 @@ mod matches;
 #[cfg(feature = "alloc")]
 pub(crate) mod playout;
 mod preview;
-mod read_move;
+pub(crate) mod read_move;
 mod round;
 mod snapshot;
 mod view;

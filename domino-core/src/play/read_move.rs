@@ -48,11 +48,20 @@ impl fmt::Debug for Choices {
     }
 }
 
+/// `4-1` from `play 4-1`.
+pub(crate) fn without_verb(text: &str) -> &str {
+    let is_verb = |word: &str| ["play", "place"].iter().any(|verb| verb.eq_ignore_ascii_case(word));
+    match text.trim_start().split_once(char::is_whitespace) {
+        Some((word, rest)) if is_verb(word) => rest.trim_start(),
+        _ => text,
+    }
+}
+
 pub(super) fn read_move<R: Seated + ?Sized>(
     view: &View<R>,
     text: &str,
 ) -> Result<Move, ReadMoveError> {
-    let mv = text.parse()?;
+    let mv = without_verb(text).parse()?;
     let tile = match view.check(mv) {
         Err(MoveError::EndNeeded { tile }) => tile,
         checked => return Ok(checked.map(|()| mv)?),

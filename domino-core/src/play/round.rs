@@ -126,6 +126,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
         self.position.table.as_ref().is_some_and(|table| self.engine.layout.marked(table, seat))
     }
 
+    fn scorer_name(&self) -> Option<&str> {
+        self.engine.scorer.name().filter(|name| !name.is_empty())
+    }
+
     fn carry_over(&self) -> u64 {
         self.engine.scorer.carry_over(&self.position.memory)
     }

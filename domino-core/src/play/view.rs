@@ -61,6 +61,10 @@ impl<R: Seated + ?Sized> View<R> {
         self.round.dyn_round()
     }
 
+    pub(crate) fn scorer_name(&self) -> Option<&str> {
+        self.dyn_round().scorer_name()
+    }
+
     #[inline(always)]
     pub(crate) fn setup(&self) -> &Setup {
         self.dyn_round().setup()

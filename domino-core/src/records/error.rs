@@ -3,9 +3,10 @@
 use alloc::{boxed::Box, format, string::String};
 use core::fmt;
 
-use super::{FORMAT, StartError};
-use crate::base::parse_error::{Joined, ParseError};
-use crate::play::ReadMoveError;
+use super::format::FORMAT;
+use crate::base::parse_error::{Excerpt, Joined, ParseError};
+use crate::game::StartError;
+use crate::play::{NoSuchSeat, ReadMoveError};
 use crate::round::{CustomParts, DealError, MoveError, RollError, ScorerFailed};
 use crate::rules::RulesError;
 
@@ -63,6 +64,8 @@ pub enum LoadCause {
     Move(#[from] ReadMoveError),
     #[error(transparent)]
     Scorer(#[from] ScorerFailed),
+    #[error("the game was played with the scorer named {name}: load it with that one")]
+    OtherScorer { name: Excerpt },
 }
 
 impl From<MoveError> for LoadCause {
@@ -140,6 +143,12 @@ macro_rules! from_causes {
 }
 from_causes!(LoadCause, ParseError, RulesError, StartError, DealError);
 from_causes!(RollError, ReadMoveError, MoveError, ScorerFailed);
+
+impl From<NoSuchSeat> for LoadError {
+    fn from(error: NoSuchSeat) -> Self {
+        Self::inconsistent(error)
+    }
+}
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,19 +1,64 @@
 //! Reading and writing JSON, the same way for every kind of file.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{borrow::Cow, format, string::String, string::ToString, vec::Vec};
 use core::fmt;
 
 use serde::de::{self, DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserializer, Serialize};
 
 use super::{LoadError, MAX_FILE_SIZE, text};
+use crate::base::parse_error::harmless;
 
 /// A parser's message can quote the file, which may be long.
 const LONGEST_MESSAGE: usize = 400;
+/// Each level costs the parser some stack. The deepest file, an update, has half as many.
+const DEEPEST: usize = 16;
+
+/// Follows JSON character by character, to know which lie in strings.
+#[derive(Default)]
+struct Strings {
+    is_open: bool,
+    is_escaped: bool,
+}
+
+impl Strings {
+    /// Whether the next character, `c`, belongs to a string or is one of its quotes.
+    fn takes(&mut self, c: char) -> bool {
+        let was_open = self.is_open;
+        self.is_open ^= c == '"' && !self.is_escaped;
+        self.is_escaped = was_open && c == '\\' && !self.is_escaped;
+        was_open || self.is_open
+    }
+}
+
+/// The JSON with plain spaces between its values, unless it is nested too deeply.
+pub(crate) fn tidy(json: Cow<'_, str>) -> Result<Cow<'_, str>, LoadError> {
+    let mut strings = Strings::default();
+    let mut depth = 0_usize;
+    let mut has_odd_spaces = false;
+    for (place, c) in json.char_indices().filter(|&(_, c)| !strings.takes(c)) {
+        match c {
+            '[' | '{' if depth == DEEPEST => {
+                let error = format_args!("brackets are nested more than {DEEPEST} deep");
+                let line = text::line_after(&json.as_bytes()[..place]);
+                return Err(LoadError::syntax(error).on_line(line));
+            }
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth = depth.saturating_sub(1),
+            _ => has_odd_spaces |= text::is_odd_space(c),
+        }
+    }
+    if !has_odd_spaces {
+        return Ok(json);
+    }
+    let mut strings = Strings::default();
+    let plain = |c| if !strings.takes(c) && text::is_odd_space(c) { ' ' } else { c };
+    Ok(json.chars().map(plain).collect())
+}
 
 /// Reads a file that has a `format`. That is looked at first, so that a newer file says that it is.
 pub(crate) fn read<T: DeserializeOwned>(json: &str, what: &'static str) -> Result<T, LoadError> {
-    let json = text::open(json, MAX_FILE_SIZE)?;
+    let json = &*tidy(text::open(json, MAX_FILE_SIZE)?)?;
     let mut search = FormatSearch { what, found: None };
     // The search stops at the number, which the parser takes for a mistake.
     let searched = serde_json::Deserializer::from_str(json).deserialize_map(&mut search);
@@ -51,14 +96,16 @@ impl<'de> Visitor<'de> for &mut FormatSearch {
 
 /// A parser's message, made safe to print.
 pub(super) fn printable(message: &str) -> LoadError {
-    let mut shown = message.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut shown = message.chars().map(|c| if c.is_whitespace() { ' ' } else { harmless(c) });
     let mut kept: String = shown.by_ref().take(LONGEST_MESSAGE).collect();
     kept.extend(shown.next().map(|_| '…'));
     LoadError::syntax(kept)
 }
 
 pub(super) fn refusal(error: &serde_json::Error) -> LoadError {
-    let (message, line, column) = (error.to_string(), error.line(), error.column());
+    let message = error.to_string();
+    let line = error.line();
+    let column = error.column();
     let message = message.trim_end_matches(&format!(" at line {line} column {column}"));
     let refusal = if error.is_eof() {
         LoadError::syntax("the file ends too soon: it is empty or has been cut short")
@@ -71,7 +118,9 @@ pub(super) fn refusal(error: &serde_json::Error) -> LoadError {
 /// JSON on one line, for messages.
 pub(crate) fn compact(value: &impl Serialize) -> String {
     // Only a map whose keys are not text can fail, and this library has none.
-    serde_json::to_string(value).unwrap_or_default()
+    let json = serde_json::to_string(value);
+    debug_assert!(json.is_ok());
+    json.unwrap_or_default()
 }
 
 /// JSON for files: a line for each key and each hand, and other lists on one line.
@@ -80,19 +129,21 @@ pub(crate) fn indented(value: &impl Serialize) -> String {
     let mut out = String::with_capacity(json.len() * 3 / 2);
     // For each open bracket, whether its items have lines of their own.
     let mut open = Vec::new();
-    let (mut in_string, mut escaped) = (false, false);
+    let mut strings = Strings::default();
     let new_line = |out: &mut String, depth: usize| {
         out.push('\n');
         out.extend(core::iter::repeat_n("  ", depth));
     };
     for (place, c) in json.char_indices() {
-        if !in_string && matches!(c, '}' | ']') && open.pop() == Some(true) {
+        if strings.takes(c) {
+            out.push(c);
+            continue;
+        }
+        if matches!(c, '}' | ']') && open.pop() == Some(true) {
             new_line(&mut out, open.len());
         }
         out.push(c);
         match c {
-            _ if in_string => (in_string, escaped) = (escaped || c != '"', !escaped && c == '\\'),
-            '"' => in_string = true,
             '{' | '[' => {
                 let breaks =
                     ["{\"", "[{", "[[\""].iter().any(|start| json[place..].starts_with(start));

@@ -1,9 +1,9 @@
 //! The run-time [`Game`] with its history, and the files and messages that carry games, views and
 //! rules.
 
+mod any_file;
 mod error;
-mod game;
-mod history;
+mod format;
 #[cfg(feature = "files")]
 pub(crate) mod json;
 mod rebuild;
@@ -13,14 +13,17 @@ mod rules_file;
 #[cfg(feature = "serde")]
 mod saved;
 pub(crate) mod text;
+#[cfg(feature = "files")]
+mod toml_text;
 pub(crate) mod transcript;
 mod update;
 #[cfg(feature = "serde")]
 pub(crate) mod view_data;
 
 pub use error::{LoadCause, LoadError};
-pub use game::{Game, GameBuilder, GameView, StartError};
-pub use history::{HistoryError, RoundRecord};
+pub use format::{FORMAT, MAX_FILE_SIZE};
 pub use rebuild::ViewBuilder;
-pub use text::{FORMAT, MAX_FILE_SIZE, decode};
+pub use text::decode;
 pub use update::{NumberedEvent, Update};
+
+pub use crate::game::{Game, GameBuilder, GameView, HistoryError, RoundRecord, StartError};

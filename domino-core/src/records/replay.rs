@@ -1,5 +1,7 @@
 //! Playing a file's deals, rolls and moves again, one at a time, with every one checked.
 
+use alloc::boxed::Box;
+
 use super::{Game, LoadCause, LoadError};
 use crate::base::parse_error::Joined;
 use crate::moves::Move;
@@ -11,24 +13,28 @@ use crate::rules::Rules;
 pub(super) struct Header<'a> {
     pub rules: &'a Rules,
     pub custom: CustomParts,
+    pub scorer_name: Option<&'a str>,
     pub scores: Option<&'a [i32]>,
     pub dealer: Option<Dealer>,
 }
 
 /// A game that, unlike any other, waits before each deal and roll even if it has a dealer.
 pub(super) struct Replay {
-    pub game: Game,
+    /// On the heap, since a small stack has room for few copies.
+    pub game: Box<Game>,
     /// How many moves have been made in this round.
     moves: usize,
 }
 
 /// The engine that a file was played with: the one given if it is right, or else the rules' own.
+/// A file that names no scorer takes any, so that naming a scorer shuts out no older file.
 pub(super) fn engine_for(
     engine: Option<AnyEngine>,
     rules: &Rules,
     custom: CustomParts,
+    scorer_name: Option<&str>,
 ) -> Result<AnyEngine, LoadError> {
-    Ok(match engine {
+    let engine = match engine {
         None if custom == CustomParts::default() => rules.into(),
         None => return Err(LoadCause::CustomParts(custom).into()),
         Some(engine) if engine.rules() != rules => {
@@ -38,17 +44,26 @@ pub(super) fn engine_for(
             return Err(LoadCause::WrongEngine("custom parts are").into());
         }
         Some(engine) => engine,
-    })
+    };
+    match scorer_name {
+        Some(name) if engine.scorer_name() != Some(name) => {
+            Err(LoadCause::OtherScorer { name: name.into() }.into())
+        }
+        _ => Ok(engine),
+    }
 }
 
 impl Replay {
+    #[inline(never)]
     pub fn new(engine: Option<AnyEngine>, header: &Header<'_>) -> Result<Self, LoadError> {
-        let engine = engine_for(engine, header.rules, header.custom)?;
+        let engine = engine_for(engine, header.rules, header.custom, header.scorer_name)?;
         let mut builder = Game::builder(engine);
         if let Some(scores) = header.scores {
             builder = builder.scores(scores);
         }
-        Ok(Self { game: Game { dealer: header.dealer, ..builder.build()? }, moves: 0 })
+        let mut game = Box::new(builder.build()?);
+        game.dealer = header.dealer;
+        Ok(Self { game, moves: 0 })
     }
 
     /// The number of the move that is due.
@@ -137,6 +152,6 @@ impl Replay {
 
     pub fn finish(mut self) -> Result<Game, LoadError> {
         self.game.serve()?;
-        Ok(self.game)
+        Ok(*self.game)
     }
 }

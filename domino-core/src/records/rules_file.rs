@@ -4,15 +4,27 @@ use alloc::{format, string::String};
 
 use serde::Deserializer;
 
-use super::{LoadError, json, text};
+use super::{LoadError, json, text, toml_text};
 use crate::rules::serde_impls::{Entries, Statement};
 use crate::rules::{OptionValue, Rules, RulesBuilder};
 
 /// Every option together takes one kilobyte.
 const MAX_RULES_SIZE: usize = 64 << 10;
 
+/// The text with the plain quotes and spaces that a word processor or a web page has replaced.
+fn open(text: &str) -> Result<String, LoadError> {
+    let plain = |c| match c {
+        '“' | '”' | '„' | '‟' => '"',
+        '‘' | '’' | '‚' | '‛' => '\'',
+        _ if text::is_odd_space(c) => ' ',
+        _ => c,
+    };
+    Ok(text::open(text, MAX_RULES_SIZE)?.chars().map(plain).collect())
+}
+
 fn read_json(json: &str) -> Result<RulesBuilder, LoadError> {
-    let mut parser = serde_json::Deserializer::from_str(text::open(json, MAX_RULES_SIZE)?);
+    let json = open(json)?;
+    let mut parser = serde_json::Deserializer::from_str(&json);
     let mut entries = Entries::new();
     if let Err(error) = parser.deserialize_map(&mut entries).and_then(|()| parser.end()) {
         let refusal = entries.refusal.map(|refusal| LoadError::from(refusal).on_line(error.line()));
@@ -22,8 +34,9 @@ fn read_json(json: &str) -> Result<RulesBuilder, LoadError> {
 }
 
 fn read_toml(toml: &str) -> Result<RulesBuilder, LoadError> {
-    let (toml, mut entries) = (text::open(toml, MAX_RULES_SIZE)?, Entries::new());
-    let table = toml::Deserializer::parse(toml);
+    let toml = toml_text::tidy(&open(toml)?)?;
+    let mut entries = Entries::new();
+    let table = toml::Deserializer::parse(&toml);
     // Text that is not TOML at all may have been meant as JSON.
     let preface = if table.is_ok() { "" } else { "this is neither JSON nor valid TOML: " };
     let read = table.and_then(|table| table.deserialize_map(&mut entries));

@@ -1,6 +1,6 @@
 //! Saved games: a whole [`Game`] through serde, and as JSON.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use arrayvec::ArrayVec;
@@ -25,7 +25,7 @@ struct SavedGame {
     #[serde(deserialize_with = "resolved_rules")]
     rules: Rules,
     #[serde(deserialize_with = "Option::deserialize")]
-    custom: Option<CustomParts>,
+    custom: Option<SavedParts>,
     #[serde(deserialize_with = "Option::deserialize")]
     key: Option<Dealer>,
     starting_scores: ArrayVec<i32, MAX_SEATS>,
@@ -33,6 +33,16 @@ struct SavedGame {
     /// These two show that nothing is missing from the end.
     move_count: usize,
     phase: Phase,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the custom parts")]
+struct SavedParts {
+    set: bool,
+    layout: bool,
+    scorer: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scorer_name: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +80,18 @@ fn resolved_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D
     entries.reader.finish().and_then(|builder| builder.build()).map_err(de::Error::custom)
 }
 
+impl SavedParts {
+    fn of(game: &Game) -> Option<Self> {
+        let CustomParts { set, layout, scorer } = game.custom_parts();
+        let scorer_name = game.scorer_name().map(String::from);
+        (set || layout || scorer).then_some(Self { set, layout, scorer, scorer_name })
+    }
+
+    fn parts(&self) -> CustomParts {
+        CustomParts { set: self.set, layout: self.layout, scorer: self.scorer }
+    }
+}
+
 impl From<&Deal> for SavedDeal {
     fn from(deal: &Deal) -> Self {
         Self {
@@ -83,7 +105,8 @@ impl From<&Deal> for SavedDeal {
 
 impl From<RoundRecord<'_>> for SavedRound {
     fn from(round: RoundRecord<'_>) -> Self {
-        let (mut rolls, mut moves) = (Vec::new(), Moves::default());
+        let mut rolls = Vec::new();
+        let mut moves = Moves::default();
         for step in round.steps() {
             match *step {
                 Step::Roll(dice) => rolls.push(dice),
@@ -108,12 +131,16 @@ impl SavedRound {
     fn replay_steps(&self, replay: &mut Replay) -> Result<(), LoadError> {
         let mut rolls = self.rolls.iter();
         for &mv in &self.moves.read {
-            if replay.game.phase() == Phase::Roll {
-                rolls.next().map_or(Ok(()), |&dice| replay.roll(dice))?;
+            if replay.game.phase() == Phase::Roll
+                && let Some(&dice) = rolls.next()
+            {
+                replay.roll(dice)?;
             }
             replay.play(mv)?;
         }
-        self.moves.unreadable.map_or(Ok(()), Err)?;
+        if let Some(error) = self.moves.unreadable {
+            return Err(error.into());
+        }
         rolls.try_for_each(|&dice| replay.roll(dice))
     }
 }
@@ -123,7 +150,8 @@ impl SavedGame {
         text::check_format(self.format)?;
         let header = Header {
             rules: &self.rules,
-            custom: self.custom.unwrap_or_default(),
+            custom: self.custom.as_ref().map(SavedParts::parts).unwrap_or_default(),
+            scorer_name: self.custom.as_ref().and_then(|custom| custom.scorer_name.as_deref()),
             scores: Some(&self.starting_scores),
             dealer: self.key,
         };
@@ -131,14 +159,16 @@ impl SavedGame {
         for (round, number) in self.rounds.iter().zip(1..) {
             round.replay(&mut replay).map_err(|error| error.in_round(number))?;
         }
-        let (phase, next_move) = (replay.game.phase(), replay.next_move());
+        let phase = replay.game.phase();
+        let next_move = replay.next_move();
         let game = replay.finish()?;
-        let found = (game.move_count(), phase, game.round());
-        if found != (self.move_count, self.phase, self.rounds.len()) || game.phase() != phase {
+        let moves = game.move_count();
+        let stops_as_stated = phase == self.phase && game.phase() == phase;
+        if !stops_as_stated || moves != self.move_count || game.round() != self.rounds.len() {
             let error = LoadError::inconsistent(format_args!(
                 "something is missing or added at the end: the file should have {} moves and stop \
-                 in the phase \"{}\", but it has {} and stops in \"{phase}\"",
-                self.move_count, self.phase, found.0
+                 in the phase \"{}\", but it has {moves} and stops in \"{phase}\"",
+                self.move_count, self.phase
             ));
             return Err(error.in_round(self.rounds.len().max(1)).at_move(next_move));
         }
@@ -152,7 +182,7 @@ impl Serialize for Game {
         let saved = SavedGame {
             format: FORMAT.into(),
             rules: self.rules().clone(),
-            custom: Some(self.custom_parts()).filter(|&parts| parts != CustomParts::default()),
+            custom: SavedParts::of(self),
             key: self.dealer,
             starting_scores: self.starting_scores().iter().copied().collect(),
             rounds: self.rounds().map(SavedRound::from).collect(),
@@ -252,7 +282,7 @@ impl Game {
     /// assert_eq!(Game::from_json(&game.to_json())?, game);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn to_json(&self) -> alloc::string::String {
+    pub fn to_json(&self) -> String {
         super::json::indented(self)
     }
 

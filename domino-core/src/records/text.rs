@@ -1,24 +1,49 @@
-//! What all text files share: their limit, their encoding and their format number.
+//! What all text files share: their encodings, their wrappings and their format number.
 
 use alloc::{borrow::Cow, string::String};
 
-use super::{Game, LoadCause, LoadError};
-use crate::play::AnyEngine;
+use super::error::{LoadCause, LoadError};
+use super::format::{FORMAT, MAX_FILE_SIZE};
 
-/// The format that saved games, transcripts and views are written in, and the newest that is read.
-pub const FORMAT: u32 = 1;
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// The most bytes in a saved game or a transcript: 64 MiB, where a long match takes 30 KiB.
-pub const MAX_FILE_SIZE: usize = 64 << 20;
+/// The bytes from 0x80 to 0x9F in Windows-1252. Its others are those of Unicode.
+const WINDOWS_1252: &str = "€\u{FFFD}‚ƒ„…†‡ˆ‰Š‹Œ\u{FFFD}Ž\u{FFFD}\u{FFFD}‘’“”•–—˜™š›œ\u{FFFD}žŸ";
 
 fn check_size(size: usize, limit: usize) -> Result<(), LoadError> {
     if size > limit { Err(LoadCause::TooLarge { size, limit }.into()) } else { Ok(()) }
 }
 
-/// The text without any byte-order mark, unless it is longer than `limit`.
-pub(crate) fn open(text: &str, limit: usize) -> Result<&str, LoadError> {
+/// The text without any byte-order mark or Markdown fence, and with no lone carriage return, unless
+/// it is longer than `limit`. Every line keeps its number.
+pub(crate) fn open(text: &str, limit: usize) -> Result<Cow<'_, str>, LoadError> {
     check_size(text.len(), limit)?;
-    Ok(text.trim_start_matches('\u{FEFF}'))
+    let mut text = match split_fence(text) {
+        ("", body) => Cow::from(body),
+        (blank_lines, body) => Cow::from([blank_lines, body].concat()),
+    };
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    Ok(text)
+}
+
+/// The blank lines before a Markdown fence that holds the whole text, and what it holds.
+fn split_fence(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let (blank_lines, block) = text.split_at(text.len() - text.trim_start().len());
+    let Some(fence) = ["```", "~~~"].into_iter().find(|fence| block.starts_with(fence)) else {
+        return ("", text);
+    };
+    let body = block.trim_start_matches(|c| c != '\n' && c != '\r');
+    let closed = body.trim_end().strip_suffix(fence);
+    (blank_lines, closed.map_or(body, |body| body.trim_end_matches(['`', '~'])))
+}
+
+/// Whether `c` is a space that JSON and TOML do not know, as in text copied from a web page.
+#[cfg(feature = "files")]
+pub(super) fn is_odd_space(c: char) -> bool {
+    (c.is_whitespace() && !c.is_ascii()) || matches!(c, '\u{200B}' | BYTE_ORDER_MARK)
 }
 
 pub(crate) fn check_format(format: u64) -> Result<(), LoadError> {
@@ -30,7 +55,8 @@ pub(crate) fn check_format(format: u64) -> Result<(), LoadError> {
 }
 
 pub(crate) fn is_json(text: &str) -> bool {
-    text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{')
+    let (_, body) = split_fence(text);
+    body.trim_start().starts_with('{')
 }
 
 #[cfg(not(feature = "files"))]
@@ -43,57 +69,48 @@ pub(crate) fn line_after(before: &[u8]) -> usize {
     1 + before.iter().filter(|&&byte| byte == b'\n').count()
 }
 
-/// The text of a file: UTF-8, or UTF-16 with a byte-order mark, as some Windows programs save it.
+/// The text of a file: UTF-8, or as Windows programs save it, in Windows-1252 or in UTF-16 with a
+/// byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, LoadError> {
     check_size(bytes.len(), MAX_FILE_SIZE)?;
-    let not_text = |before: &[u8]| {
-        LoadError::syntax("this is not text in UTF-8 or UTF-16: save the file as UTF-8")
-            .on_line(line_after(before))
-    };
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] => u16::from_be_bytes,
-        _ => {
-            let text = str::from_utf8(bytes);
-            return text.map(Cow::from).map_err(|error| not_text(&bytes[..error.valid_up_to()]));
-        }
-    };
-    let ((pairs, odd), mut text) = (bytes[2..].as_chunks(), String::new());
+    Ok(match bytes {
+        [0xFF, 0xFE, units @ ..] => decode_utf16(units, u16::from_le_bytes)?.into(),
+        [0xFE, 0xFF, units @ ..] => decode_utf16(units, u16::from_be_bytes)?.into(),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => text.into(),
+            Err(_) => decode_windows_1252(bytes)?.into(),
+        },
+    })
+}
+
+fn not_text(before: &[u8]) -> LoadError {
+    LoadError::syntax("this is not text in UTF-8 or UTF-16: save the file as UTF-8")
+        .on_line(line_after(before))
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, LoadError> {
+    let (pairs, odd) = bytes.as_chunks();
+    let mut text = String::new();
     for c in char::decode_utf16(pairs.iter().copied().map(unit)) {
         text.push(c.map_err(|_| not_text(text.as_bytes()))?);
     }
-    if odd.is_empty() { Ok(text.into()) } else { Err(not_text(text.as_bytes())) }
+    if odd.is_empty() { Ok(text) } else { Err(not_text(text.as_bytes())) }
 }
 
-impl Game {
-    /// Loads a saved game or a transcript, whichever `text` is.
-    pub fn from_text(text: &str) -> Result<Self, LoadError> {
-        Self::load(None, text)
+/// What is UTF-8 stays so, since a file may have been through two editors.
+fn decode_windows_1252(bytes: &[u8]) -> Result<String, LoadError> {
+    let is_binary = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    if let Some(place) = bytes.iter().position(is_binary) {
+        return Err(not_text(&bytes[..place]));
     }
-
-    /// The same, for a game that was played with your own set, layout or scorer. The engine must
-    /// have the game's rules.
-    pub fn from_text_with(engine: impl Into<AnyEngine>, text: &str) -> Result<Self, LoadError> {
-        Self::load(Some(engine.into()), text)
+    let decoded = |&byte: &u8| {
+        let place = usize::from(byte).wrapping_sub(0x80);
+        WINDOWS_1252.chars().nth(place).unwrap_or(byte.into())
+    };
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(decoded));
     }
-
-    /// The rules of a saved game or a transcript, from which to make the engine for
-    /// [`from_text_with`](Self::from_text_with). No move is checked.
-    pub fn rules_in(text: &str) -> Result<crate::rules::Rules, LoadError> {
-        #[cfg(feature = "files")]
-        if is_json(text) {
-            return super::saved::rules_in(text);
-        }
-        Ok(super::transcript::Transcript::parse(text)?.rules)
-    }
-
-    fn load(engine: Option<AnyEngine>, text: &str) -> Result<Self, LoadError> {
-        if !is_json(text) {
-            return super::transcript::load(engine, text);
-        }
-        #[cfg(feature = "files")]
-        return super::saved::load(engine, text);
-        #[cfg(not(feature = "files"))]
-        Err(json_needs_files())
-    }
+    Ok(text)
 }

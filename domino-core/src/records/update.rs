@@ -42,7 +42,8 @@ impl Game {
         sequence: usize,
         observer: impl Into<Observer>,
     ) -> Result<Vec<NumberedEvent>, HistoryError> {
-        let (observer, all) = (observer.into(), self.events());
+        let observer = observer.into();
+        let all = self.events();
         self.check_observer(observer)?;
         let events = all.get(sequence..);
         let events = events.ok_or(HistoryError::NoSuchEvent { sequence, events: all.len() })?;

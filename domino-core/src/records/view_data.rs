@@ -1,6 +1,6 @@
 //! A view as it travels: what a client draws from, and what rebuilds the view by replay.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -22,6 +22,8 @@ pub(crate) struct ViewData {
     pub rules: Rules,
     /// None unless some part is custom.
     pub custom: Option<CustomParts>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scorer_name: Option<String>,
     /// The tiles of the rules' set that a custom set does without.
     pub left_out: TileSet,
     pub observer: Observer,
@@ -67,6 +69,7 @@ pub(crate) struct StartData {
     /// The seat that the round before made the leader; none where `first_lead` decides.
     pub leader: Option<u8>,
     /// What a custom scorer remembers.
+    #[serde(with = "crate::base::serde_text::wide_number")]
     pub carried: u64,
     /// Only in a round that repeats a deal with closed hands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -101,7 +104,9 @@ pub(crate) enum StepData {
 
 impl SeatData {
     fn of<R: Seated + ?Sized>(view: &View<R>, seat: usize) -> Self {
-        let (rules, hand, dealt) = (view.rules(), view.hand(seat), view.dealt(seat));
+        let rules = view.rules();
+        let hand = view.hand(seat);
+        let dealt = view.dealt(seat);
         let rows = dealt.zip(hand).filter(|_| rules.rows() > 1).map(|(dealt, hand)| {
             let held = |&tile: &Tile| hand.contains(tile).then_some(tile);
             let rows = dealt.chunks(rules.hand_size() / rules.rows());
@@ -120,7 +125,8 @@ impl SeatData {
 
 impl StartData {
     fn of<R: Seated + ?Sized>(view: &View<R>) -> Self {
-        let (rules, standing) = (view.rules(), &view.standing);
+        let rules = view.rules();
+        let standing = &view.standing;
         Self {
             scores: standing.pegs.scores[..rules.sides()].into(),
             corner_owners: (0..rules.corners().len()).map(|at| standing.pegs.owner(at)).collect(),
@@ -149,6 +155,7 @@ impl<R: Seated + ?Sized> From<&View<R>> for ViewData {
             format: FORMAT.into(),
             rules: view.rules().clone(),
             custom: Some(view.custom_parts()).filter(|&parts| parts != CustomParts::default()),
+            scorer_name: view.scorer_name().map(String::from),
             left_out: view.rules().tiles() - view.tiles(),
             observer: view.observer(),
             phase: view.phase(),
@@ -185,7 +192,7 @@ impl<R: Seated + ?Sized> Serialize for View<R> {
 impl<R: Seated + ?Sized> View<R> {
     /// The view as one line of JSON, with all that a client needs to draw the table and to move.
     /// It names no tile that is hidden from the observer.
-    pub fn to_json(&self) -> alloc::string::String {
+    pub fn to_json(&self) -> String {
         super::json::compact(&self)
     }
 }

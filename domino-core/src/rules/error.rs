@@ -1,6 +1,10 @@
 //! Why rules were refused.
 
+use core::fmt;
+
 use super::OptionKind;
+use super::catalogue::CATALOGUE;
+use crate::base::names::is_close;
 use crate::base::parse_error::{Excerpt, ParseError};
 use crate::tiles::Tile;
 
@@ -9,9 +13,9 @@ use crate::tiles::Tile;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what the fields are")]
 pub enum RulesError {
-    #[error("there is no variant {name}: did you mean \"{nearest}\"?")]
+    #[error("there is no variant {name}: {}", Hint::for_variant(.name, .nearest))]
     UnknownVariant { name: Excerpt, nearest: &'static str },
-    #[error("there is no option {name}: did you mean \"{nearest}\"?")]
+    #[error("there is no option {name}: {}", Hint::for_option(.name, .nearest))]
     UnknownOption { name: Excerpt, nearest: &'static str },
     #[error("{option} cannot be {given}: it takes {takes}")]
     BadValue { option: &'static str, given: Excerpt, takes: OptionKind },
@@ -36,4 +40,39 @@ pub enum RulesError {
     Unreachable { option: &'static str, score: i32, side: usize, step: i32 },
     #[error("the set has {tile}, beyond {limit}")]
     SetTooLarge { tile: Tile, limit: &'static str },
+}
+
+/// What to try in place of an unknown name: the nearest one only if it is close.
+enum Hint {
+    Meant(&'static str),
+    SeeList(&'static str),
+}
+
+impl Hint {
+    fn for_variant(typed: &Excerpt, nearest: &'static str) -> Self {
+        let variant = CATALOGUE.iter().filter(|variant| variant.name() == nearest);
+        let mut names = variant.flat_map(|variant| variant.names());
+        if names.any(|name| is_close(typed.as_str(), name)) {
+            Self::Meant(nearest)
+        } else {
+            Self::SeeList("variants")
+        }
+    }
+
+    fn for_option(typed: &Excerpt, nearest: &'static str) -> Self {
+        if is_close(typed.as_str(), nearest) {
+            Self::Meant(nearest)
+        } else {
+            Self::SeeList("options")
+        }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Meant(name) => write!(f, "did you mean \"{name}\"?"),
+            Self::SeeList(list) => write!(f, "see the list of {list}"),
+        }
+    }
 }

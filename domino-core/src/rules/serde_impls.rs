@@ -166,8 +166,24 @@ impl<'de> DeserializeSeed<'de> for Value<'_> {
         if deserializer.is_human_readable() {
             deserializer.deserialize_any(self)
         } else {
-            deserializer.deserialize_str(self)
+            deserializer.deserialize_str(BinaryValue(self))
         }
+    }
+}
+
+/// A value in a binary format, where the library wrote it as text.
+struct BinaryValue<'a>(Value<'a>);
+
+impl Visitor<'_> for BinaryValue<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.expecting(f)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        let Value(entries, key) = self.0;
+        entries.reader.saved_value(key, text).map_err(|error| entries.refuse(error))
     }
 }
 

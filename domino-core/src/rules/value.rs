@@ -45,6 +45,7 @@ impl fmt::Display for OptionValue<'_> {
             Self::Number(number) => number.fmt(f),
             Self::Text(text) => text.fmt(f),
             Self::Tiles(tiles) if !tiles.is_empty() => Joined(*tiles, ",").fmt(f),
+            Self::Scores(scores) if could_be_thousands(scores) => Joined(&**scores, ", ").fmt(f),
             Self::Scores(scores) if !scores.is_empty() => Joined(&**scores, ",").fmt(f),
             Self::None | Self::Tiles(_) | Self::Scores(_) => f.pad("none"),
         }
@@ -128,7 +129,8 @@ impl OptionInfo {
     pub fn refuse(&self, given: impl fmt::Display) -> RulesError {
         let mut text = Cut(ArrayString::new());
         // A value too long to show whole is cut, which ends the formatting with an error.
-        let _ = write!(text, "{given}");
+        let written = write!(text, "{given}");
+        debug_assert!(written.is_ok() || text.0.remaining_capacity() < size_of::<char>());
         RulesError::BadValue { option: self.name, given: text.0.as_str().into(), takes: self.kind }
     }
 
@@ -176,6 +178,10 @@ impl OptionInfo {
                 text.parse().ok().map(OptionValue::Number)
             }
             OptionKind::Set => read_set(text).map(OptionValue::Number),
+            OptionKind::Scores(_) if has_thousands(text) => {
+                let needs = "no comma inside a number: write 1500 for one score, or 1, 500 for two";
+                return Err(RulesError::Conflict { option: self.name, needs });
+            }
             OptionKind::Scores(_) => read_scores(text).map(OptionValue::Scores),
             OptionKind::Tiles => Some(OptionValue::Tiles(
                 read_tiles(text)
@@ -210,7 +216,24 @@ fn read_set(text: &str) -> Option<i64> {
     named.map(|&(set, _)| set).or(text.parse().ok())
 }
 
-fn read_scores(text: &str) -> Option<ScoreList> {
+/// Whether a comma may mark thousands, as in `1,500` or `10,050`. Lists such as `50,100` are far
+/// more common than scores of five digits, so they are taken as lists.
+fn has_thousands(text: &str) -> bool {
+    let mut words = text.split(|c: char| c != ',' && !c.is_ascii_digit());
+    words.any(|word| {
+        let mut neighbours = word.split(',').zip(word.split(',').skip(1));
+        neighbours
+            .any(|(left, right)| right.len() == 3 && (left.len() == 1 || right.starts_with('0')))
+    })
+}
+
+/// Whether [`has_thousands`] would hold of these scores, with bare commas between them.
+fn could_be_thousands(scores: &[i32]) -> bool {
+    scores.windows(2).any(|pair| pair[0] < 10 && (100..1000).contains(&pair[1]))
+}
+
+/// Reads a list in which every comma divides two scores.
+pub(super) fn read_scores(text: &str) -> Option<ScoreList> {
     let mut scores = ArrayVec::<i32, { ScoreList::CAPACITY }>::new();
     let words = unbracketed(text).unwrap_or(text).split(|c: char| c == ',' || c.is_whitespace());
     for word in words.filter(|word| !word.is_empty()) {

@@ -75,7 +75,7 @@ impl Variant {
         self.base
     }
 
-    fn names(&self) -> impl Iterator<Item = &'static str> {
+    pub(super) fn names(&self) -> impl Iterator<Item = &'static str> {
         [self.name, self.title].into_iter().chain(self.aliases.iter().copied())
     }
 

@@ -45,6 +45,12 @@ pub trait Scorer: Clone + Send + Sync + 'static {
         let _ = (state, round, awards);
     }
 
+    /// A short name for these points, such as `streak by 2`. Saved games, views and summaries keep
+    /// it and refuse another scorer, so it should differ whenever the points can.
+    fn name(&self) -> Option<&str> {
+        None
+    }
+
     /// What to remember from a finished round for the next. Saved games and snapshots keep it.
     #[inline(always)]
     fn carry_over(&self, state: &Self::State) -> u64 {

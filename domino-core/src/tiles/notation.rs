@@ -15,7 +15,8 @@ pub(crate) const DIVIDERS: [char; 10] = ['-', '|', ':', '/', '‐', '‑', '‒'
 pub(crate) fn short_text(text: fmt::Arguments<'_>) -> ArrayString<16> {
     let mut buffer = ArrayString::new();
     // The longest notation, `12-11@12-12`, fits.
-    let _ = fmt::write(&mut buffer, text);
+    let written = fmt::write(&mut buffer, text);
+    debug_assert!(written.is_ok());
     buffer
 }
 
@@ -24,9 +25,52 @@ pub(crate) fn pad(f: &mut fmt::Formatter<'_>, text: fmt::Arguments<'_>) -> fmt::
     f.pad(&short_text(text))
 }
 
+/// What `10`, `11` and `12` are where they stand with no divider: tiles, or halves of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Teens {
+    /// The set has no such numbers.
+    Tiles,
+    /// Halves, where another number follows.
+    Halves,
+    /// Halves before a digit, and refused before one of their own kind.
+    InDoubt,
+}
+
+impl Teens {
+    /// For a list of tiles whose numbers go up to `highest`. One `66` shows how all are written.
+    pub fn in_list(text: &str, highest: u8) -> Self {
+        let is_run_together = |word: &str| {
+            word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_digit()) && !is_teen(word)
+        };
+        if highest < 10 || text.split(is_between_tiles).any(is_run_together) {
+            Self::Tiles
+        } else {
+            Self::InDoubt
+        }
+    }
+}
+
+fn is_teen(digits: &str) -> bool {
+    matches!(digits, "10" | "11" | "12")
+}
+
+fn is_between_tiles(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+fn take_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
 fn take_number(text: &str) -> Option<(u8, &str)> {
+    const BLANK: &str = "blank";
     let text = text.trim_start();
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    if let Some((word, rest)) = text.split_at_checked(BLANK.len())
+        && word.eq_ignore_ascii_case(BLANK)
+    {
+        return Some((0, rest));
+    }
+    let (digits, rest) = take_digits(text);
     Some((digits.parse().ok().filter(|&number| number <= Tile::MAX_NUMBER)?, rest))
 }
 
@@ -42,23 +86,70 @@ fn take_glyph(text: &str) -> Option<([u8; 2], &str)> {
 
 /// Reads one tile off the front of `text`: its halves in the order written, and what is left.
 pub(crate) fn take_halves(text: &str) -> Option<([u8; 2], &str)> {
+    take_listed_halves(text, Teens::Halves)
+}
+
+/// The same, where more tiles may follow.
+pub(crate) fn take_listed_halves(text: &str, teens: Teens) -> Option<([u8; 2], &str)> {
     let text = text.trim_start();
-    if let Some(glyph) = take_glyph(text) {
-        return Some(glyph);
+    take_glyph(text)
+        .or_else(|| take_bracketed(text))
+        .or_else(|| take_divided(text))
+        .or_else(|| take_undivided(text, teens))
+}
+
+/// Reads `6-4`.
+fn take_divided(text: &str) -> Option<([u8; 2], &str)> {
+    let (first, rest) = take_number(text)?;
+    let (second, rest) = take_number(rest.trim_start().strip_prefix(DIVIDERS)?)?;
+    Some(([first, second], rest))
+}
+
+/// Reads `[6|4]` or `(6, 4)`.
+fn take_bracketed(text: &str) -> Option<([u8; 2], &str)> {
+    let brackets = [('[', ']'), ('(', ')')];
+    let (inside, close) =
+        brackets.into_iter().find_map(|(open, close)| Some((text.strip_prefix(open)?, close)))?;
+    let (halves, rest) = take_divided(inside)
+        .or_else(|| take_spaced(inside))
+        .or_else(|| take_run_together(inside))?;
+    Some((halves, rest.trim_start().strip_prefix(close)?))
+}
+
+/// Reads `6 4`, `6,4` or `64`.
+fn take_undivided(text: &str, teens: Teens) -> Option<([u8; 2], &str)> {
+    let (digits, _) = take_digits(text);
+    let spaced = take_spaced(text).filter(|(_, rest)| !rest.trim_start().starts_with(DIVIDERS));
+    match (spaced, teens) {
+        (Some(([_, 10..=12], _)), Teens::InDoubt) if is_teen(digits) => None,
+        (Some(([0..10, 0..10], _)), Teens::Tiles) | (Some(_), Teens::Halves | Teens::InDoubt)
+            if digits.len() < 2 || is_teen(digits) =>
+        {
+            spaced
+        }
+        _ => take_run_together(text),
     }
-    let bracketed = [('[', ']'), ('(', ')')]
-        .into_iter()
-        .find_map(|(open, close)| Some((text.strip_prefix(open)?, close)));
-    let (first, rest) = take_number(bracketed.map_or(text, |(inside, _)| inside))?;
-    let divided = rest.trim_start().strip_prefix(DIVIDERS);
-    let Some((_, close)) = bracketed else {
-        let (second, rest) = take_number(divided?)?;
-        return Some(([first, second], rest));
-    };
-    // A comma or a space divides halves only inside brackets; outside, it divides tiles.
-    let (second, rest) =
-        take_number(divided.or(rest.trim_start().strip_prefix(',')).unwrap_or(rest))?;
-    Some(([first, second], rest.trim_start().strip_prefix(close)?))
+}
+
+fn take_spaced(text: &str) -> Option<([u8; 2], &str)> {
+    let (first, rest) = take_number(text)?;
+    let rest = rest.trim_start();
+    let (second, rest) = take_number(rest.strip_prefix(',').unwrap_or(rest))?;
+    Some(([first, second], rest))
+}
+
+/// Reads digits that split into two numbers in just one way: `64` and `125`, but not `112`.
+fn take_run_together(text: &str) -> Option<([u8; 2], &str)> {
+    let (digits, rest) = take_digits(text.trim_start());
+    let number =
+        |digits: &str| digits.parse().ok().filter(|_| digits.len() == 1 || is_teen(digits));
+    let mut splits = [1, 2].into_iter().filter_map(|place| {
+        let (first, second) = digits.split_at_checked(place)?;
+        Some([number(first)?, number(second)?])
+    });
+    let halves = splits.next()?;
+    let goes_on = rest.trim_start().starts_with(DIVIDERS);
+    (splits.next().is_none() && !goes_on).then_some((halves, rest))
 }
 
 /// The halves, in the order written, of text that is exactly one tile.
@@ -69,7 +160,8 @@ pub(crate) fn parse_halves(text: &str) -> Option<[u8; 2]> {
 impl FromStr for Tile {
     type Err = ParseError;
 
-    /// Reads `6-4`, `4-6`, `[6|4]`, `6:4`, `6/4`, `(6, 4)`, or a Unicode domino character.
+    /// Reads `6-4`, `4-6`, `[6|4]`, `6:4`, `6/4`, `(6, 4)`, `64`, `6 4`, `4-blank`, or a Unicode
+    /// domino character.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let tile = parse_halves(text).and_then(|[a, b]| Self::new(a, b));
         tile.ok_or_else(|| ParseError::Tile { text: text.into() })
@@ -85,26 +177,34 @@ serde_as_text!(Tile, "tile");
 /// # Ok::<(), domino_core::ParseError>(())
 /// ```
 pub fn parse_tiles(text: &str) -> TileList<'_> {
-    TileList(text)
+    parse_tiles_up_to(text, Tile::MAX_NUMBER)
+}
+
+/// The same for a known set, which may settle whether `12 11` is one tile or two.
+pub(crate) fn parse_tiles_up_to(text: &str, highest: u8) -> TileList<'_> {
+    TileList { text, teens: Teens::in_list(text, highest) }
 }
 
 /// The tiles that [`parse_tiles`] reads, in order. It ends after the first error.
 #[derive(Clone, Debug)]
-pub struct TileList<'a>(&'a str);
+pub struct TileList<'a> {
+    text: &'a str,
+    teens: Teens,
+}
 
 impl Iterator for TileList<'_> {
     type Item = Result<Tile, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let between = |c: char| c.is_whitespace() || c == ',' || c == ';';
-        let text = core::mem::take(&mut self.0).trim_start_matches(between);
-        let word = text.split(between).next().filter(|word| !word.is_empty())?;
-        let read = take_halves(text).filter(|(_, rest)| !rest.starts_with(DIVIDERS));
+        let text = core::mem::take(&mut self.text).trim_start_matches(is_between_tiles);
+        let word = text.split(is_between_tiles).next().filter(|word| !word.is_empty())?;
+        let read =
+            take_listed_halves(text, self.teens).filter(|(_, rest)| !rest.starts_with(DIVIDERS));
         let Some((tile, rest)) = read.and_then(|([a, b], rest)| Some((Tile::new(a, b)?, rest)))
         else {
             return Some(Err(ParseError::Tile { text: word.into() }));
         };
-        self.0 = rest;
+        self.text = rest;
         Some(Ok(tile))
     }
 }

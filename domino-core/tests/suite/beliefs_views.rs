@@ -251,7 +251,7 @@ fn an_impossible_history_is_refused_where_it_breaks() {
         ("block", "6-6 6-3 pass", "move 3: you must play"),
         ("block", "6-6 6-3 6-2", "move 3: 6-2 is not your tile"),
         ("block", "6-6 draw", "move 2: you cannot draw"),
-        ("block", "6-6 0: 6-1", "move 2: seat 1 is to move, not seat 0"),
+        ("draw", "6-6 0: 6-1", "move 2: seat 1 is to move, not seat 0"),
         ("block", "6-6 six", "move 2: \"six\" is not a move"),
         ("block", "6-1 6-3@L 1-1 3-1", "move 4: 3-1 can be placed in more than one way"),
         ("block", "roll=5,3", "move 1: no roll is due"),

@@ -53,6 +53,7 @@ fn the_seeded_game_opens_whole_from_each_format() {
     assert_keeps(&saved.to_json(), "seeded.json");
     assert_eq!(game("seeded.txt"), saved);
     assert_eq!(saved.to_transcript(), text("seeded.txt"));
+    assert_eq!(crate::records_games::snapshot(&saved), bytes("seeded.snapshot"));
     let bare = Match::from_snapshot(&bytes("seeded.snapshot")).unwrap();
     assert_eq!(bare.to_json(), Match::clone(&saved).to_json());
 }

@@ -75,7 +75,8 @@ impl From<BotLevel> for BotFactory {
 
 impl From<BuiltinBot> for BotFactory {
     fn from(bot: BuiltinBot) -> Self {
-        let (level, nodes) = (bot.level(), bot.nodes());
+        let level = bot.level();
+        let nodes = bot.nodes();
         let name = if nodes == level.nodes() {
             level.name().into()
         } else {

@@ -30,7 +30,8 @@ impl Estimate {
     /// Student's interval for the mean of samples that each add up `size` values. One sample says
     /// nothing of the spread, so its interval is unbounded.
     pub(super) fn mean(of: Moments, samples: u64, size: u64) -> Self {
-        let (n, size) = (samples as f64, size as f64);
+        let n = samples as f64;
+        let size = size as f64;
         let value = of.sum as f64 / (n * size);
         let margin = match samples - 1 {
             0 => f64::INFINITY,
@@ -41,13 +42,15 @@ impl Estimate {
 
     /// The rate of something that each sample has at most `whole` of.
     pub(super) fn rate(of: Moments, samples: u64, whole: u64) -> Self {
-        let (n, whole) = (samples as f64, whole as f64);
+        let n = samples as f64;
+        let whole = whole as f64;
         Self::wilson(of.sum as f64 / (n * whole), of.spread(samples) / (n * whole * whole), n)
     }
 
     /// The rate of `part` in `whole` when both vary, given the sum of their `products`.
     pub(super) fn ratio(part: Moments, whole: Moments, products: i128, samples: u64) -> Self {
-        let (n, rate) = (samples as f64, part.sum as f64 / whole.sum as f64);
+        let n = samples as f64;
+        let rate = part.sum as f64 / whole.sum as f64;
         let residuals =
             part.squares as f64 - 2.0 * rate * products as f64 + rate * rate * whole.squares as f64;
         let mean_whole = whole.sum as f64 / n;
@@ -58,7 +61,8 @@ impl Estimate {
     /// these `n` samples do. For single wins and losses that is `n` itself.
     fn wilson(rate: f64, variance: f64, n: f64) -> Self {
         // Adding a sample's worth of doubt to both keeps a width when every sample is the same.
-        let (single, doubt) = ((rate * (1.0 - rate)).max(0.0), Z * Z / (4.0 * n));
+        let single = (rate * (1.0 - rate)).max(0.0);
+        let doubt = Z * Z / (4.0 * n);
         let pull = Z * Z / n * (variance + doubt) / (single + doubt);
         let centre = (rate + pull / 2.0) / (1.0 + pull);
         let margin = sqrt(pull * single + pull * pull / 4.0) / (1.0 + pull);
@@ -76,7 +80,8 @@ fn student(freedom: u64) -> f64 {
     if freedom <= FEW.len() as u64 {
         return FEW[freedom as usize - 1];
     }
-    let (zz, n) = (Z * Z, freedom as f64);
+    let zz = Z * Z;
+    let n = freedom as f64;
     let first = (zz + 1.0) / 4.0;
     let second = ((5.0 * zz + 16.0) * zz + 3.0) / 96.0;
     let third = (((3.0 * zz + 19.0) * zz + 17.0) * zz - 15.0) / 384.0;
@@ -97,7 +102,9 @@ mod tests {
 
     fn moments(values: impl IntoIterator<Item = i64>) -> Moments {
         let mut moments = Moments::default();
-        values.into_iter().for_each(|value| moments.add(value));
+        for value in values {
+            moments.add(value);
+        }
         moments
     }
 

@@ -7,8 +7,13 @@ use super::plan::check_part;
 use super::summary::{Settings, joined};
 use super::sums::{Moments, Sums};
 use super::{SimulationError, Summary};
+use crate::base::parse_error::harmless;
+use crate::records::{json, text};
 use crate::rules::Rules;
 use crate::tiles::TileSet;
+
+// Every number in the file survives a reader that keeps 53 bits.
+const _: () = assert!(super::Simulation::MAX_MATCHES < 1 << 53);
 
 const FORMAT: u32 = 1;
 /// A summary of ten thousand separate parts is shorter than this.
@@ -25,6 +30,8 @@ struct Saved {
     tiles: TileSet,
     custom_layout: bool,
     custom_scorer: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scorer_name: Option<String>,
     bots: Vec<String>,
     /// Large numbers are text, which no reader of JSON rounds.
     seed: String,
@@ -34,14 +41,24 @@ struct Saved {
 }
 
 fn unreadable(reason: impl ToString) -> SimulationError {
-    SimulationError::Unreadable { reason: reason.to_string().chars().take(300).collect() }
+    let reason = reason.to_string().chars().map(harmless).take(300).collect();
+    SimulationError::Unreadable { reason }
 }
 
 impl Summary {
     /// The settings and the exact sums, for [`from_json`](Self::from_json).
     pub fn to_json(&self) -> String {
-        let Settings { version, rules, tiles, custom_layout, custom_scorer, bots, seed, paired } =
-            self.settings.clone();
+        let Settings {
+            version,
+            rules,
+            tiles,
+            custom_layout,
+            custom_scorer,
+            scorer_name,
+            bots,
+            seed,
+            paired,
+        } = self.settings.clone();
         let write = |moments: &mut Moments| alloc::format!("{} {}", moments.sum, moments.squares);
         let sums: Vec<_> = self.sums.clone().moments().map(write).collect();
         let saved = Saved {
@@ -51,13 +68,14 @@ impl Summary {
             tiles,
             custom_layout,
             custom_scorer,
+            scorer_name,
             bots,
             seed: seed.to_string(),
             paired,
             parts: self.parts.iter().map(|part| [part.start, part.end]).collect(),
             sums: sums.join(" "),
         };
-        serde_json::to_string(&saved).unwrap_or_default()
+        json::compact(&saved)
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote, up to 1 MiB of it.
@@ -65,7 +83,8 @@ impl Summary {
         if text.len() > LONGEST {
             return Err(unreadable("it is longer than 1 MiB"));
         }
-        let saved: Saved = serde_json::from_str(text).map_err(unreadable)?;
+        let text = text::open(text, LONGEST).and_then(json::tidy).map_err(unreadable)?;
+        let saved: Saved = serde_json::from_str(&text).map_err(unreadable)?;
         if saved.format != FORMAT {
             return Err(unreadable("this release reads format 1 only"));
         }
@@ -78,6 +97,7 @@ impl Summary {
             tiles: saved.tiles,
             custom_layout: saved.custom_layout,
             custom_scorer: saved.custom_scorer,
+            scorer_name: saved.scorer_name,
             bots: saved.bots,
             seed: saved.seed.parse().map_err(|_| unreadable("the seed must fit 64 bits"))?,
             paired: saved.paired,
@@ -91,7 +111,8 @@ impl Summary {
     }
 
     fn adds_up(&self) -> bool {
-        let (mut sums, matches) = (self.sums.clone(), i128::from(self.matches()));
+        let mut sums = self.sums.clone();
+        let matches = i128::from(self.matches());
         let most = i128::from(self.groups()) * LARGEST_VALUE;
         let in_range = sums.moments().all(|moments| {
             (-most..most).contains(&moments.sum)
@@ -108,7 +129,8 @@ impl Summary {
 }
 
 fn read_sums(text: &str) -> Option<Sums> {
-    let (mut sums, mut numbers) = (Sums::default(), text.split(' '));
+    let mut sums = Sums::default();
+    let mut numbers = text.split(' ');
     for number in sums.moments().flat_map(|Moments { sum, squares }| [sum, squares]) {
         *number = numbers.next()?.parse().ok()?;
     }

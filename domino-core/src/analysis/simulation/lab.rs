@@ -36,7 +36,8 @@ pub struct LabReport {
 impl Lab {
     /// A lab with these bots, 10,000 even matches, 1,000 of skill, seed 0 and all cores.
     pub fn new(stronger: impl Into<BotFactory>, weaker: impl Into<BotFactory>) -> Self {
-        let (stronger, weaker) = (stronger.into(), weaker.into());
+        let stronger = stronger.into();
+        let weaker = weaker.into();
         Self { stronger, weaker, matches: 10_000, skill_matches: 1000, seed: 0, threads: 0 }
     }
 
@@ -83,8 +84,8 @@ impl Lab {
             let simulation = Simulation::new(&engine, (0..seating.players()).map(bot))?;
             Ok::<_, SimulationError>(simulation.seed(self.seed).threads(self.threads))
         };
-        let (even, skill) =
-            (against_weaker(&self.weaker)?, against_weaker(&self.stronger)?.paired(true));
+        let even = against_weaker(&self.weaker)?;
+        let skill = against_weaker(&self.stronger)?.paired(true);
         let skill_matches = self.skill_matches.checked_next_multiple_of(skill.group_size());
         let skill_matches = skill_matches.unwrap_or(u64::MAX);
         skill.check(&(0..skill_matches))?;

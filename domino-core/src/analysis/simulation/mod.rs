@@ -9,9 +9,9 @@ mod file;
 mod lab;
 mod plan;
 mod row;
+mod runner;
 mod summary;
 mod sums;
-mod table;
 #[cfg(feature = "parallel")]
 mod threads;
 mod watch;

@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::runner::{Host, Runner};
 use super::sums::Sums;
-use super::table::{Host, Table};
 use super::{BotFactory, MatchRow, SimulationError, Summary, Watch};
+use crate::game::Game;
 use crate::play::{AnyEngine, Match, Step};
-use crate::records::Game;
 use crate::round::ScorerFailed;
 
 /// An endless, numbered series of matches between bots. Each depends on the seed and its own number
@@ -44,7 +44,8 @@ impl Simulation {
         bots: impl IntoIterator<Item = impl Into<BotFactory>>,
     ) -> Result<Self, SimulationError> {
         let engine = engine.into();
-        let (mut named, players) = (bots.into_iter(), engine.rules().players());
+        let players = engine.rules().players();
+        let mut named = bots.into_iter();
         // An endless iterator must be refused too.
         let bots: Vec<BotFactory> = named.by_ref().take(players + 1).map(Into::into).collect();
         if bots.len() != players {
@@ -113,7 +114,7 @@ impl Simulation {
             return result;
         }
         let mut sums = Sums::default();
-        Table::new(self).play(groups, &mut sums, &mut Caller { watch, done: 0 })?;
+        Runner::new(self).play(groups, &mut sums, &mut Caller { watch, done: 0 })?;
         Ok(sums)
     }
 
@@ -130,7 +131,7 @@ impl Simulation {
         let rotation = (index % self.group_size()) as usize;
         let mut row = MatchRow::new(index, self.engine.rules().sides(), rotation);
         let mut recorder = Recorder { game: Game::manual(&self.engine), watch };
-        Table::new(self).play_in_steps(&mut row, &mut recorder)?;
+        Runner::new(self).play_in_steps(&mut row, &mut recorder)?;
         Ok(recorder.game)
     }
 }
@@ -159,7 +160,7 @@ impl Host for Caller<'_, '_> {
         self.watch.tick(self.done)
     }
 
-    #[inline(always)]
+    #[inline]
     fn finished(&mut self, rows: &[MatchRow]) -> Result<(), SimulationError> {
         self.done += rows.len() as u64;
         self.watch.tell_rows(rows)

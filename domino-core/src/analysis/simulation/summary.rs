@@ -5,6 +5,7 @@ use core::{fmt, ops::Range};
 
 use super::sums::{Account, Sums, WHOLE_WIN};
 use super::{Estimate, Simulation, SimulationError};
+use crate::base::parse_error::harmless;
 use crate::rules::Rules;
 use crate::tiles::TileSet;
 
@@ -17,6 +18,7 @@ pub(super) struct Settings {
     pub tiles: TileSet,
     pub custom_layout: bool,
     pub custom_scorer: bool,
+    pub scorer_name: Option<String>,
     pub bots: Vec<String>,
     pub seed: u64,
     pub paired: bool,
@@ -33,6 +35,7 @@ impl Settings {
             (self.version != other.version, "version of the library"),
             (self.rules != other.rules, "rules"),
             (engine(self) != engine(other), "set, layout or scorer"),
+            (self.scorer_name != other.scorer_name, "scorer"),
             (self.bots != other.bots, "bots"),
             (self.seed != other.seed, "seed"),
             (self.paired != other.paired, "pairing"),
@@ -85,13 +88,15 @@ impl Results {
 
 impl Summary {
     pub(super) fn new(plan: &Simulation, matches: Range<u64>, sums: Sums) -> Self {
-        let (engine, custom) = (&plan.engine, plan.engine.custom_parts());
+        let engine = &plan.engine;
+        let custom = engine.custom_parts();
         let settings = Settings {
             version: crate::base::VERSION.into(),
             rules: engine.rules().clone(),
             tiles: engine.tiles(),
             custom_layout: custom.layout,
             custom_scorer: custom.scorer,
+            scorer_name: engine.scorer_name().map(String::from),
             bots: plan.bots.iter().map(|bot| bot.name().into()).collect(),
             seed: plan.seed,
             paired: plan.paired,
@@ -183,8 +188,8 @@ impl Summary {
         Estimate::ratio(sums.blocked, sums.rounds, products, self.groups())
     }
 
-    /// Adds another part of the same simulation. Bots, layouts and scorers of your own cannot be
-    /// compared, so it is up to you that they are the same.
+    /// Adds another part of the same simulation. Bots and [scorers](crate::scoring::Scorer::name)
+    /// are compared by name, so it is up to you that layouts and unnamed scorers are the same.
     pub fn merge(&mut self, other: &Self) -> Result<(), SimulationError> {
         if let Some(setting) = self.settings.difference(&other.settings) {
             return Err(SimulationError::DifferentSettings { setting });
@@ -225,12 +230,15 @@ fn percent(Estimate { value, low, high }: Estimate) -> String {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (seating, paired) = (self.rules().seating(), self.is_paired());
-        let (matches, deals) = (self.matches(), if paired { ", paired deals" } else { "" });
+        let seating = self.rules().seating();
+        let paired = self.is_paired();
+        let matches = self.matches();
+        let deals = if paired { ", paired deals" } else { "" };
         let noun = if matches == 1 { "match" } else { "matches" };
         writeln!(f, "{}: {matches} {noun}{deals}, seed {}", self.rules(), self.seed())?;
         let names = |side| {
-            seating.seats(side).map(|seat| &*self.bot_names()[seat]).collect::<Vec<_>>().join(" + ")
+            let names: Vec<_> = seating.seats(side).map(|seat| &*self.bot_names()[seat]).collect();
+            names.join(" + ").chars().map(harmless).collect::<String>()
         };
         let mut lines = Vec::new();
         if paired {
@@ -249,8 +257,9 @@ impl fmt::Display for Summary {
             "", "wins", "rate (95% interval)"
         )?;
         for (label, results) in lines {
-            let (wins, rate, score) =
-                (results.wins(), percent(results.win_rate()), results.score());
+            let wins = results.wins();
+            let rate = percent(results.win_rate());
+            let score = results.score();
             writeln!(f, "{label:width$}  {wins:digits$}  {rate:24}  {score:.1}")?;
         }
         writeln!(f, "{:width$}  {:digits$}  {}", "draws", self.draws(), percent(self.draw_rate()))?;

@@ -25,7 +25,8 @@ impl Moments {
     /// so that nothing cancels in floating point.
     pub fn spread(self, samples: u64) -> f64 {
         let n = i128::from(samples);
-        let (whole, rest) = (self.sum / n, (self.sum % n) as f64);
+        let whole = self.sum / n;
+        let rest = (self.sum % n) as f64;
         let around_whole = self.squares - 2 * whole * self.sum + n * whole * whole;
         (around_whole as f64 - rest * rest / samples as f64).max(0.0)
     }
@@ -82,7 +83,8 @@ impl Sums {
             }
         }
         self.first_mover.add(rows, |row| row.first_side.into());
-        let (rounds, blocked) = (total(rows, |row| row.rounds), total(rows, |row| row.blocked));
+        let rounds = total(rows, |row| row.rounds);
+        let blocked = total(rows, |row| row.blocked);
         self.draws.add(total(rows, |row| row.winner().is_none()));
         self.rounds.add(rounds);
         self.moves.add(total(rows, |row| row.moves));

@@ -6,8 +6,8 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::runner::{Host, Runner};
 use super::sums::Sums;
-use super::table::{Host, Table};
 use super::watch::PERIOD;
 use super::{MatchRow, Simulation, SimulationError, Watch};
 
@@ -91,11 +91,13 @@ impl Run<'_> {
             self.lock().working -= 1;
             self.changed.notify_all();
         });
-        let (mut table, mut sums, mut size) = (Table::new(self.plan), Sums::default(), 1);
+        let mut runner = Runner::new(self.plan);
+        let mut sums = Sums::default();
+        let mut size = 1;
         while let Some(batch) = self.claim(size) {
             let mut worker = Worker { stop: &self.stop, rows: self.backlog.map(|_| Vec::new()) };
             let started = Instant::now();
-            if let Err(error) = table.play(batch.clone(), &mut sums, &mut worker) {
+            if let Err(error) = runner.play(batch.clone(), &mut sums, &mut worker) {
                 self.lock().error.get_or_insert(error);
                 return self.halt();
             }
@@ -131,7 +133,8 @@ impl Run<'_> {
             let idle = |state: &mut State| state.working > 0 && !state.waiting.contains_key(&next);
             let waited = self.changed.wait_timeout_while(self.lock(), PERIOD, idle);
             let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
-            let (rows, done) = (state.waiting.remove(&next), state.groups_done * size);
+            let rows = state.waiting.remove(&next);
+            let done = state.groups_done * size;
             if rows.is_none() && state.working == 0 {
                 return state.error.take().map_or_else(|| Ok(state.sums.clone()), Err);
             }
@@ -156,9 +159,11 @@ impl Host for Worker<'_> {
         if self.stop.load(Relaxed) { Err(SimulationError::Cancelled) } else { Ok(()) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn finished(&mut self, rows: &[MatchRow]) -> Result<(), SimulationError> {
-        self.rows.iter_mut().for_each(|kept| kept.extend_from_slice(rows));
+        if let Some(kept) = &mut self.rows {
+            kept.extend_from_slice(rows);
+        }
         Ok(())
     }
 }

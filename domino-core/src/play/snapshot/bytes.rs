@@ -1,7 +1,15 @@
 //! Cursors over a snapshot's bytes.
 
-use super::SnapshotError;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::error::SnapshotError;
 use crate::tiles::{Tile, TileSet};
+
+/// A buffer of this many bytes holds the snapshot of any match.
+pub const MAX_SNAPSHOT_SIZE: usize = 4096;
+
+/// A table would cost a small device a kilobyte, to speed up a few hundred bytes.
+pub const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Counts every byte, and stores those that fit.
 pub struct Writer<'a> {

@@ -4,58 +4,20 @@
 //! scores and a CRC-32. Numbers are little-endian. Loading plays the steps again.
 
 mod bytes;
+mod error;
 mod round;
 mod rules;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-
-use self::bytes::{Reader, Writer};
+pub use self::bytes::MAX_SNAPSHOT_SIZE;
+use self::bytes::{CHECKSUM, Reader, Writer};
+use self::error::FORMAT;
+pub use self::error::SnapshotError;
 use super::{Match, Seated};
-use crate::round::{DealError, MoveError, RollError};
-use crate::rules::RulesError;
-
-/// A buffer of this many bytes holds the snapshot of any match.
-pub const MAX_SNAPSHOT_SIZE: usize = 4096;
 
 const MAGIC: [u8; 4] = *b"DOMS";
-const FORMAT: u8 = 1;
 /// The magic, the format and the length of the whole.
 const HEADER_SIZE: usize = 7;
 const CHECKSUM_SIZE: usize = 4;
-/// A table would cost a small device a kilobyte, to speed up a few hundred bytes.
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-
-/// A snapshot that cannot be written or loaded. Moves are counted from 1, within the round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what the fields are")]
-pub enum SnapshotError {
-    #[error("the buffer is too small: this snapshot needs {needed} bytes")]
-    BufferTooSmall { needed: usize },
-    #[error("this is not a snapshot of a match")]
-    NotASnapshot,
-    #[error("the snapshot has format {format}, and this release reads format {FORMAT}: upgrade")]
-    NewerFormat { format: u8 },
-    #[error("the snapshot is cut short: it has {given} bytes, and needs {needed}")]
-    Truncated { given: usize, needed: usize },
-    #[error("the snapshot is damaged: its checksum is wrong")]
-    Checksum,
-    #[error("the snapshot is not valid: {0}")]
-    Invalid(&'static str),
-    #[error(
-        "the snapshot was made with other rules, or another set, layout or scorer: restore it into \
-         a match that has the same engine"
-    )]
-    WrongEngine,
-    #[error("the snapshot's rules are refused: {0}")]
-    Rules(#[from] RulesError),
-    #[error("the snapshot's deal is refused: {0}")]
-    Deal(#[from] DealError),
-    #[error("the roll before move {number} of the snapshot is refused: {error}")]
-    Roll { number: usize, error: RollError },
-    #[error("move {number} of the snapshot is refused: {error}")]
-    Move { number: usize, error: MoveError },
-}
 
 impl Match {
     /// The match in a snapshot, unless it has a set, layout or scorer of your own: those need

@@ -1,8 +1,7 @@
 //! The round in a snapshot: what it is played with, its standing, its deal and its steps.
 
-use super::MAX_SNAPSHOT_SIZE;
-use super::SnapshotError::{self, Invalid};
-use super::bytes::{Reader, Writer};
+use super::bytes::{CHECKSUM, MAX_SNAPSHOT_SIZE, Reader, Writer};
+use super::error::SnapshotError::{self, Invalid};
 use crate::moves::Move;
 use crate::play::log::MAX_STEPS;
 use crate::play::{Match, Seated, Step, View};
@@ -19,12 +18,21 @@ const _: () = assert!(2 * Tile::COUNT <= FIRST_ROLL as usize);
 // byte in the deal, one for its end, one if it is left out, and at most three in what is recalled.
 const _: () = assert!(1024 + 6 * Tile::COUNT + MAX_STEPS <= MAX_SNAPSHOT_SIZE);
 
+/// The flag after those of the custom parts. The checksum of the name follows it.
+const NAMED_SCORER: u8 = 1 << 3;
+
 fn flags(custom: CustomParts) -> u8 {
     u8::from(custom.set) | u8::from(custom.layout) << 1 | u8::from(custom.scorer) << 2
 }
 
+fn name_checksum<R: Seated>(game: &View<R>) -> Option<[u8; 4]> {
+    game.scorer_name().map(|name| CHECKSUM.checksum(name.as_bytes()).to_le_bytes())
+}
+
 pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
-    out.put([flags(game.custom_parts())]);
+    let name = name_checksum(game);
+    out.put([flags(game.custom_parts()) | name.map_or(0, |_| NAMED_SCORER)]);
+    out.put(name.into_iter().flatten());
     out.tile_set(game.rules().tiles() - game.tiles());
     let Standing { pegs, carried, rounds_played, leader, recall } = game.standing;
     let sides = game.rules().sides();
@@ -58,8 +66,14 @@ pub fn read<R: Seated + Clone>(
     game: &mut Match<R>,
     mut body: Reader<'_>,
 ) -> Result<(), SnapshotError> {
-    let (custom, left_out) = (body.byte()?, body.tile_set()?);
-    if custom != flags(game.custom_parts()) || left_out != game.rules().tiles() - game.tiles() {
+    let custom = body.byte()?;
+    if custom & NAMED_SCORER != 0 && Some(body.take()?) != name_checksum(game) {
+        return Err(SnapshotError::WrongEngine);
+    }
+    let left_out = body.tile_set()?;
+    if custom & !NAMED_SCORER != flags(game.custom_parts())
+        || left_out != game.rules().tiles() - game.tiles()
+    {
         return Err(SnapshotError::WrongEngine);
     }
     let mut standing = read_standing(game.rules().sides(), &mut body)?;

@@ -3,8 +3,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::SnapshotError::{self, Invalid};
 use super::bytes::{Reader, Writer};
+use super::error::SnapshotError::{self, Invalid};
 use crate::rules::{OptionInfo, OptionKind, OptionValue, Rules, Variant};
 use crate::scoring::ScoreList;
 

@@ -1,8 +1,8 @@
 //! A view from what a player at a real table knows.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{boxed::Box, string::String, vec, vec::Vec};
 
-use super::testimony::Testimony;
+use super::observations::Observations;
 use crate::base::MAX_SEATS;
 use crate::play::AnyEngine;
 use crate::records::transcript::Entry;
@@ -68,7 +68,8 @@ impl ViewBuilder {
     }
 
     /// Adds moves and rolls, written as in a transcript: `6-6 6-3@R draw=4-2 1: pass roll=5,3`.
-    /// Every draw and pass must be there. A tile alone is enough where its end makes no difference.
+    /// Every draw must be there, and every pass unless the next move has its seat before it. A tile
+    /// alone is enough where its end makes no difference.
     #[must_use]
     pub fn moves(mut self, text: &str) -> Self {
         self.moves.extend([text, "\n"]);
@@ -124,32 +125,34 @@ impl ViewBuilder {
     /// The view, exactly as a game would have given it. A history that cannot have happened is
     /// refused at the move where it breaks.
     pub fn build(&self) -> Result<GameView, LoadError> {
-        self.build_from(Entry::parse_all(&self.moves)?)
+        let entries = Entry::parse_all(&self.moves, self.engine.rules())?;
+        Ok(*self.build_from(entries)?)
     }
 
-    pub(super) fn build_from(&self, entries: Vec<Entry>) -> Result<GameView, LoadError> {
+    pub(super) fn build_from(&self, entries: Vec<Entry>) -> Result<Box<GameView>, LoadError> {
         if self.observer == Observer::Referee {
             return Err(LoadError::inconsistent("the referee sees every tile: use a manual game"));
         }
-        let mut testimony = Testimony::new(self.engine.clone(), self.observer);
-        (testimony.entries, testimony.starter) = (entries, self.starter);
-        testimony.drawn.clone_from(&self.drawn);
-        self.state_standing(&mut testimony)?;
-        self.state_hands(&mut testimony)?;
-        testimony.check_deal()?;
-        testimony.standing.recall = recall_of_hands(&testimony);
-        let labelled = testimony.entries.first().and_then(|entry| entry.seat);
+        let mut observations = Observations::new(self.engine.clone(), self.observer);
+        observations.entries = entries;
+        observations.starter = self.starter;
+        observations.drawn.clone_from(&self.drawn);
+        self.state_standing(&mut observations)?;
+        self.state_hands(&mut observations)?;
+        observations.check_deal()?;
+        observations.standing.recall = recall_of_hands(&observations);
+        let labelled = observations.entries.first().and_then(|entry| entry.seat);
         match self.leader.or(labelled) {
-            Some(seat) => hear_with_leader(&mut testimony, seat),
-            None => hear_with_any_leader(&mut testimony),
+            Some(seat) => rebuild_with_leader(&mut observations, seat),
+            None => rebuild_with_any_leader(&mut observations),
         }
     }
 
-    fn state_standing(&self, testimony: &mut Testimony) -> Result<(), LoadError> {
+    fn state_standing(&self, observations: &mut Observations) -> Result<(), LoadError> {
         let rules = self.engine.rules();
         let scores = self.scores.clone().unwrap_or_else(|| vec![0; rules.sides()]);
         let by_starter = |&played: &usize| {
-            self.starter.is_some() && testimony.setup().fixed_starter(played) == self.starter
+            self.starter.is_some() && observations.setup().fixed_starter(played) == self.starter
         };
         let has_scored = scores.iter().any(|&score| score != 0) && rules.rounds() != Some(1);
         let played = match self.round {
@@ -157,12 +160,12 @@ impl ViewBuilder {
             Some(round) => round - 1,
             None => (0..=Tile::MAX_NUMBER.into()).find(by_starter).unwrap_or(has_scored.into()),
         };
-        testimony.standing.rounds_played = played.try_into().unwrap_or(u16::MAX);
+        observations.standing.rounds_played = played.try_into().unwrap_or(u16::MAX);
         // The seat is filled in when the leader is known.
-        testimony.standing.leader =
+        observations.standing.leader =
             (played > 0 && rules.next_lead() != NextLead::AsFirst).then_some(0);
         if let Some(owners) = &self.corner_owners {
-            return testimony.set_pegs(&scores, owners);
+            return observations.set_pegs(&scores, owners);
         }
         let owner = |&corner: &i32| {
             let mut there = (0..scores.len()).filter(|&side| scores[side] >= corner);
@@ -175,56 +178,63 @@ impl ViewBuilder {
             }
         };
         let owners: Result<Vec<_>, _> = rules.corners().iter().map(owner).collect();
-        testimony.set_pegs(&scores, &owners?)
+        observations.set_pegs(&scores, &owners?)
     }
 
-    fn state_hands(&self, testimony: &mut Testimony) -> Result<(), LoadError> {
-        let held_both =
-            self.observer != Observer::Spectator && testimony.setup().recalls(&testimony.standing);
+    fn state_hands(&self, observations: &mut Observations) -> Result<(), LoadError> {
+        let held_both = self.observer != Observer::Spectator
+            && observations.setup().recalls(&observations.standing);
         for (seat, tiles) in &self.hands {
-            if !(testimony.watches(testimony.check_seat(*seat)?) || held_both) {
+            if !(observations.sees_hand(observations.check_seat(*seat)?) || held_both) {
                 let error = format_args!("the observer cannot see hand {seat}: leave it out");
                 return Err(LoadError::inconsistent(error));
             }
-            testimony.dealt[*seat] = Some(tiles.clone());
+            observations.dealt[*seat] = Some(tiles.clone());
         }
         for &(seat, tiles) in &self.left {
-            let seat = testimony.check_seat(seat)?;
-            testimony.left.get_or_insert([TileSet::EMPTY; MAX_SEATS])[seat] = tiles;
+            let seat = observations.check_seat(seat)?;
+            observations.left.get_or_insert([TileSet::EMPTY; MAX_SEATS])[seat] = tiles;
         }
         Ok(())
     }
 }
 
 /// What a seat recalls in an exchanged round, if it gives both hands and nothing of the boneyard.
-fn recall_of_hands(testimony: &Testimony) -> Option<Recall> {
-    let (setup, mut recall) = (testimony.setup(), Recall::BLANK);
-    let [Some(first), Some(second), ..] = &testimony.dealt else { return None };
-    let (size, len) = (first.len() as u8, setup.deck_len);
+fn recall_of_hands(observations: &Observations) -> Option<Recall> {
+    let setup = observations.setup();
+    let [Some(first), Some(second), ..] = &observations.dealt else { return None };
+    let size = first.len() as u8;
+    let len = setup.deck_len;
+    let mut recall = Recall::BLANK;
     let mut note = |tiles: TileSet, window| {
-        tiles.iter().for_each(|tile| recall.windows[tile.index()] = window);
+        for tile in tiles {
+            recall.windows[tile.index()] = window;
+        }
     };
     note(setup.tiles, [len - setup.boneyard_len() as u8, len - 1]);
     note(second.iter().collect(), [0, size - 1]);
     note(first.iter().collect(), [size, 2 * size - 1]);
-    note(testimony.starter.into_iter().collect(), [2 * size; 2]);
-    setup.recalls(&testimony.standing).then_some(recall)
+    note(observations.starter.into_iter().collect(), [2 * size; 2]);
+    setup.recalls(&observations.standing).then_some(recall)
 }
 
-fn hear_with_leader(testimony: &mut Testimony, seat: usize) -> Result<GameView, LoadError> {
-    testimony.leader = testimony.check_seat(seat)?;
-    testimony.standing.leader = testimony.standing.leader.map(|_| seat as u8);
-    testimony.hear()
+fn rebuild_with_leader(
+    observations: &mut Observations,
+    seat: usize,
+) -> Result<Box<GameView>, LoadError> {
+    observations.leader = observations.check_seat(seat)?;
+    observations.standing.leader = observations.standing.leader.map(|_| seat as u8);
+    observations.rebuild()
 }
 
-fn hear_with_any_leader(testimony: &mut Testimony) -> Result<GameView, LoadError> {
-    let seats = 0..testimony.blank.rules().players();
+fn rebuild_with_any_leader(observations: &mut Observations) -> Result<Box<GameView>, LoadError> {
+    let seats = 0..observations.blank.rules().players();
     let (views, refusals): (Vec<_>, Vec<_>) =
-        seats.map(|seat| hear_with_leader(testimony, seat)).partition(Result::is_ok);
+        seats.map(|seat| rebuild_with_leader(observations, seat)).partition(Result::is_ok);
     let mut views: Vec<_> = views.into_iter().flatten().collect();
-    let leads = |view: &GameView| view.leader().map(Observer::Seat) == Some(testimony.observer);
-    if testimony.entries.is_empty() && views.iter().any(leads) {
-        views.retain(leads);
+    let leads = |view: &GameView| view.leader().map(Observer::Seat) == Some(observations.observer);
+    if observations.entries.is_empty() && views.iter().any(|view| leads(view)) {
+        views.retain(|view| leads(view));
     }
     if let [first, second, ..] = &views[..] {
         let [first, second] = [first, second].map(|view| view.deal.leader());

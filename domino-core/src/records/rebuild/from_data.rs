@@ -1,8 +1,10 @@
 //! Loading a view that was serialised, and checking all that it says.
 
+use alloc::boxed::Box;
+
 use serde::{Deserialize, Deserializer, de};
 
-use super::testimony::Testimony;
+use super::observations::Observations;
 use crate::base::MAX_SEATS;
 use crate::play::AnyEngine;
 use crate::play::inference::Due;
@@ -14,28 +16,26 @@ use crate::round::{Phase, Recall};
 use crate::tiles::TileSet;
 
 impl ViewData {
-    pub(super) fn rebuild(&self, engine: Option<AnyEngine>) -> Result<GameView, LoadError> {
+    pub(super) fn rebuild(&self, engine: Option<AnyEngine>) -> Result<Box<GameView>, LoadError> {
         text::check_format(self.format)?;
-        let engine = engine_for(engine, &self.rules, self.custom.unwrap_or_default())?;
+        let custom = self.custom.unwrap_or_default();
+        let engine = engine_for(engine, &self.rules, custom, self.scorer_name.as_deref())?;
         if engine.tiles() != self.rules.tiles() - self.left_out {
             return Err(LoadCause::WrongEngine("tiles are").into());
         }
-        let mut testimony = Testimony::new(engine, self.observer);
-        testimony.set_pegs(&self.start.scores, &self.start.corner_owners)?;
-        let (tiles, standing) = (testimony.blank.tiles(), &mut testimony.standing);
-        (standing.leader, standing.carried) = (self.start.leader, self.start.carried);
+        let mut observations = Observations::new(engine, self.observer);
+        observations.set_pegs(&self.start.scores, &self.start.corner_owners)?;
+        let tiles = observations.blank.tiles();
+        let standing = &mut observations.standing;
+        standing.leader = self.start.leader;
+        standing.carried = self.start.carried;
         standing.rounds_played = self.round.saturating_sub(1).try_into().unwrap_or(u16::MAX);
         standing.recall = self.start.recall.as_ref().map(|recall| recall.read(tiles));
         let view = match self.leader {
-            Some(leader) => self.replay(testimony, leader)?,
-            None => {
-                let Testimony { mut blank, standing, .. } = testimony;
-                blank.setup().check_standing(&standing, false).map_err(LoadError::inconsistent)?;
-                blank.reset(standing);
-                blank.view(self.observer)?
-            }
+            Some(leader) => self.replay(&mut observations, leader)?,
+            None => before_the_deal(&mut observations)?,
         };
-        match self.first_difference(&Self::from(&view)) {
+        match self.first_difference(&view) {
             None => Ok(view),
             Some(key) => Err(LoadError::inconsistent(format_args!(
                 "the view's \"{key}\" is not what its deal and its steps lead to"
@@ -43,19 +43,24 @@ impl ViewData {
         }
     }
 
-    fn replay(&self, mut testimony: Testimony, leader: usize) -> Result<GameView, LoadError> {
-        (testimony.leader, testimony.starter) = (testimony.check_seat(leader)?, self.starter);
+    fn replay(
+        &self,
+        observations: &mut Observations,
+        leader: usize,
+    ) -> Result<Box<GameView>, LoadError> {
+        observations.leader = observations.check_seat(leader)?;
+        observations.starter = self.starter;
         let mut left = [TileSet::EMPTY; MAX_SEATS];
         for (seat, data) in self.seats.iter().enumerate().take(self.rules.players()) {
-            testimony.dealt[seat].clone_from(&data.dealt);
+            observations.dealt[seat].clone_from(&data.dealt);
             left[seat] = data.hand.unwrap_or_default();
         }
-        testimony.left = self.round_end.map(|_| left);
-        testimony.undrawn = self.boneyard.clone().unwrap_or_default();
+        observations.left = self.round_end.map(|_| left);
+        observations.undrawn = self.boneyard.clone().unwrap_or_default();
         if let Some(seat) = self.to_move {
             let rolls = self.phase == Phase::Roll || self.dice.is_some();
             let can_place = self.rules.dice().then_some(rolls);
-            testimony.due = Some(Due { seat: testimony.check_seat(seat)?, can_place });
+            observations.due = Some(Due { seat: observations.check_seat(seat)?, can_place });
         }
         // A roll is made for the seat of the move after it.
         let mut next = self.to_move;
@@ -69,13 +74,16 @@ impl ViewData {
             };
             Entry { line: 0, seat: next, action }
         });
-        testimony.entries = entries.collect();
-        testimony.entries.reverse();
-        testimony.check_deal()?;
-        testimony.hear()
+        observations.entries = entries.collect();
+        observations.entries.reverse();
+        observations.check_deal()?;
+        observations.rebuild()
     }
 
-    fn first_difference(&self, other: &Self) -> Option<&'static str> {
+    #[inline(never)]
+    fn first_difference(&self, view: &GameView) -> Option<&'static str> {
+        // The scorer may have been given its name since.
+        let other = &Self { scorer_name: self.scorer_name.clone(), ..Self::from(view) };
         macro_rules! compare {
             ($($key:ident)+) => {[$((stringify!($key), self.$key != other.$key)),+]};
         }
@@ -88,26 +96,36 @@ impl ViewData {
     }
 }
 
+fn before_the_deal(observations: &mut Observations) -> Result<Box<GameView>, LoadError> {
+    let standing = observations.standing;
+    observations.setup().check_standing(&standing, false).map_err(LoadError::inconsistent)?;
+    observations.blank.reset(standing);
+    observations.view_of(&observations.blank)
+}
+
 impl RecallData {
     fn read(&self, tiles: TileSet) -> Recall {
         let mut recall = Recall::new(self.drawers.iter().copied());
-        tiles.iter().zip(&self.places).for_each(|(tile, &at)| recall.windows[tile.index()] = at);
+        for (tile, &window) in tiles.iter().zip(&self.places) {
+            recall.windows[tile.index()] = window;
+        }
         recall
     }
 }
 
 impl<'de> Deserialize<'de> for GameView {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        ViewData::deserialize(deserializer)?.rebuild(None).map_err(de::Error::custom)
+        let data = Box::<ViewData>::deserialize(deserializer)?;
+        Ok(*data.rebuild(None).map_err(de::Error::custom)?)
     }
 }
 
 #[cfg(feature = "files")]
-pub(super) fn load(engine: Option<AnyEngine>, json: &str) -> Result<GameView, LoadError> {
+pub(super) fn load(engine: Option<AnyEngine>, json: &str) -> Result<Box<GameView>, LoadError> {
     /// The longest view takes a tenth of this.
     const MAX_VIEW_SIZE: usize = 4 << 20;
     let json = text::open(json, MAX_VIEW_SIZE)?;
-    crate::records::json::read::<ViewData>(json, "a view")?.rebuild(engine)
+    crate::records::json::read::<Box<ViewData>>(&json, "a view")?.rebuild(engine)
 }
 
 #[cfg(feature = "files")]
@@ -123,6 +141,6 @@ impl GameView {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_json(json: &str) -> Result<Self, LoadError> {
-        load(None, json)
+        Ok(*load(None, json)?)
     }
 }

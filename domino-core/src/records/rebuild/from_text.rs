@@ -1,10 +1,10 @@
 //! A view from a file: its JSON, or a transcript in which some hands are unknown.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use crate::play::AnyEngine;
 use crate::records::replay::engine_for;
-use crate::records::transcript::{self, Action, Transcript, WrittenRound};
+use crate::records::transcript::{Action, Transcript, WrittenRound};
 use crate::records::{Game, GameView, LoadError, text};
 use crate::round::Observer;
 
@@ -26,16 +26,16 @@ impl GameView {
     /// # Ok::<(), domino_core::records::LoadError>(())
     /// ```
     pub fn from_text(text: &str) -> Result<Self, LoadError> {
-        load(None, text)
+        Ok(*load(None, text)?)
     }
 
     /// The same, for a game with your own set, layout or scorer. The engine must have its rules.
     pub fn from_text_with(engine: impl Into<AnyEngine>, text: &str) -> Result<Self, LoadError> {
-        load(Some(engine.into()), text)
+        Ok(*load(Some(engine.into()), text)?)
     }
 }
 
-fn load(engine: Option<AnyEngine>, text: &str) -> Result<GameView, LoadError> {
+fn load(engine: Option<AnyEngine>, text: &str) -> Result<Box<GameView>, LoadError> {
     if text::is_json(text) {
         #[cfg(feature = "files")]
         return load_json(engine, text);
@@ -47,27 +47,35 @@ fn load(engine: Option<AnyEngine>, text: &str) -> Result<GameView, LoadError> {
     let has_every_hand = |round: &WrittenRound| known_seats(round).len() == written.rules.players();
     let is_whole = written.rounds.iter().all(has_every_hand) && from_the_start;
     let Some(last) = written.rounds.last().filter(|_| !is_whole && written.dealer.is_none()) else {
-        return view_to_move(&transcript::load(engine, text)?);
+        return view_to_move(engine, text);
     };
-    let engine = engine_for(engine, &written.rules, written.custom)?;
+    let engine =
+        engine_for(engine, &written.rules, written.custom, written.scorer_name.as_deref())?;
     last_round(engine, &written, last).map_err(|error| error.on_line(last.line))
 }
 
 #[cfg(feature = "files")]
-fn load_json(engine: Option<AnyEngine>, json: &str) -> Result<GameView, LoadError> {
+fn load_json(engine: Option<AnyEngine>, json: &str) -> Result<Box<GameView>, LoadError> {
     #[derive(serde::Deserialize)]
     struct Kind {
         /// Only a saved game has these.
         rounds: Option<serde::de::IgnoredAny>,
     }
     match crate::records::json::read::<Kind>(json, "a view")?.rounds {
-        Some(_) => view_to_move(&crate::records::saved::load(engine, json)?),
+        Some(_) => view_to_move(engine, json),
         None => super::from_data::load(engine, json),
     }
 }
 
-fn view_to_move(game: &Game) -> Result<GameView, LoadError> {
-    Ok(game.view(game.to_move().map_or(Observer::Spectator, Observer::Seat))?)
+/// The view of the seat to move, in a file that holds a whole game.
+#[inline(never)]
+fn view_to_move(engine: Option<AnyEngine>, text: &str) -> Result<Box<GameView>, LoadError> {
+    #[inline(never)]
+    fn view_of(game: &Game) -> Result<Box<GameView>, LoadError> {
+        let observer = game.to_move().map_or(Observer::Spectator, Observer::Seat);
+        Ok(Box::new(game.view(observer)?))
+    }
+    Game::load(engine, text).as_ref().map_err(LoadError::clone).and_then(view_of)
 }
 
 fn known_seats(round: &WrittenRound) -> Vec<usize> {
@@ -79,7 +87,7 @@ fn last_round(
     engine: AnyEngine,
     written: &Transcript,
     round: &WrittenRound,
-) -> Result<GameView, LoadError> {
+) -> Result<Box<GameView>, LoadError> {
     let earlier = &written.rounds[..written.rounds.len() - 1];
     let scores = match earlier.last().map(|round| round.entries.last().map(|entry| &entry.action)) {
         None => written.scores.as_ref().map(|(scores, _)| scores),
@@ -114,7 +122,10 @@ fn last_round(
         [seat] => view_of(seat.into()),
         _ if written.rules.open_hands() => {
             let view = view_of(Observer::Spectator)?;
-            view.to_move().map_or(Ok(view), |seat| view_of(seat.into()))
+            match view.to_move() {
+                Some(seat) => view_of(seat.into()),
+                None => Ok(view),
+            }
         }
         _ => Err(LoadError::inconsistent(
             "give one hand, and \"?\" for the others; or else every hand from the first round on",

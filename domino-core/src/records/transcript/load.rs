@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Action, Entry, Transcript, WrittenHand, WrittenRound};
+use super::written::{Action, Entry, Transcript, WrittenHand, WrittenRound};
 use crate::moves::Move;
 use crate::play::AnyEngine;
 use crate::records::replay::{Header, Replay};
@@ -10,11 +10,31 @@ use crate::records::{Game, LoadCause, LoadError};
 use crate::round::{Deal, DealError, ManualDeal, Phase};
 use crate::tiles::Tile;
 
+impl Game {
+    /// Loads a transcript, checking every deal, roll, move and score.
+    ///
+    /// ```
+    /// let game = domino_core::Game::from_transcript(
+    ///     "rules muggins hand_size=3
+    ///      hand 0: 5-5 5-0 2-1
+    ///      hand 1: 6-5 4-4 3-0
+    ///      5-5 6-5   # a tile alone is enough",
+    /// )?;
+    /// assert_eq!(game.scores(), [10, 0]);
+    /// # Ok::<(), domino_core::records::LoadError>(())
+    /// ```
+    pub fn from_transcript(text: &str) -> Result<Self, LoadError> {
+        load(None, text)
+    }
+}
+
 pub fn load(engine: Option<AnyEngine>, text: &str) -> Result<Game, LoadError> {
-    let Transcript { rules, custom, dealer, scores, rounds } = Transcript::parse(text)?;
+    let Transcript { rules, custom, scorer_name, dealer, scores, rounds } =
+        Transcript::parse(text)?;
     let header = Header {
         rules: &rules,
         custom,
+        scorer_name: scorer_name.as_deref(),
         dealer,
         scores: scores.as_ref().map(|(scores, _)| &scores[..]),
     };
@@ -80,16 +100,16 @@ impl Loader {
             return Err(LoadError::inconsistent(error));
         }
         while let Some(mv) = self.forced_move() {
-            let (last, next_move) = (number - 1, self.replay.next_move());
-            self.play(mv).map_err(|error| error.in_round(last).at_move(next_move))?;
+            let next_move = self.replay.next_move();
+            self.play(mv).map_err(|error| error.in_round(number - 1).at_move(next_move))?;
         }
         self.deal(round)?;
         for entry in &round.entries {
-            match &entry.action {
+            let made = match &entry.action {
                 Action::Scores(scores) => self.check_scores(scores),
                 _ => self.entry(entry).map_err(|error| error.at_move(self.replay.next_move())),
-            }
-            .map_err(|error| error.on_line(entry.line))?;
+            };
+            made.map_err(|error| error.on_line(entry.line))?;
         }
         Ok(())
     }
@@ -112,17 +132,19 @@ impl Loader {
                 ))
             })
         });
-        let (hands, front) = (hands.collect::<Result<Vec<_>, _>>()?, round.boneyard_front());
+        let hands = hands.collect::<Result<Vec<_>, _>>()?;
+        let front = round.boneyard_front();
         self.stated_draws = round.boneyard.as_ref().map_or(0, Vec::len);
         let deal = ManualDeal::new(&hands).starter(round.starter).boneyard_front(&front);
         let game = &mut self.replay.game;
-        Ok(match game.record_deal(&deal.clone().leader(round.leader)) {
+        let dealt = match game.record_deal(&deal.clone().leader(round.leader)) {
             Err(DealError::LeaderNeeded) => {
                 let has_starter = rules.starter() != crate::rules::Starter::None;
                 game.record_deal(&deal.leader(round.first_mover(has_starter)))
             }
             dealt => dealt,
-        }?)
+        };
+        Ok(dealt?)
     }
 
     /// The draw or the pass that is the only legal move, if one is.
@@ -146,7 +168,7 @@ impl Loader {
         if let Some(forced) = self.forced_move() {
             return (other_seat || written != Some(forced)).then_some(forced);
         }
-        // A seat that may follow its double has declined if the next entry cannot be its own.
+        // A seat that may pass by choice has done so if the next entry cannot be its own.
         let holds = |tile| game.hand(seat).is_some_and(|hand| hand.contains(tile));
         let own = written.is_some_and(|mv| mv == Move::Pass || mv.tile().is_some_and(holds));
         ((other_seat || !own) && game.check(Move::Pass).is_ok()).then_some(Move::Pass)
@@ -164,14 +186,18 @@ impl Loader {
                 game.serve_once()?;
             }
             let Some(omitted) = self.omitted_before(entry) else { break };
-            if let (Action::Move(mv), true) = (&entry.action, is_mover && entry.seat.is_some()) {
+            if let Action::Move(mv) = &entry.action
+                && is_mover
+                && entry.seat.is_some()
+            {
                 let error = self.replay.game.check(*mv).err().map(LoadError::from);
                 refusal = refusal.or(error.map(|error| error.at_move(self.replay.next_move())));
             }
             self.play(omitted)?;
         }
-        if let Some((stated, seat)) =
-            entry.seat.zip(self.replay.game.to_move()).filter(|(a, b)| a != b)
+        if let Some(stated) = entry.seat
+            && let Some(seat) = self.replay.game.to_move()
+            && seat != stated
         {
             let error = format_args!("seat {seat} is to move, not seat {stated}");
             return Err(refusal.unwrap_or(LoadError::inconsistent(error)));

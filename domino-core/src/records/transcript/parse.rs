@@ -1,25 +1,27 @@
 //! From the lines of a transcript to what they state.
 
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
+use super::scorer_name;
 use super::words::{self, expected, is_gap, take_while};
-use super::{Action, Entry, Transcript, WrittenHand, WrittenRound};
-use crate::base::names::nearest;
+use super::written::{Action, Entry, Transcript, WrittenHand, WrittenRound};
+use crate::base::names::{is_close, nearest};
 use crate::base::parse_error::Excerpt;
 use crate::moves::Move;
 use crate::play::{Dealer, key::HexKey, log::MAX_STEPS};
 use crate::records::{LoadError, MAX_FILE_SIZE, text};
 use crate::round::CustomParts;
 use crate::rules::Rules;
+use crate::tiles::{Tile, notation::Teens};
 
 const MAX_LINE_SIZE: usize = 64 << 10;
 /// The most that the option `rounds` takes.
 const MAX_ROUNDS: usize = 10_000;
 /// Room for a line of scores after every step.
 const MAX_ENTRIES: usize = 2 * MAX_STEPS;
-const KEYWORDS: [&str; 18] = [
+const KEYWORDS: [&str; 19] = [
     "format", "rules", "variant", "custom", "seed", "key", "scores", "round", "hand", "starter",
-    "boneyard", "leader", "moves", "end", "draw", "pass", "roll", "defaults",
+    "boneyard", "leader", "moves", "end", "draw", "pass", "roll", "defaults", "scorer",
 ];
 
 #[derive(Default)]
@@ -30,6 +32,7 @@ struct Parser {
     has_plain_defaults: bool,
     rules: Option<Rules>,
     custom: Option<CustomParts>,
+    scorer_name: Option<String>,
     dealer: Option<Dealer>,
     scores: Option<(Vec<i32>, usize)>,
     rounds: Vec<WrittenRound>,
@@ -39,7 +42,7 @@ struct Parser {
 impl Transcript {
     pub fn parse(text: &str) -> Result<Self, LoadError> {
         let mut parser = Parser::default();
-        for line in text::open(text, MAX_FILE_SIZE)?.lines().flat_map(|line| line.split('\r')) {
+        for line in text::open(text, MAX_FILE_SIZE)?.lines() {
             parser.line += 1;
             parser.read(line).map_err(|error| parser.locate(error))?;
         }
@@ -47,17 +50,17 @@ impl Transcript {
             let error = "the transcript is cut short: one that states its format ends with \"end\"";
             return Err(parser.locate(LoadError::syntax(error)));
         }
-        let Parser { rules, custom, dealer, scores, rounds, .. } = parser;
+        let Parser { rules, custom, scorer_name, dealer, scores, rounds, .. } = parser;
         let rules = rules.ok_or_else(no_rules)?;
-        Ok(Self { rules, custom: custom.unwrap_or_default(), dealer, scores, rounds })
+        Ok(Self { rules, custom: custom.unwrap_or_default(), scorer_name, dealer, scores, rounds })
     }
 }
 
 impl Entry {
     /// Reads lines that hold nothing but moves and rolls.
-    pub fn parse_all(text: &str) -> Result<Vec<Self>, LoadError> {
-        let mut parser =
-            Parser { rounds: alloc::vec![WrittenRound::default()], ..Parser::default() };
+    pub fn parse_all(text: &str, rules: &Rules) -> Result<Vec<Self>, LoadError> {
+        let rounds = alloc::vec![WrittenRound::default()];
+        let mut parser = Parser { rules: Some(rules.clone()), rounds, ..Parser::default() };
         for line in text::open(text, MAX_LINE_SIZE)?.lines() {
             parser.read_moves(take_while(line, |c| c != '#').0).map_err(|error| {
                 let is_move = |entry: &&Self| !matches!(entry.action, Action::Roll(_));
@@ -70,6 +73,17 @@ impl Entry {
 
 fn no_rules() -> LoadError {
     LoadError::syntax("a transcript starts by naming its game, as in \"rules muggins players=3\"")
+}
+
+fn unknown_line(word: &str) -> LoadError {
+    let nearest = nearest(word, KEYWORDS);
+    let hint =
+        if is_close(word, nearest) { format!(": did you mean \"{nearest}\"?") } else { ".".into() };
+    LoadError::syntax(format_args!(
+        "no line starts with {}{hint} A comment starts with #, and an option goes on the line of \
+         the rules",
+        Excerpt::from(word),
+    ))
 }
 
 fn once<T>(place: &mut Option<T>, value: T, what: &str) -> Result<(), LoadError> {
@@ -93,6 +107,11 @@ fn custom_parts(text: &str) -> Result<CustomParts, LoadError> {
 }
 
 impl Parser {
+    /// The highest number that a tile can have.
+    fn highest(&self) -> u8 {
+        self.rules.as_ref().map_or(Tile::MAX_NUMBER, Rules::set)
+    }
+
     fn locate(&self, error: LoadError) -> LoadError {
         let error = error.on_line(self.line);
         match self.rounds.last() {
@@ -117,9 +136,8 @@ impl Parser {
         let rest = rest.trim_start();
         let value = rest.strip_prefix([':', '=']).unwrap_or(rest).trim_start();
         match word.to_ascii_lowercase().as_str() {
-            word @ ("format" | "defaults" | "rules" | "variant" | "custom" | "seed" | "key") => {
-                self.header(word, value)
-            }
+            word @ ("format" | "defaults" | "rules" | "variant" | "custom" | "scorer" | "seed"
+            | "key") => self.header(word, value),
             "scores" | "score" => self.read_scores(value),
             "round" => {
                 let number = Some(value.trim_end_matches(':')).filter(|number| !number.is_empty());
@@ -130,7 +148,8 @@ impl Parser {
             "hand" => self.read_hand(value),
             "starter" => once(&mut self.dealing()?.starter, value.parse()?, "the starter"),
             "boneyard" => {
-                once(&mut self.round(|_| false)?.boneyard, words::tiles(value)?, "the boneyard")
+                let tiles = words::tiles(value, self.highest())?;
+                once(&mut self.round(|_| false)?.boneyard, tiles, "the boneyard")
             }
             "leader" => {
                 once(&mut self.dealing()?.leader, words::number(value, "a seat")?, "the leader")
@@ -140,15 +159,10 @@ impl Parser {
                 Ok(())
             }
             "moves" => self.read_moves(value),
-            "" | "roll" => self.read_moves(line),
+            "" | "roll" | "blank" | "play" | "place" => self.read_moves(line),
             _ if word.parse::<Move>().is_ok() => self.read_moves(line),
             _ if self.rules.is_none() => Err(no_rules()),
-            _ => Err(LoadError::syntax(format_args!(
-                "no line starts with {}: did you mean \"{}\"? A comment starts with #, and an \
-                 option goes on the line of the rules",
-                Excerpt::from(word),
-                nearest(word, KEYWORDS)
-            ))),
+            _ => Err(unknown_line(word)),
         }
     }
 
@@ -169,6 +183,11 @@ impl Parser {
             }
             "defaults" => Err(LoadError::syntax("write \"defaults plain\", before the rules")),
             "custom" => once(&mut self.custom, custom_parts(value)?, "the custom parts"),
+            "scorer" => {
+                let name = scorer_name::unescaped(value);
+                let name = name.ok_or_else(|| expected("a name, with %25 for %", value))?;
+                once(&mut self.scorer_name, name, "the scorer's name")
+            }
             "seed" => {
                 once(&mut self.dealer, Dealer::new(words::number(value, "a whole number")?), DEALER)
             }
@@ -177,7 +196,11 @@ impl Parser {
                 value.parse::<HexKey>().map_err(LoadError::syntax)?.0,
                 DEALER,
             ),
-            _ => once(&mut self.rules, words::rules(value, self.has_plain_defaults)?, "the rules"),
+            _ => once(
+                &mut self.rules,
+                words::rules(value, self.format.is_some(), self.has_plain_defaults)?,
+                "the rules",
+            ),
         }
     }
 
@@ -210,12 +233,14 @@ impl Parser {
 
     fn read_hand(&mut self, text: &str) -> Result<(), LoadError> {
         let players = self.rules.as_ref().ok_or_else(no_rules)?.players();
+        let highest = self.highest();
         let hands = &mut self.dealing()?.hands[..players];
         let (first, after) = take_while(text, |c| !is_gap(c));
-        let bare = first.parse().ok().filter(|_| words::tiles(text).is_err());
+        let bare =
+            first.parse().ok().filter(|_| first.len() == 1 && words::tiles(text, highest).is_err());
         let next = hands.iter().position(|hand| *hand == WrittenHand::Absent).unwrap_or(players);
         let (seat, tiles) =
-            words::take_label(text).or(bare.zip(Some(after))).unwrap_or((next, text));
+            words::take_label(text, Teens::Tiles).or(bare.zip(Some(after))).unwrap_or((next, text));
         let hand = hands.get_mut(seat).ok_or_else(|| {
             LoadError::syntax(format_args!(
                 "there is no seat {seat}: these rules have {players} players, counted from 0"
@@ -226,7 +251,7 @@ impl Parser {
         }
         *hand = match tiles.trim() {
             "?" => WrittenHand::Unknown,
-            _ => WrittenHand::Tiles(words::tiles(tiles)?),
+            _ => WrittenHand::Tiles(words::tiles(tiles, highest)?),
         };
         Ok(())
     }
@@ -240,15 +265,16 @@ impl Parser {
     }
 
     fn read_moves(&mut self, line: &str) -> Result<(), LoadError> {
+        let teens = Teens::in_list(line, self.highest());
         let mut text = line;
         loop {
             text = words::skip_numbering(text).trim_start_matches(is_gap);
             if text.is_empty() {
                 return Ok(());
             }
-            let label = words::take_label(text);
+            let label = words::take_label(text, teens);
             let (action, rest) =
-                words::take_action(label.map_or(text, |(_, rest)| rest.trim_start()))?;
+                words::take_action(label.map_or(text, |(_, rest)| rest.trim_start()), teens)?;
             self.add(label.map(|(seat, _)| seat), action)?;
             text = rest.trim_start_matches(is_gap);
         }

@@ -2,18 +2,19 @@
 
 use alloc::vec::Vec;
 
-use super::Action;
+use super::written::Action;
 use crate::base::MAX_SEATS;
 use crate::base::parse_error::{Excerpt, ParseError};
 use crate::moves::{End, Move};
+use crate::play::read_move::without_verb;
 use crate::records::LoadError;
 use crate::rules::reader::{RulesReader, VARIANT};
 use crate::rules::{OptionInfo, Rules};
-use crate::tiles::notation::{DIVIDERS, take_halves};
-use crate::tiles::{Tile, parse_tiles};
+use crate::tiles::Tile;
+use crate::tiles::notation::{DIVIDERS, Teens, parse_tiles_up_to, take_halves, take_listed_halves};
 
 /// The most words in the name of an option.
-const LONGEST_OPTION: usize = 3;
+const LONGEST_OPTION: usize = 4;
 
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
@@ -36,24 +37,40 @@ pub fn number<T: core::str::FromStr>(text: &str, what: &str) -> Result<T, LoadEr
     text.parse().map_err(|_| expected(what, text))
 }
 
-pub fn tiles(text: &str) -> Result<Vec<Tile>, LoadError> {
-    Ok(parse_tiles(text).collect::<Result<_, _>>()?)
+pub fn tiles(text: &str, highest: u8) -> Result<Vec<Tile>, LoadError> {
+    Ok(parse_tiles_up_to(text, highest).collect::<Result<_, _>>()?)
 }
 
 pub fn scores(text: &str) -> Result<Vec<i32>, LoadError> {
-    let words = text.split(|c| is_gap(c) || c == ':').filter(|word| !word.is_empty());
+    let words = text.split(|c| is_gap(c) || c == ':').flat_map(split_at_dashes);
+    let words = words.filter(|word| !word.trim_matches(DIVIDERS).is_empty());
     let scores =
         words.take(MAX_SEATS + 1).map(|word| number(word, "a score for each side, as in 15 40"));
     scores.collect()
 }
 
+/// Splits `55-48`, or `-5--10`, at each dash that follows a digit.
+fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> {
+    let mut follows_digit = false;
+    word.split(move |c: char| {
+        let divides = follows_digit && DIVIDERS.contains(&c);
+        follows_digit = c.is_ascii_digit();
+        divides
+    })
+}
+
 /// Takes a seat's label such as `1:`, unless that begins a tile such as `1:4`.
-pub fn take_label(text: &str) -> Option<(usize, &str)> {
+pub fn take_label(text: &str, teens: Teens) -> Option<(usize, &str)> {
     let (digits, rest) = take_digits(text);
     let rest = rest.trim_start().strip_prefix(':')?;
     let is_tile =
         take_halves(text).is_some_and(|(_, rest)| !rest.trim_start().starts_with(DIVIDERS));
-    Some((digits.parse().ok().filter(|_| !is_tile)?, rest))
+    let may_be_half =
+        teens != Teens::Tiles && matches!(take_digits(rest.trim_start()).0, "10" | "11" | "12");
+    let precedes_tile = rest.starts_with(char::is_whitespace)
+        && !may_be_half
+        && take_listed_halves(rest, teens).is_some();
+    Some((digits.parse().ok().filter(|_| !is_tile || precedes_tile)?, rest))
 }
 
 /// Skips a count such as `12.` or `12)`, which people put before a line of moves.
@@ -63,14 +80,15 @@ pub fn skip_numbering(text: &str) -> &str {
 }
 
 /// Takes one move or roll off the front of `text`.
-pub fn take_action(text: &str) -> Result<(Action, &str), LoadError> {
+pub fn take_action(text: &str, teens: Teens) -> Result<(Action, &str), LoadError> {
+    let text = without_verb(text);
     let (word, rest) = take_while(text, char::is_alphabetic);
     if word.eq_ignore_ascii_case("roll") {
         return take_dice(rest).ok_or_else(|| expected("two dice, as in roll=5,3", text));
     }
-    if word.is_empty() {
+    if word.is_empty() || word.eq_ignore_ascii_case("blank") {
         let not_a_move = || ParseError::Move { text: take_while(text, |c| !is_gap(c)).0.into() };
-        let rest = after_placement(text).ok_or_else(not_a_move)?;
+        let rest = after_placement(text, teens).ok_or_else(not_a_move)?;
         return Ok((Action::Move(text[..text.len() - rest.len()].parse()?), rest));
     }
     let mv = word.parse()?;
@@ -80,20 +98,24 @@ pub fn take_action(text: &str) -> Result<(Action, &str), LoadError> {
     if let Some(rest) = drawn.trim_start().strip_prefix('?') {
         return Ok((Action::Move(mv), rest));
     }
-    let tile =
-        take_halves(drawn).and_then(|([a, b], rest)| Some((Action::Draw(Tile::new(a, b)?), rest)));
+    let tile = take_listed_halves(drawn, teens)
+        .and_then(|([a, b], rest)| Some((Action::Draw(Tile::new(a, b)?), rest)));
     tile.ok_or_else(|| expected("the tile drawn, as in draw=4-2", text))
 }
 
 /// What follows a tile and the end that it may name.
-fn after_placement(text: &str) -> Option<&str> {
-    let (_, rest) = take_halves(text).filter(|(_, rest)| !rest.starts_with(DIVIDERS))?;
+fn after_placement(text: &str, teens: Teens) -> Option<&str> {
+    let (_, rest) =
+        take_listed_halves(text, teens).filter(|(_, rest)| !rest.starts_with(DIVIDERS))?;
     let Some(end) = rest.trim_start().strip_prefix('@') else {
         let (word, after) = take_while(rest.trim_start(), char::is_alphanumeric);
-        return Some(if word.parse::<End>().is_ok() { after } else { rest });
+        // Digits begin the next tile, even if they could name the end on one.
+        let names_end =
+            !word.starts_with(|c: char| c.is_ascii_digit()) && word.parse::<End>().is_ok();
+        return Some(if names_end { after } else { rest });
     };
     let named = || take_while(end.trim_start(), char::is_alphanumeric).1;
-    Some(take_halves(end).map_or_else(named, |(_, rest)| rest))
+    Some(take_listed_halves(end, teens).map_or_else(named, |(_, rest)| rest))
 }
 
 fn take_dice(mut text: &str) -> Option<(Action, &str)> {
@@ -101,20 +123,27 @@ fn take_dice(mut text: &str) -> Option<(Action, &str)> {
     for die in &mut dice {
         let between = |c| is_gap(c) || DIVIDERS.contains(&c) || "=([+".contains(c);
         let (digits, rest) = take_digits(text.trim_start_matches(between));
-        (*die, text) = (digits.parse().ok()?, rest);
+        *die = digits.parse().ok()?;
+        text = rest;
     }
     Some((Action::Roll(dice), text.strip_prefix([')', ']']).unwrap_or(text)))
 }
 
 /// Reads `froggy players=3 wild=5-3`. Names and values may have spaces in them.
-pub fn rules(text: &str, has_plain_defaults: bool) -> Result<Rules, LoadError> {
-    let (mut reader, mut parts) = (RulesReader::new(), text.split('=').peekable());
+pub fn rules(text: &str, is_saved: bool, has_plain_defaults: bool) -> Result<Rules, LoadError> {
+    let mut reader = RulesReader::new();
+    let mut parts = text.split('=').peekable();
     let mut name = VARIANT;
     while let Some(part) = parts.next() {
         let key = reader.key(name)?;
         let (value, next) =
             if parts.peek().is_some() { split_name(part.trim()) } else { (part, "") };
-        reader.value(key, value.trim_matches(is_gap).into())?;
+        let value = value.trim_matches(is_gap);
+        if is_saved {
+            reader.saved_value(key, value)?;
+        } else {
+            reader.value(key, value.into())?;
+        }
         name = next;
     }
     if has_plain_defaults {

@@ -3,18 +3,27 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt;
 
+use super::scorer_name;
 use crate::base::{MAX_SEATS, parse_error::Joined};
 use crate::moves::Move;
 use crate::play::{Dealer, key::HexKey};
 use crate::records::error::custom_names;
 use crate::records::{FORMAT, Game, RoundRecord};
 use crate::round::Event;
-use crate::rules::Rules;
+use crate::rules::{OptionValue, Rules};
 
 /// A longer turn, with a run of draws, does not widen its column.
 const WIDEST_COLUMN: usize = 28;
 
-pub struct Written<'a>(pub &'a Game);
+impl Game {
+    /// The game as text for people to read. Like a saved game, it holds every hand and the
+    /// dealer's key, and loads as an equal game.
+    pub fn to_transcript(&self) -> String {
+        Written(self).to_string()
+    }
+}
+
+struct Written<'a>(&'a Game);
 
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -24,6 +33,9 @@ impl fmt::Display for Written<'_> {
         let custom = custom_names(game.custom_parts());
         if custom.clone().next().is_some() {
             writeln!(f, "custom {}", Joined(custom, " "))?;
+        }
+        if let Some(name) = game.scorer_name() {
+            writeln!(f, "scorer {}", scorer_name::escaped(name))?;
         }
         if let Some(&dealer) = game.dealer() {
             let seed = u64::from_le_bytes(core::array::from_fn(|place| dealer.key()[place]));
@@ -55,7 +67,13 @@ fn write_rules(f: &mut fmt::Formatter<'_>, rules: &Rules) -> fmt::Result {
     }
     write!(f, "rules {}", rules.variant())?;
     for (name, value) in rules.stated_in_transcript() {
-        write!(f, " {name}={value}")?;
+        match value {
+            // Always as bare commas: the line of the format tells a reader that they divide scores.
+            OptionValue::Scores(scores) if !scores.is_empty() => {
+                write!(f, " {name}={}", Joined(&*scores, ","))?;
+            }
+            _ => write!(f, " {name}={value}")?,
+        }
     }
     writeln!(f)
 }
@@ -85,7 +103,9 @@ struct Row {
 
 fn rows(round: &RoundRecord<'_>) -> Vec<Row> {
     let players = round.deal().hands().len();
-    let (mut rows, mut row, mut last_column) = (Vec::new(), Row::default(), 0);
+    let mut rows = Vec::new();
+    let mut row = Row::default();
+    let mut last_column = 0;
     for event in round.events() {
         let (seat, word) = match *event {
             Event::Rolled { seat, dice: [a, b] } => (Some(seat), format!("roll={a},{b}")),

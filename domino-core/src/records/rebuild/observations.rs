@@ -1,19 +1,25 @@
 //! What an observer says of a round, and the search for a match of which it is true.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use crate::base::MAX_SEATS;
 use crate::play::inference::{Due, Evidence, Opening, Places, Whereabouts};
 use crate::play::{AnyEngine, Match, NoSuchSeat, Step};
 use crate::records::transcript::Entry;
-use crate::records::{LoadCause, LoadError};
+use crate::records::{GameView, LoadCause, LoadError};
 use crate::round::{Deal, DealError, MoveError, Observer, Setup, Standing};
 use crate::tiles::{Tile, TileSet};
 
-#[derive(Clone)]
-pub struct Testimony {
+pub type BoxedMatch = Box<Match<AnyEngine>>;
+
+#[inline(never)]
+pub fn copy_of(game: &Match<AnyEngine>) -> BoxedMatch {
+    Box::new(game.clone())
+}
+
+pub struct Observations {
     /// A match with the right engine.
-    pub blank: Match<AnyEngine>,
+    pub blank: BoxedMatch,
     pub observer: Observer,
     pub standing: Standing,
     pub leader: usize,
@@ -31,26 +37,27 @@ pub struct Testimony {
     pub due: Option<Due>,
 }
 
-/// The part of a testimony that has been found possible.
+/// The steps that have been found possible.
 #[derive(Clone, Default)]
-pub struct Heard {
+pub struct Accepted {
     pub steps: Vec<Step>,
     /// Each tile that the observer saw drawn, with its place in the deal.
     pub seen_drawn: Vec<(Tile, usize)>,
 }
 
-/// How the steps that were heard must leave the round.
+/// How the accepted steps must leave the round.
 #[derive(Clone, Copy)]
-pub enum Then<'a> {
+pub enum Ending<'a> {
     Anything,
     Turn(Due),
     Shown(&'a [TileSet; MAX_SEATS]),
 }
 
-impl Testimony {
+impl Observations {
+    #[inline(never)]
     pub fn new(engine: AnyEngine, observer: Observer) -> Self {
         Self {
-            blank: engine.into(),
+            blank: Box::new(engine.into()),
             observer,
             standing: Standing::default(),
             leader: 0,
@@ -68,7 +75,7 @@ impl Testimony {
         self.blank.setup()
     }
 
-    pub fn watches(&self, seat: usize) -> bool {
+    pub fn sees_hand(&self, seat: usize) -> bool {
         self.observer.sees(seat) || self.blank.rules().open_hands()
     }
 
@@ -79,7 +86,8 @@ impl Testimony {
 
     /// Sets the scores at the start of the round, and who held each corner of a race then.
     pub fn set_pegs(&mut self, scores: &[i32], owners: &[Option<usize>]) -> Result<(), LoadError> {
-        let (sides, corners) = (self.blank.rules().sides(), self.blank.rules().corners().len());
+        let sides = self.blank.rules().sides();
+        let corners = self.blank.rules().corners().len();
         if scores.len() != sides {
             let error = crate::play::ScoresError::Count { given: scores.len(), sides };
             return Err(LoadCause::Start(error.into()).into());
@@ -92,7 +100,9 @@ impl Testimony {
         }
         self.standing.pegs.scores[..sides].copy_from_slice(scores);
         for (corner, owner) in owners.iter().enumerate() {
-            owner.iter().for_each(|&side| self.standing.pegs.claim(corner, side));
+            if let Some(side) = *owner {
+                self.standing.pegs.claim(corner, side);
+            }
         }
         Ok(())
     }
@@ -104,14 +114,14 @@ impl Testimony {
         }
         self.setup().check_standing(&self.standing, true).map_err(LoadError::inconsistent)?;
         self.starter = self.setup().check_starter(&self.standing, self.starter)?;
-        let (rules, mut seen) = (self.blank.rules(), TileSet::EMPTY);
+        let rules = self.blank.rules();
+        let hand_size = rules.hand_size();
         for (seat, hand) in self.dealt.iter().enumerate().take(rules.players()) {
-            let (given, hand_size) = (hand.as_ref().map(Vec::len), rules.hand_size());
-            match given {
+            match hand.as_ref().map(Vec::len) {
                 Some(given) if given != hand_size => {
                     return Err(DealError::HandSize { seat, given, hand_size }.into());
                 }
-                None if self.watches(seat) => {
+                None if self.sees_hand(seat) => {
                     let error = format_args!("give the {hand_size} tiles dealt to seat {seat}");
                     return Err(LoadError::inconsistent(error));
                 }
@@ -121,8 +131,9 @@ impl Testimony {
         if self.undrawn.len() > self.setup().boneyard_len() {
             return Err(LoadError::inconsistent("the boneyard has too many tiles"));
         }
-        for &tile in self.dealt.iter().flatten().flatten().chain(&self.undrawn).chain(&self.starter)
-        {
+        let dealt = self.dealt.iter().flatten().flatten();
+        let mut seen = TileSet::EMPTY;
+        for &tile in dealt.chain(&self.undrawn).chain(&self.starter) {
             if !self.blank.tiles().contains(tile) {
                 return Err(DealError::OutsideSet { tile }.into());
             }
@@ -133,12 +144,13 @@ impl Testimony {
         Ok(())
     }
 
-    pub fn evidence(&self, heard: &Heard, then: Then<'_>) -> Evidence {
-        let (round, mut holdings) = (self.blank.dyn_round(), Vec::new());
+    pub fn evidence(&self, accepted: &Accepted, ending: Ending<'_>) -> Evidence {
+        let round = self.blank.dyn_round();
+        let mut holdings = Vec::new();
         let opening =
             Opening { round, standing: &self.standing, leader: self.leader, starter: self.starter };
-        let due = if let Then::Turn(due) = then { Some(due) } else { None };
-        let steps = heard.steps.iter().copied();
+        let due = if let Ending::Turn(due) = ending { Some(due) } else { None };
+        let steps = accepted.steps.iter().copied();
         let known = Whereabouts::read(opening, steps, due, &mut |holding| holdings.push(holding));
         let mut evidence = Evidence::new(opening, known, holdings);
         let size = self.blank.rules().hand_size();
@@ -149,35 +161,28 @@ impl Testimony {
             .flat_map(|(seat, hand)| hand.iter().flatten().copied().zip(seat * size..));
         let undrawn =
             self.undrawn.iter().copied().zip(self.blank.tiles().len() - self.undrawn.len()..);
-        for (tile, place) in hands.chain(undrawn).chain(heard.seen_drawn.iter().copied()) {
+        for (tile, place) in hands.chain(undrawn).chain(accepted.seen_drawn.iter().copied()) {
             evidence.confine(tile.into(), Places::only(place));
         }
-        if let Then::Shown(hands) = then {
+        if let Ending::Shown(hands) = ending {
             let taken = evidence.known.taken;
-            hands.iter().zip(taken).for_each(|(&hand, taken)| evidence.confine(hand, taken));
+            for (&hand, taken) in hands.iter().zip(taken) {
+                evidence.confine(hand, taken);
+            }
         }
         evidence
     }
 
     /// A match in which the steps were taken. The error has the engine's reason, if it gave one.
-    pub fn stage(
+    pub fn determinize(
         &self,
-        heard: &Heard,
-        then: Then<'_>,
-    ) -> Result<Match<AnyEngine>, Option<MoveError>> {
-        let mut evidence = self.evidence(heard, then);
-        evidence.simplify();
-        let (mut game, mut deal) = (self.blank.clone(), Deal::unshuffled(self.setup()));
-        (deal.order, deal.leader) = (evidence.consistent_deal().ok_or(None)?, self.leader as u8);
-        if self
-            .setup()
-            .required_leader(&self.standing, &deal)
-            .is_some_and(|seat| seat != self.leader)
-        {
-            return Err(None);
-        }
+        accepted: &Accepted,
+        ending: Ending<'_>,
+    ) -> Result<BoxedMatch, Option<MoveError>> {
+        let deal = self.consistent_deal(accepted, ending).ok_or(None)?;
+        let mut game = copy_of(&self.blank);
         game.begin(self.standing, deal, &mut |_| {}).map_err(MoveError::from)?;
-        for &step in &heard.steps {
+        for &step in &accepted.steps {
             match step {
                 Step::Move(seat, mv) if game.to_move() == Some(seat) => game.play(mv, |_| {})?,
                 Step::Roll(dice) => game.roll(dice, |_| {}).map_err(|_| None)?,
@@ -186,10 +191,21 @@ impl Testimony {
         }
         Ok(game)
     }
-}
 
-impl From<NoSuchSeat> for LoadError {
-    fn from(error: NoSuchSeat) -> Self {
-        Self::inconsistent(error)
+    #[inline(never)]
+    fn consistent_deal(&self, accepted: &Accepted, ending: Ending<'_>) -> Option<Deal> {
+        let mut evidence = self.evidence(accepted, ending);
+        evidence.simplify();
+        let mut deal = Deal::unshuffled(self.setup());
+        deal.order = evidence.consistent_deal()?;
+        deal.leader = self.leader as u8;
+        let required = self.setup().required_leader(&self.standing, &deal);
+        required.is_none_or(|seat| seat == self.leader).then_some(deal)
+    }
+
+    /// What the observer sees of `game`.
+    #[inline(never)]
+    pub fn view_of(&self, game: &Match<AnyEngine>) -> Result<Box<GameView>, LoadError> {
+        Ok(Box::new(game.view(self.observer)?))
     }
 }

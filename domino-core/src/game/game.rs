@@ -33,8 +33,8 @@ pub type GameView = View<AnyEngine>;
 /// ```
 #[derive(Clone)]
 pub struct Game {
-    pub(super) current: Match<AnyEngine>,
-    pub(super) dealer: Option<Dealer>,
+    pub(crate) current: Match<AnyEngine>,
+    pub(crate) dealer: Option<Dealer>,
     pub(super) history: History,
 }
 
@@ -95,7 +95,8 @@ impl Game {
     pub fn new(rules: &crate::rules::Rules, seed: u64) -> Self {
         let mut game = Self { dealer: Some(Dealer::new(seed)), ..Self::manual(rules) };
         // Only a scorer of the user's can fail, and rules alone have none.
-        let _ = game.serve();
+        let served = game.serve();
+        debug_assert!(served.is_ok());
         game
     }
 
@@ -146,14 +147,14 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn record_move(&mut self, mv: Move) -> Result<(), MoveError> {
+    pub(crate) fn record_move(&mut self, mv: Move) -> Result<(), MoveError> {
         let seat = self.current.progress().seat();
         self.current.play(mv, |event| self.history.events.push(event))?;
         self.history.steps.push(Step::Move(seat, mv));
         Ok(())
     }
 
-    pub(super) fn record_deal(&mut self, deal: &ManualDeal<'_>) -> Result<(), DealError> {
+    pub(crate) fn record_deal(&mut self, deal: &ManualDeal<'_>) -> Result<(), DealError> {
         let first_event = self.history.events.len();
         self.current.deal(deal, |event| self.history.events.push(event))?;
         self.history.note_deal(&self.current, first_event);
@@ -163,33 +164,40 @@ impl Game {
     /// Runs `act` as a whole or not at all, and returns its events.
     #[inline(always)]
     fn step<E>(&mut self, act: impl FnOnce(&mut Self) -> Result<(), E>) -> Result<&[Event], E> {
-        let mark = self.history.mark();
+        let before = self.history.lengths();
         // Only a scorer of the user's can fail after a step has begun to take effect.
         let backup =
             self.custom_parts().scorer.then(|| alloc::boxed::Box::new(self.current.clone()));
         if let Err(error) = act(self) {
-            self.history.truncate(mark);
-            backup.into_iter().for_each(|backup| self.current = *backup);
+            self.history.truncate(before);
+            if let Some(backup) = backup {
+                self.current = *backup;
+            }
             return Err(error);
         }
-        Ok(&self.history.events[mark.events..])
+        Ok(&self.history.events[before.events..])
     }
 
     /// Makes the deals and rolls that need no host.
     #[inline]
-    pub(super) fn serve(&mut self) -> Result<(), ScorerFailed> {
+    pub(crate) fn serve(&mut self) -> Result<(), ScorerFailed> {
         while matches!(self.phase(), Phase::Deal | Phase::Roll) && self.serve_once()? {}
         Ok(())
     }
 
-    pub(super) fn serve_once(&mut self) -> Result<bool, ScorerFailed> {
-        let (phase, first_event) = (self.phase(), self.history.events.len());
+    pub(crate) fn serve_once(&mut self) -> Result<bool, ScorerFailed> {
+        let phase = self.phase();
+        let first_event = self.history.events.len();
         let mut report = |event| self.history.events.push(event);
         match (self.dealer, self.current.repeated_deal()) {
             (_, Some(deal)) => {
                 self.current.begin(self.current.next_standing(), deal, &mut report)?
             }
-            (Some(dealer), None) => _ = dealer.serve_once(&mut self.current, report)?,
+            (Some(dealer), None) => {
+                if !dealer.serve_once(&mut self.current, report)? {
+                    return Ok(false);
+                }
+            }
             (None, None) => return Ok(false),
         }
         if phase == Phase::Deal {
@@ -204,7 +212,7 @@ impl Game {
 impl Deref for Game {
     type Target = Match<AnyEngine>;
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &Match<AnyEngine> {
         &self.current
     }

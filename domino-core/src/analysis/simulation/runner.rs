@@ -1,4 +1,4 @@
-//! One thread's table, at which match after match is played.
+//! Plays match after match on one thread.
 
 use core::ops::Range;
 
@@ -28,7 +28,7 @@ pub(super) trait Host {
         Ok(())
     }
 
-    /// Sees `game` after each step of [`Table::play_in_steps`].
+    /// Sees `game` after each step of [`Runner::play_in_steps`].
     fn stepped(&mut self, _game: &Match<AnyEngine>, _step: Step) -> Result<(), ScorerFailed> {
         Ok(())
     }
@@ -41,7 +41,7 @@ const CUSTOM_MOVE: u32 = 1 << 8;
 /// Streams per match: the deals, the dice and the seats.
 const STREAMS: u64 = 16;
 
-pub(super) struct Table<'a> {
+pub(super) struct Runner<'a> {
     plan: &'a Simulation,
     game: Match<AnyEngine>,
     streams: Streams,
@@ -49,9 +49,10 @@ pub(super) struct Table<'a> {
     move_cost: u32,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Runner<'a> {
     pub fn new(plan: &'a Simulation) -> Self {
-        let (unseeded, custom) = (|| FastRng::new(0), plan.engine.custom_parts());
+        let unseeded = || FastRng::new(0);
+        let custom = plan.engine.custom_parts();
         let seats = core::array::from_fn(|_| unseeded());
         Self {
             plan,
@@ -69,7 +70,8 @@ impl<'a> Table<'a> {
         sums: &mut Sums,
         host: &mut impl Host,
     ) -> Result<(), SimulationError> {
-        let (size, sides) = (self.plan.group_size() as usize, self.game.rules().sides());
+        let size = self.plan.group_size() as usize;
+        let sides = self.game.rules().sides();
         let all_random = self.plan.bots.iter().all(BotFactory::is_random);
         let mut rows = [MatchRow::new(0, sides, 0); MAX_SEATS];
         for group in groups {
@@ -97,7 +99,8 @@ impl<'a> Table<'a> {
         let stream =
             |index: u64, part: u64| FastRng::stream(self.plan.seed, index * STREAMS + part);
         let first = row.index - u64::from(row.rotation);
-        (self.streams.deals, self.streams.dice) = (stream(first, 0), stream(first, 1));
+        self.streams.deals = stream(first, 0);
+        self.streams.dice = stream(first, 1);
         for (seat, rng) in self.streams.seats.iter_mut().enumerate().take(self.plan.bots.len()) {
             *rng = stream(row.index, 2 + seat as u64);
         }
@@ -130,7 +133,8 @@ impl<'a> Table<'a> {
     ) -> Result<(), SimulationError> {
         self.seed(row);
         self.game.reset(Standing::default());
-        let (index, players) = (row.index, self.plan.bots.len());
+        let index = row.index;
+        let players = self.plan.bots.len();
         let scorer_failed = || SimulationError::Scorer { index };
         let seated = |(seat, rng): (usize, &mut FastRng)| {
             self.plan.bots[(seat + players - row.rotation()) % players].make(|| rng.next_u64())
@@ -169,7 +173,8 @@ impl<'a> Table<'a> {
         player: &mut Player,
         host: &mut impl Host,
     ) -> Result<Move, SimulationError> {
-        let (game, slice) = (&mut self.game, u64::from(PULSE / self.move_cost));
+        let game = &mut self.game;
+        let slice = u64::from(PULSE / self.move_cost);
         let (choice, cost) = match player {
             Player::Random => (game.dyn_round().random_move(&mut self.streams.seats[seat]), 2),
             Player::Greedy => (game.greedy_move(), 4),
@@ -207,19 +212,23 @@ impl<'a> Table<'a> {
     /// Counts the round that has just ended, and says whether it was the last.
     #[inline(always)]
     fn note_round(&self, row: &mut MatchRow) -> bool {
-        let (setup, progress) = (self.game.setup(), self.game.progress());
+        let setup = self.game.setup();
+        let progress = self.game.progress();
         if row.rounds == 0 {
             let seat = self.game.0.deal.leader();
-            (row.first_mover, row.first_side) = (seat as u8, setup.seating.side(seat) as u8);
+            row.first_mover = seat as u8;
+            row.first_side = setup.seating.side(seat) as u8;
         }
         row.rounds += 1;
         row.blocked += u16::from(progress.end == Some(RoundEnd::Blocked));
         let Some((reason, winners)) = setup.decision(progress) else { return false };
-        (row.winners, row.prize) = (winners, WHOLE_WIN);
+        row.winners = winners;
+        row.prize = WHOLE_WIN;
         if !winners.is_power_of_two() {
             row.prize /= winners.count_ones().max(1) as u16;
         }
-        (row.scores, row.stopped) = (progress.pegs.scores, reason == OutcomeReason::RoundLimit);
+        row.scores = progress.pegs.scores;
+        row.stopped = reason == OutcomeReason::RoundLimit;
         true
     }
 }

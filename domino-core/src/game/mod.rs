@@ -1,0 +1,10 @@
+//! The run-time [`Game`], with its history. Users reach these types through `records`.
+
+#[allow(clippy::module_inception, reason = "the type is where a reader looks for it")]
+mod game;
+mod history;
+mod past;
+
+pub use game::{Game, GameBuilder, GameView, StartError};
+pub use history::RoundRecord;
+pub use past::HistoryError;
