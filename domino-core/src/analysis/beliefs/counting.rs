@@ -1,4 +1,7 @@
 //! Exact counting: one pass over the tiles, remembering only how much room each cell has left.
+//!
+//! This is dynamic programming: a backward pass counts the ways to finish, and a forward pass turns
+//! the counts into probabilities or into a uniform sample.
 
 use alloc::{vec, vec::Vec};
 
@@ -31,7 +34,8 @@ struct Digit {
 impl Counts {
     /// Counts, unless that needs more than `limit` numbers or there is no way at all.
     pub fn new(problem: &Problem, limit: usize) -> Option<Self> {
-        let (mut digits, mut rooms) = (Vec::new(), 1_usize);
+        let mut digits = Vec::new();
+        let mut rooms = 1_usize;
         for cell in problem.cells.split_last()?.1 {
             let period = rooms.checked_mul(cell.len() + 1)?;
             digits.push(Digit { stride: rooms, period });
@@ -70,7 +74,8 @@ impl Counts {
             for (cell, effect) in problem.effects(item).iter().enumerate() {
                 let Some(left) = effect.after(pending as Pending) else { continue };
                 let Digit { stride, period } = self.digits[cell];
-                let (from, to) = (pending * self.rooms + stride, left as usize * self.rooms);
+                let from = pending * self.rooms + stride;
+                let to = left as usize * self.rooms;
                 let mut start = 0;
                 while start < self.rooms {
                     visit(cell, from + start, to + start, period - stride);
@@ -95,7 +100,9 @@ impl Counts {
             });
             // Dividing by this sum, not by the total, makes a certainty exactly 1.
             let total: f64 = shares.iter().sum();
-            shares.iter_mut().for_each(|share| *share /= total);
+            for share in shares.iter_mut() {
+                *share /= total;
+            }
             core::mem::swap(&mut reached, &mut next);
             next.fill(0.0);
         }
@@ -105,26 +112,31 @@ impl Counts {
     /// Chooses a cell for each tile.
     pub fn sample<G: Rng + ?Sized>(&self, problem: &Problem, rng: &mut G) -> [u8; Tile::COUNT] {
         let (mut chosen, mut room) = ([0; Tile::COUNT], [0; Tile::COUNT]);
-        room.iter_mut().zip(&problem.cells).for_each(|(room, cell)| *room = cell.len() as u8);
-        let (mut pending, mut rooms) = (problem.all_pending(), self.rooms - 1);
+        for (room, cell) in room.iter_mut().zip(&problem.cells) {
+            *room = cell.len() as u8;
+        }
+        let mut pending = problem.all_pending();
+        let mut rooms = self.rooms - 1;
         for (item, chosen) in chosen.iter_mut().enumerate().take(problem.tiles.len()) {
             let ways = &self.ways[item * self.states..];
             let fraction = (rng.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
-            let mut mark = fraction * ways[pending as usize * self.rooms + rooms];
+            let mut remaining = fraction * ways[pending as usize * self.rooms + rooms];
             let mut choice = (0, pending);
             for (cell, effect) in problem.effects(item).iter().enumerate() {
                 let Some(left) = effect.after(pending).filter(|_| room[cell] > 0) else { continue };
                 let state = left as usize * self.rooms + rooms - self.digits[cell].stride;
                 let weight = ways[self.states + state];
-                // Rounding can leave the mark past the end, and then the last real choice stands.
+                // Rounding can leave something remaining at the end, and then the last real choice stands.
                 if weight > 0.0 {
-                    (choice, mark) = ((cell, left), mark - weight);
-                    if mark < 0.0 {
+                    choice = (cell, left);
+                    remaining -= weight;
+                    if remaining < 0.0 {
                         break;
                     }
                 }
             }
-            (*chosen, pending) = (choice.0 as u8, choice.1);
+            *chosen = choice.0 as u8;
+            pending = choice.1;
             room[choice.0] -= 1;
             rooms -= self.digits[choice.0].stride;
         }
@@ -134,5 +146,7 @@ impl Counts {
 
 #[inline]
 fn add(sums: &mut [f64], terms: &[f64]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term;
+    }
 }

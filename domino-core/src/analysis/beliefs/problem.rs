@@ -2,8 +2,26 @@
 
 use alloc::{vec, vec::Vec};
 
+use crate::base::MAX_SEATS;
 use crate::play::inference::{Evidence, Places};
 use crate::tiles::{Tile, TileSet};
+
+/// The holder of a place is a seat, or else the boneyard.
+pub(super) const BONEYARD: usize = MAX_SEATS;
+pub(super) const HOLDERS: usize = BONEYARD + 1;
+pub(super) type ByHolder = [f64; HOLDERS];
+
+/// Turns a tile's probability of being in each cell into that of lying with each holder. `holders`
+/// has the share of each cell that is each holder's.
+pub(super) fn by_holder(shares: impl Iterator<Item = f64>, holders: &[ByHolder]) -> ByHolder {
+    let mut odds = [0.0; HOLDERS];
+    for (share, held) in shares.zip(holders) {
+        for (odds, held) in odds.iter_mut().zip(held) {
+            *odds += share * held;
+        }
+    }
+    odds
+}
 
 /// The conditions that are still to be met, a bit each: the holdings, and then the lead.
 pub(super) type Pending = u128;
@@ -30,7 +48,7 @@ pub(super) struct Problem {
     /// The tiles to be placed, in the order in which the conditions read them.
     pub tiles: Vec<Tile>,
     /// How many of the first tiles can claim the lead, so that their order matters.
-    pub ranked: usize,
+    ranked: usize,
     /// The largest is the last.
     pub cells: Vec<Places>,
     /// By tile, then by cell.
@@ -90,6 +108,13 @@ impl Problem {
     #[inline]
     pub fn effects(&self, item: usize) -> &[Effect] {
         &self.effects[item * self.cells.len()..][..self.cells.len()]
+    }
+
+    /// For each tile, the first one that no clue tells apart from it.
+    pub fn first_alike(&self) -> Vec<usize> {
+        let first =
+            |item| (self.ranked..item).find(|&other| self.effects(other) == self.effects(item));
+        (0..self.tiles.len()).map(|item| first(item).unwrap_or(item)).collect()
     }
 
     /// Every condition.

@@ -1,11 +1,11 @@
 //! Guessing the hidden hands from what their holders chose to play, not only from what they could.
 //!
-//! `Beliefs` proposes deals, and an independence Metropolis-Hastings chain (Hastings, 1970) keeps
+//! `Determinizer` proposes deals, and an independence Metropolis-Hastings chain (Hastings, 1970) keeps
 //! each as often as the rollout policies would have made the moves that were seen.
 
 use alloc::vec::Vec;
 
-use crate::analysis::{Beliefs, World};
+use crate::analysis::beliefs::{Determinizer, World};
 use crate::base::MAX_SEATS;
 use crate::base::random::{FastRng, below};
 use crate::play::{Step, View};
@@ -22,7 +22,7 @@ struct WeightedWorld {
 
 /// A chain of worlds, each met as often as it explains the moves so far.
 pub(super) struct OpponentModel {
-    beliefs: Beliefs,
+    beliefs: Determinizer,
     choices: Vec<ObservedChoice>,
     /// By seat, the chance that it is a greedy player before it has moved.
     prior: [f64; MAX_SEATS],
@@ -57,7 +57,7 @@ impl OpponentModel {
         let is_partner = |seat| seating.side(seat) == seating.side(view.progress().seat());
         let prior =
             core::array::from_fn(|seat| if is_partner(seat) { 0.0 } else { GREEDY_OPPONENT });
-        let beliefs = Beliefs::new(view);
+        let beliefs = Determinizer::new(view);
         let current = weigh(beliefs.sample(rng), &choices, prior);
         Self { beliefs, choices, prior, current }
     }
