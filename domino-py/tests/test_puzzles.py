@@ -42,6 +42,28 @@ def test_tiles_that_cannot_work(tiles, reason):
         de.magic_squares(tiles)
 
 
+def test_a_square_takes_repeats_when_asked(domino):
+    tiles = "1-1 1-1 2-1 3-1 2-2 3-2 3-3 3-3"
+    puzzle = puzzles.SquarePuzzle(tiles, repeats=True)
+    square = puzzle.solve()
+    assert line_sums(square.grid) == {8} and square in de.magic_squares(tiles, repeats=True)
+    assert square.tiles == puzzle.tiles == puzzle.tiles_left and len(square.tiles) == 8
+    assert puzzles.MagicSquare(square.placements, repeats=True) == square
+    assert pickle.loads(pickle.dumps((puzzle, square))) == (puzzle, square)
+    assert json.loads(domino("puzzle", "square", tiles, "--repeats", "--json").out)["sum"] == 8
+
+
+def test_chains_take_repeated_tiles_or_none(domino):
+    five = [(0, 3), (3, 5), (5, 0), (6, 5), (6, 5)]
+    ring = puzzles.full_ring(five)
+    assert len(ring) == 5 and ring.is_ring and puzzles.Chain(ring.halves) == ring
+    assert len(puzzles.longest_line(five).chain) == 5
+    assert puzzles.full_ring([]).is_ring and len(puzzles.full_ring([])) == 0
+    assert "A ring: 5-6 6-5" in domino("puzzle", "line", "6-5", "6-5", "--ring").out
+    with pytest.raises(de.PuzzleError, match="at most 500"):
+        puzzles.full_line("1-1 " * 2000)
+
+
 def test_hints_finish_a_square():
     puzzle = puzzles.SquarePuzzle(KNOWN)
     wrong = [

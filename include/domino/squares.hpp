@@ -19,6 +19,11 @@ public:
         return detail::get<domino_square *, Square>(domino_square_new, detail::codes(tiles).data(),
                                                     tiles.size());
     }
+    /// As `create`, but a tile may be given more than once.
+    static Result<Square> with_repeats(const std::vector<Tile> &tiles) {
+        return detail::get<domino_square *, Square>(domino_square_with_repeats,
+                                                    detail::codes(tiles).data(), tiles.size());
+    }
     static Square known() { return *detail::get<domino_square *, Square>(domino_square_known); }
 
     int32_t side() const { return info().side; }

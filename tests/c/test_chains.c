@@ -37,7 +37,16 @@ static void lines_and_rings(void) {
     REFUSES(DOMINO_ERROR_RANGE, domino_chain_check(links, 3));
     REFUSES(DOMINO_ERROR_NO_SOLUTION, domino_chain_full_ring(tiles, 3, INTO));
     REFUSES(DOMINO_ERROR_NO_SOLUTION, domino_chain_full_line(tiles, take("6-4 2-1"), INTO));
-    REFUSES(DOMINO_ERROR_PUZZLE, domino_chain_full_line(tiles, take("6-4 4-6"), INTO));
+
+    OK(domino_chain_full_ring(tiles, take("0-3 3-5 5-0 6-5 6-5"), INTO));
+    CHECK(length == 5 && links[0].left == links[4].right);
+    OK(domino_chain_check(links, length));
+    OK(domino_chain_longest_line(tiles, 5, 6, NULL, INTO, NULL));
+    CHECK(length == 5);
+    OK(domino_chain_full_ring(tiles, 0, INTO));
+    CHECK(length == 0);
+    domino_wide_count lines;
+    REFUSES(DOMINO_ERROR_PUZZLE, domino_chain_count_full_lines(tiles, 5, NULL, &lines));
     SAYS("twice");
 }
 

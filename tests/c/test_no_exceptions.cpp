@@ -53,6 +53,9 @@ static void chains() {
 }
 
 static void squares() {
+    const std::vector<Tile> copies(8, Square::known().tiles_left()[0]);
+    CHECK(!Square::create(copies) && Square::with_repeats(copies)->tiles_left().size() == 8);
+    CHECK(full_ring(copies)->size() == 8 && full_ring({})->empty());
     Square square = *Square::create(Square::known().tiles_left());
     CHECK(square.side() == 4 && square.sum() == 15 && *square.count() == 168);
     CHECK(square.solutions(DOMINO_DISTINCT_GRIDS)->size() == 72);

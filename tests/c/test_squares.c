@@ -35,6 +35,20 @@ static void check_and_free(domino_square *square, int side, int32_t sum) {
     OK(domino_square_free(square));
 }
 
+static void repeats_are_taken_when_asked_for(void) {
+    const char *names[] = {"1-1", "1-1", "2-1", "3-1", "2-2", "3-2", "3-3", "3-3"};
+    domino_tile eight[8];
+    domino_square *puzzle, *solution;
+    for (int tile = 0; tile < 8; tile++) OK(domino_tile_parse(names[tile], &eight[tile]));
+    REFUSES(DOMINO_ERROR_PUZZLE, domino_square_new(eight, 8, &puzzle));
+    OK(domino_square_with_repeats(eight, 8, &puzzle));
+    OK(domino_square_clear(puzzle));
+    CHECK(describe(puzzle).tiles_left == 8);
+    OK(domino_square_solve(puzzle, NULL, &solution));
+    check_and_free(solution, 4, 8);
+    OK(domino_square_free(puzzle));
+}
+
 static void the_known_puzzle_is_counted(const domino_square *known) {
     domino_solutions *solutions;
     domino_square *square;
@@ -159,6 +173,7 @@ static void bad_arguments(const domino_square *known) {
 }
 
 int main(void) {
+    repeats_are_taken_when_asked_for();
     domino_square *known;
     OK(domino_square_known(&known));
     the_known_puzzle_is_counted(known);

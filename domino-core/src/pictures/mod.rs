@@ -24,6 +24,7 @@ mod facts;
 mod geometry;
 mod options;
 mod picture;
+mod subject;
 mod svg;
 mod text;
 
@@ -31,14 +32,13 @@ use alloc::string::String;
 
 pub use geometry::{Bounds, EndSpot, Geometry, Point, TileSpot};
 pub use options::Options;
-
 pub use picture::Picture;
 
 use crate::play::View;
 
 /// Where each tile and open end of the table lies.
 pub fn geometry(view: &View, options: &Options) -> Geometry {
-    Geometry::of_table(view, options)
+    geometry::of_table(view, options)
 }
 
 /// The whole scene as lines for a terminal: short for [`Picture::scene`] and [`Picture::text`].

@@ -1,7 +1,8 @@
 //! The things that can be drawn.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
+use super::subject::Subject;
 use super::{Options, svg, text};
 use crate::play::{NoSuchSeat, View};
 use crate::puzzles::{Chain, Family, MagicSquare, SquarePuzzle};
@@ -19,19 +20,6 @@ use crate::tiles::Tile;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Picture<'a>(Subject<'a>);
-
-#[derive(Clone, Debug)]
-pub(super) enum Subject<'a> {
-    Scene(&'a View),
-    Table(&'a View),
-    Hand(&'a View, usize),
-    Board(&'a View),
-    Tiles(Vec<Tile>),
-    Chain(&'a Chain),
-    Square(&'a MagicSquare),
-    Puzzle(&'a SquarePuzzle),
-    Family(&'a Family),
-}
 
 const MOST_TILES: usize = 1000;
 

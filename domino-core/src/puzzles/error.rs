@@ -1,10 +1,9 @@
 //! Why a puzzle has no answer.
 
-use super::chains::count::MOST_COUNTED;
-use super::squares::geometry::{Cell, SquareLine};
-use super::squares::puzzle::MOST_LISTED;
+use super::cells::{Cell, SquareLine};
+use super::limits::{MOST_CHAINED, MOST_COUNTED, MOST_LISTED};
 use crate::base::budget::Stop;
-use crate::tiles::Tile;
+use crate::tiles::{Tile, TileSet};
 
 /// Why a puzzle is malformed, has no answer, or was not searched to the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,6 +57,7 @@ pub enum PuzzleError {
     #[error("a family is nine 4 × 4 squares with different, magic sums, the known one among them")]
     NotAFamily,
 
+    /// Never given: no tiles make an empty chain.
     #[error("a chain needs at least one tile")]
     NoTiles,
     #[error("no tiles lead from {first} to {second}, so they cannot be in one chain")]
@@ -68,6 +68,10 @@ pub enum PuzzleError {
     Mismatch { left: u8, right: u8 },
     #[error("lines are counted for at most {MOST_COUNTED} tiles besides doubles, not {count}")]
     TooManyToCount { count: usize },
+    #[error("a chain is laid from at most {MOST_CHAINED} tiles")]
+    TooManyToLay,
+    #[error("all {copies} copies of {tile} are placed: take one back")]
+    NoCopyLeft { tile: Tile, copies: usize },
 }
 
 impl From<Stop> for PuzzleError {
@@ -81,7 +85,13 @@ pub(super) fn tile_of([a, b]: [u8; 2]) -> Result<Tile, PuzzleError> {
     Tile::new(a, b).ok_or(PuzzleError::Number { number: a.max(b) })
 }
 
-/// Adds a tile that must be new.
-pub(super) fn add_once(tiles: &mut crate::tiles::TileSet, tile: Tile) -> Result<(), PuzzleError> {
-    if tiles.insert(tile) { Ok(()) } else { Err(PuzzleError::Repeated { tile }) }
+/// Refuses the first tile that comes twice, so it stops even if `tiles` does not.
+pub(super) fn without_repeats(
+    tiles: impl IntoIterator<Item = Tile>,
+) -> Result<TileSet, PuzzleError> {
+    let mut set = TileSet::EMPTY;
+    match tiles.into_iter().find(|&tile| !set.insert(tile)) {
+        Some(tile) => Err(PuzzleError::Repeated { tile }),
+        None => Ok(set),
+    }
 }

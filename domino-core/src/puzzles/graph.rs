@@ -34,12 +34,6 @@ impl Graph {
         self.0[number]
     }
 
-    /// How many halves show `number`.
-    #[inline]
-    pub(super) fn halves(&self, number: usize) -> usize {
-        self.0[number].count_ones() as usize + usize::from(self.0[number] >> number & 1)
-    }
-
     /// Takes out the tile `a-b`, or puts it back.
     #[inline]
     pub(super) fn toggle(&mut self, a: usize, b: usize) {
@@ -53,26 +47,15 @@ impl Graph {
         self.0.iter().fold(0, |all, partners| all | partners)
     }
 
-    /// The numbers that are on an odd number of halves.
-    #[inline]
-    pub(super) fn odd_numbers(&self) -> u16 {
-        (0..NUMBERS).fold(0, |odd, number| odd ^ (self.0[number] & !(1 << number)))
-    }
-
     /// The numbers to which tiles lead from `start`, itself included.
     #[inline]
     pub(super) fn reach(&self, start: usize) -> u16 {
-        let (mut reached, mut fresh) = (0, 1_u16 << start);
+        let mut reached = 0;
+        let mut fresh = 1_u16 << start;
         while fresh != 0 {
             reached |= fresh;
             fresh = bits(fresh).fold(0, |next, number| next | self.0[number]) & !reached;
         }
         reached
-    }
-
-    /// Takes out every tile of `number`'s, from its side only: for removing a whole component.
-    #[inline]
-    pub(super) fn clear(&mut self, number: usize) {
-        self.0[number] = 0;
     }
 }

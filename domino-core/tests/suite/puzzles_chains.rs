@@ -135,12 +135,11 @@ fn sets_have_the_published_numbers_of_lines() {
 #[test]
 fn impossible_chains_get_the_reason() {
     let (first, second) = ("1-0".parse().unwrap(), "3-3".parse().unwrap());
-    assert_eq!(full_line(TileSet::EMPTY), Err(PuzzleError::NoTiles));
+    assert_eq!(full_line(TileSet::EMPTY), Ok(Chain::default()));
     assert_eq!(full_line(tiles("1-0 3-3")), Err(PuzzleError::Disconnected { first, second }));
     assert_eq!(full_line(TileSet::up_to(9)), Err(PuzzleError::OddNumbers { count: 10 }));
     assert_eq!(full_ring(tiles("1-0 2-1")), Err(PuzzleError::OddNumbers { count: 2 }));
     assert_eq!(Chain::new(&[[1, 0], [2, 1]]), Err(PuzzleError::Mismatch { left: 0, right: 2 }));
-    assert_eq!(Chain::new(&[[1, 0], [0, 1]]), Err(PuzzleError::Repeated { tile: first }));
     for number in [13, 255] {
         let line = longest_line(TileSet::ALL, Some(number), Budget::unlimited());
         assert_eq!(line, Err(PuzzleError::Number { number }));

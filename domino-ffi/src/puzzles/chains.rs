@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use domino_core::pictures::Picture;
 use domino_core::puzzles::{self, BestLine, Chain, PuzzleError};
-use domino_core::{Budget, TileSet};
+use domino_core::{Budget, Tile};
 
 use super::read_tile_set;
 use crate::boundary::{Out, Result, array, guard, or_none, write_array, write_text};
@@ -12,7 +12,7 @@ use crate::budget::{domino_budget, domino_stop, with_budget};
 use crate::library::DOMINO_NONE;
 use crate::pictures::{domino_format, domino_picture_options, draw};
 use crate::status::domino_status;
-use crate::tiles::{domino_tile, read_number};
+use crate::tiles::{domino_tile, read_number, read_tiles};
 
 /// A tile as it lies in a chain. A chain never has more links than there were tiles to choose from.
 #[repr(C)]
@@ -48,11 +48,11 @@ unsafe fn read_chain(links: *const domino_link, count: usize) -> Result<Chain> {
     Ok(Chain::new(&halves)?)
 }
 
-type Search = fn(TileSet, Option<u8>, Budget<'_>) -> std::result::Result<BestLine, PuzzleError>;
+type Search = fn(Vec<Tile>, Option<u8>, Budget<'_>) -> std::result::Result<BestLine, PuzzleError>;
 
 unsafe fn best_line(
     search: Search,
-    hand: TileSet,
+    hand: Vec<Tile>,
     from: i32,
     budget: *const domino_budget,
 ) -> Result<BestLine> {
@@ -65,8 +65,8 @@ unsafe fn write_stop(line: &BestLine, stopped: *mut domino_stop) -> Result {
     unsafe { Out::optional(stopped) }.map_or(Ok(()), |stopped| stopped.set(stop))
 }
 
-/// Succeeds if the links are different tiles whose neighbouring halves match, and otherwise says
-/// what is wrong.
+/// Succeeds if the links are tiles whose neighbouring halves match, and otherwise says what is
+/// wrong. Every chain is laid from at most 500 tiles, which may repeat.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_chain_check(
     links: *const domino_link,
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn domino_chain_full_line(
 ) -> domino_status {
     guard(|| unsafe {
         write_array(
-            links(&puzzles::full_line(read_tile_set(tiles, count)?)?),
+            links(&Chain::line_of(read_tiles(tiles, count, "tiles")?)?),
             buffer,
             capacity,
             length,
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn domino_chain_full_ring(
 ) -> domino_status {
     guard(|| unsafe {
         write_array(
-            links(&puzzles::full_ring(read_tile_set(tiles, count)?)?),
+            links(&Chain::ring_of(read_tiles(tiles, count, "tiles")?)?),
             buffer,
             capacity,
             length,
@@ -129,7 +129,8 @@ pub unsafe extern "C" fn domino_chain_longest_line(
     stopped: *mut domino_stop,
 ) -> domino_status {
     guard(|| unsafe {
-        let line = best_line(puzzles::longest_line, read_tile_set(tiles, count)?, from, budget)?;
+        let line =
+            best_line(BestLine::longest_of, read_tiles(tiles, count, "tiles")?, from, budget)?;
         write_array(links(line.chain()), buffer, capacity, length)?;
         write_stop(&line, stopped)
     })
@@ -148,14 +149,15 @@ pub unsafe extern "C" fn domino_chain_heaviest_line(
     stopped: *mut domino_stop,
 ) -> domino_status {
     guard(|| unsafe {
-        let line = best_line(puzzles::heaviest_line, read_tile_set(tiles, count)?, from, budget)?;
+        let line =
+            best_line(BestLine::heaviest_of, read_tiles(tiles, count, "tiles")?, from, budget)?;
         write_array(links(line.chain()), buffer, capacity, length)?;
         write_stop(&line, stopped)
     })
 }
 
-/// How many lines use all the tiles, counting both directions. At most 36 tiles may be other than
-/// doubles, unless they form no line at all. `budget` may be null.
+/// How many lines use all the tiles, counting both directions. The tiles must differ, and at most
+/// 36 may be other than doubles, unless they form no line at all. `budget` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_chain_count_full_lines(
     tiles: *const domino_tile,

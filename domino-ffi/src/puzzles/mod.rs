@@ -22,7 +22,9 @@ impl From<PuzzleError> for Error {
         use PuzzleError as E;
         let status = match error {
             E::Stopped(_) => DOMINO_ERROR_STOPPED,
-            E::TooManyToList { .. } | E::TooManyToCount { .. } => DOMINO_ERROR_UNSUPPORTED,
+            E::TooManyToList { .. } | E::TooManyToCount { .. } | E::TooManyToLay => {
+                DOMINO_ERROR_UNSUPPORTED
+            }
             E::Total { .. }
             | E::Parity { .. }
             | E::SumOutOfRange { .. }

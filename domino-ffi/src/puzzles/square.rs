@@ -64,7 +64,7 @@ impl From<&SquarePlacement> for domino_square_placement {
 
 impl domino_square {
     pub(super) fn solved(solution: &MagicSquare) -> Result<Self> {
-        let mut puzzle = SquarePuzzle::new(solution.tiles())?;
+        let mut puzzle = SquarePuzzle::with_repeats(solution.tile_list())?;
         solution.placements().iter().try_for_each(|&placement| puzzle.place(placement))?;
         Ok(Self(puzzle))
     }
@@ -87,6 +87,19 @@ pub unsafe extern "C" fn domino_square_new(
 ) -> domino_status {
     guard(|| unsafe {
         let puzzle = SquarePuzzle::new(read_tiles(tiles, count, "tiles")?)?;
+        Out::new(out, "out")?.set_handle(domino_square(puzzle))
+    })
+}
+
+/// As `domino_square_new`, but a tile may be given more than once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_square_with_repeats(
+    tiles: *const domino_tile,
+    count: usize,
+    out: *mut *mut domino_square,
+) -> domino_status {
+    guard(|| unsafe {
+        let puzzle = SquarePuzzle::with_repeats(read_tiles(tiles, count, "tiles")?)?;
         Out::new(out, "out")?.set_handle(domino_square(puzzle))
     })
 }
@@ -123,7 +136,7 @@ pub unsafe extern "C" fn domino_square_describe(
         OutStruct::new(out, "out")?.set(domino_square_info {
             side: puzzle.side() as i32,
             sum: puzzle.sum() as i32,
-            tiles_left: puzzle.tiles_left().len() as i32,
+            tiles_left: puzzle.tile_list_left().len() as i32,
             ..Growable::init()
         })
     })
@@ -138,7 +151,12 @@ pub unsafe extern "C" fn domino_square_tiles_left(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        write_array(read(square)?.0.tiles_left().iter().map(tile_code), buffer, capacity, length)
+        write_array(
+            read(square)?.0.tile_list_left().into_iter().map(tile_code),
+            buffer,
+            capacity,
+            length,
+        )
     })
 }
 
@@ -206,7 +224,7 @@ pub unsafe extern "C" fn domino_square_remove(
 pub unsafe extern "C" fn domino_square_clear(square: *mut domino_square) -> domino_status {
     guard(|| unsafe {
         let mut square = write(square)?;
-        square.0 = SquarePuzzle::new(square.0.tiles())?;
+        square.0 = SquarePuzzle::with_repeats(square.0.tile_list().iter().copied())?;
         Ok(())
     })
 }

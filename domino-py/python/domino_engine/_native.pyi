@@ -700,7 +700,7 @@ class SquarePlacement(_Copyable):
 
 @final
 class MagicSquare(_Copyable, _Drawn):
-    def __new__(cls, placements: Iterable[SquarePlacement]) -> Self: ...
+    def __new__(cls, placements: Iterable[SquarePlacement], *, repeats: bool = False) -> Self: ...
     @property
     def side(self) -> int: ...
     @property
@@ -714,7 +714,7 @@ class MagicSquare(_Copyable, _Drawn):
 
 @final
 class SquarePuzzle(_Drawn):
-    def __new__(cls, tiles: _TilesLike) -> Self: ...
+    def __new__(cls, tiles: _TilesLike, *, repeats: bool = False) -> Self: ...
     @staticmethod
     def known() -> SquarePuzzle: ...
     @property
@@ -800,6 +800,7 @@ def magic_squares(
     *,
     nodes: int | None = None,
     seconds: float | None = None,
+    repeats: bool = False,
 ) -> list[MagicSquare]: ...
 def generate_square(
     sum: int,

@@ -2,10 +2,10 @@
 
 use domino_core::pictures::Picture;
 use domino_core::puzzles::{self, BestLine, Chain, PuzzleError};
-use domino_core::{Budget, Tile, TileSet};
+use domino_core::{Budget, Tile};
 use pyo3::prelude::*;
 
-use super::{halves_from, number_from, search, set_from};
+use super::{halves_from, list_from, number_from, search, set_from};
 use crate::arguments::{Any, items};
 use crate::errors::OrRaise;
 use crate::pictures::drawn_as;
@@ -15,8 +15,8 @@ use crate::values::{hash_of, pickles_with_serde};
 pickles_with_serde!(PyChain, PyBestLine);
 drawn_as!(PyChain => Picture::chain);
 
-/// Different tiles laid end to end, with neighbouring halves equal. It prints as `6-4 4-4 4-5`.
-/// `Chain([(6, 4), (4, 4), (4, 5)])` checks one.
+/// Tiles laid end to end, with neighbouring halves equal. It prints as `6-4 4-4 4-5`.
+/// `Chain([(6, 4), (4, 4), (4, 5)])` checks one. Tiles may repeat, up to 500 in all.
 #[pyclass(name = "Chain", module = "domino_engine.puzzles", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 struct PyChain(Chain);
@@ -25,7 +25,7 @@ struct PyChain(Chain);
 impl PyChain {
     #[new]
     fn new(halves: &Any<'_>) -> PyResult<Self> {
-        let halves = items(halves, "halves", Tile::COUNT)?;
+        let halves = items(halves, "halves", 1000)?;
         let halves = halves.iter().map(halves_from).collect::<PyResult<Vec<_>>>()?;
         Chain::new(&halves).map(Self).or_raise()
     }
@@ -54,7 +54,7 @@ impl PyChain {
         self.0.ends().map(Into::into)
     }
 
-    /// Whether the two ends match.
+    /// Whether no end is left unmatched, which is true of an empty chain.
     #[getter]
     fn is_ring(&self) -> bool {
         self.0.is_ring()
@@ -104,17 +104,17 @@ impl PyBestLine {
 /// One line of all the tiles, which is a ring if it can be. A `PuzzleError` says why there is none.
 #[pyfunction]
 fn full_line(tiles: &Any<'_>) -> PyResult<PyChain> {
-    puzzles::full_line(set_from(tiles)?).map(PyChain).or_raise()
+    Chain::line_of(list_from(tiles)?).map(PyChain).or_raise()
 }
 
 /// One ring of all the tiles. A `PuzzleError` says why there is none.
 #[pyfunction]
 fn full_ring(tiles: &Any<'_>) -> PyResult<PyChain> {
-    puzzles::full_ring(set_from(tiles)?).map(PyChain).or_raise()
+    Chain::ring_of(list_from(tiles)?).map(PyChain).or_raise()
 }
 
 /// How many lines use all the tiles, or all of the set with this highest number. A line and its
-/// reverse count as two.
+/// reverse count as two. The tiles must differ.
 #[pyfunction]
 #[pyo3(signature = (tiles, *, nodes=None, seconds=None))]
 fn count_full_lines(
@@ -127,13 +127,13 @@ fn count_full_lines(
 }
 
 fn best_line(
-    find: fn(TileSet, Option<u8>, Budget<'_>) -> Result<BestLine, PuzzleError>,
+    find: fn(Vec<Tile>, Option<u8>, Budget<'_>) -> Result<BestLine, PuzzleError>,
     tiles: &Any<'_>,
     start: Option<&Any<'_>>,
     limits: (Option<&Any<'_>>, Option<f64>),
 ) -> PyResult<PyBestLine> {
     let start = start.map(|number| number_from(number, "start", Tile::MAX_NUMBER)).transpose()?;
-    let hand = set_from(tiles)?;
+    let hand = list_from(tiles)?;
     search(tiles.py(), limits, |budget| find(hand, start, budget)).map(PyBestLine)
 }
 
@@ -147,7 +147,7 @@ fn longest_line(
     nodes: Option<&Any<'_>>,
     seconds: Option<f64>,
 ) -> PyResult<PyBestLine> {
-    best_line(puzzles::longest_line, tiles, start, (nodes, seconds))
+    best_line(BestLine::longest_of, tiles, start, (nodes, seconds))
 }
 
 /// As `longest_line`, but with the most pips, and of those the most tiles.
@@ -159,7 +159,7 @@ fn heaviest_line(
     nodes: Option<&Any<'_>>,
     seconds: Option<f64>,
 ) -> PyResult<PyBestLine> {
-    best_line(puzzles::heaviest_line, tiles, start, (nodes, seconds))
+    best_line(BestLine::heaviest_of, tiles, start, (nodes, seconds))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use crate::arguments::{Any, items, whole};
 use crate::errors::{OrRaise, PuzzleError, raises, recast};
 use crate::hooks::{Hooks, Limits};
-use crate::tile::tile_set_from;
+use crate::tile::{tile_set_from, tiles_from};
 
 raises!(domino_core::puzzles::PuzzleError => PuzzleError);
 
@@ -53,6 +53,14 @@ fn set_from(value: &Any<'_>) -> PyResult<TileSet> {
         Err(_) => {
             number_from(value, "a set's highest number", Tile::MAX_NUMBER).map(TileSet::up_to)
         }
+    }
+}
+
+/// The same, where tiles may repeat.
+fn list_from(value: &Any<'_>) -> PyResult<Vec<Tile>> {
+    match value.try_iter() {
+        Ok(_) => tiles_from(value, "tiles"),
+        Err(_) => Ok(set_from(value)?.iter().collect()),
     }
 }
 

@@ -72,7 +72,8 @@ impl PyPlacement {
 }
 
 /// Tiles that fill a square so that each row, column and diagonal has the same sum.
-/// `MagicSquare(placements)` checks 8 or 18 placements, and says what is wrong with them.
+/// `MagicSquare(placements)` checks 8 or 18 placements, and says what is wrong with them. With
+/// `repeats`, a tile may be used more than once.
 #[pyclass(name = "MagicSquare", module = "domino_engine.puzzles", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyMagicSquare(pub MagicSquare);
@@ -80,14 +81,16 @@ pub struct PyMagicSquare(pub MagicSquare);
 #[pymethods]
 impl PyMagicSquare {
     #[new]
-    fn new(placements: &Any<'_>) -> PyResult<Self> {
+    #[pyo3(signature = (placements, *, repeats=false))]
+    fn new(placements: &Any<'_>, repeats: bool) -> PyResult<Self> {
         let read = |item: &Any<'_>| match item.cast::<PyPlacement>() {
             Ok(placement) => Ok(placement.get().0),
             Err(_) => Err(wrong_type(item, "each of placements", "a SquarePlacement")),
         };
         let placements = items(placements, "placements", 100)?;
         let placements = placements.iter().map(read).collect::<PyResult<Vec<_>>>()?;
-        MagicSquare::new(&placements).map(Self).or_raise()
+        let check = if repeats { MagicSquare::with_repeats } else { MagicSquare::new };
+        check(&placements).map(Self).or_raise()
     }
 
     /// How many cells a row has: 4 or 6.
@@ -105,7 +108,7 @@ impl PyMagicSquare {
     /// The tiles used.
     #[getter]
     fn tiles(&self) -> Vec<PyTile> {
-        tile_list(self.0.tiles())
+        tile_list(self.0.tile_list())
     }
 
     /// Where each tile lies, in reading order.

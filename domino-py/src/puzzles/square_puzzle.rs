@@ -16,7 +16,7 @@ pickles_with_serde!(mutable PySquarePuzzle);
 drawn_as!(PySquarePuzzle => Picture::puzzle);
 
 /// An empty or partly filled square for 8 or 18 tiles. Tiles that plainly cannot work are refused
-/// with the reason.
+/// with the reason. With `repeats`, a tile may be given more than once.
 ///
 /// Its searches keep the tiles in place. They stop with a `PuzzleError` when their `nodes` or
 /// `seconds` run out, and at Ctrl-C.
@@ -27,8 +27,10 @@ pub struct PySquarePuzzle(pub SquarePuzzle);
 #[pymethods]
 impl PySquarePuzzle {
     #[new]
-    fn new(tiles: &Any<'_>) -> PyResult<Self> {
-        SquarePuzzle::new(tiles_from(tiles, "tiles")?).map(Self).or_raise()
+    #[pyo3(signature = (tiles, *, repeats=false))]
+    fn new(tiles: &Any<'_>, repeats: bool) -> PyResult<Self> {
+        let new = if repeats { SquarePuzzle::with_repeats } else { SquarePuzzle::new };
+        new(tiles_from(tiles, "tiles")?).map(Self).or_raise()
     }
 
     /// The published puzzle: 5-5 5-4 4-2 3-2 3-1 4-3 6-5 5-3, with the sum 15.
@@ -52,13 +54,13 @@ impl PySquarePuzzle {
     /// All the tiles, placed or not.
     #[getter]
     fn tiles(&self) -> Vec<PyTile> {
-        tile_list(self.0.tiles())
+        tile_list(self.0.tile_list().iter().copied())
     }
 
     /// The tiles that are not placed yet.
     #[getter]
     fn tiles_left(&self) -> Vec<PyTile> {
-        tile_list(self.0.tiles_left())
+        tile_list(self.0.tile_list_left())
     }
 
     /// The tiles in place, in the order placed.
@@ -143,7 +145,8 @@ impl PySquarePuzzle {
 
     fn __repr__(&self) -> String {
         let (sum, placed) = (self.0.sum(), self.0.placements().len());
-        format!("<SquarePuzzle with the sum {sum}: {}, {placed} placed>", self.0.tiles())
+        let tiles: Vec<_> = self.0.tile_list().iter().map(ToString::to_string).collect();
+        format!("<SquarePuzzle with the sum {sum}: {}, {placed} placed>", tiles.join(" "))
     }
 }
 
@@ -151,16 +154,17 @@ impl PySquarePuzzle {
 ///
 /// `distinct` says what must differ for two to count as two: "arrangements", "grids",
 /// "arrangements-up-to-symmetry" or "grids-up-to-symmetry". Tiles that plainly cannot work raise a
-/// `PuzzleError` with the reason.
+/// `PuzzleError` with the reason. With `repeats`, a tile may be given more than once.
 #[pyfunction]
-#[pyo3(signature = (tiles, distinct="arrangements", *, nodes=None, seconds=None))]
+#[pyo3(signature = (tiles, distinct="arrangements", *, nodes=None, seconds=None, repeats=false))]
 fn magic_squares(
     tiles: &Any<'_>,
     distinct: &str,
     nodes: Option<&Any<'_>>,
     seconds: Option<f64>,
+    repeats: bool,
 ) -> PyResult<Vec<PyMagicSquare>> {
-    PySquarePuzzle::new(tiles)?.solutions(tiles.py(), distinct, nodes, seconds)
+    PySquarePuzzle::new(tiles, repeats)?.solutions(tiles.py(), distinct, nodes, seconds)
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

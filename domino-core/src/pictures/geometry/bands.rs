@@ -3,8 +3,9 @@
 //! Each seat owns the half of a band that is nearer to it, so a band cannot turn a corner. At a
 //! wall it goes on in a new row, joined by a connector.
 
-use super::pose::Heading;
-use super::{EndSpot, Geometry, Plan, Point, TileSpot};
+use super::heading::Heading;
+use super::plan::Plan;
+use super::{EndSpot, Geometry, Point, TileSpot};
 use crate::layouts::Laid;
 use crate::moves::End;
 use crate::play::TableEnd;
@@ -50,7 +51,8 @@ impl Bands {
             return TileSpot::new(numbers, Point::default(), heading);
         }
         let arm = &mut self.arms[usize::from(end.is_right())];
-        let (last, reach) = (*arm, if self.upright { 1 } else { 2 });
+        let last = *arm;
+        let reach = if self.upright { 1 } else { 2 };
         if !self.upright {
             arm.tip.y += if arm.lower { -HALF } else { HALF };
             arm.lower = !arm.lower;

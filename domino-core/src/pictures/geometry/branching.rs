@@ -4,9 +4,10 @@
 use alloc::vec::Vec;
 
 use super::ground::{FORESIGHT, Ground, Route, advance};
+use super::plan::Plan;
 use super::pose::{Pose, Shape};
-use super::sockets::{Habit, Socket};
-use super::{EndSpot, Geometry, Plan, Point, TileSpot};
+use super::sockets::{Pattern, Socket};
+use super::{EndSpot, Geometry, Point, TileSpot};
 use crate::layouts::{Face, Joint, Laid};
 use crate::play::TableEnd;
 use crate::tiles::Tile;
@@ -46,7 +47,7 @@ struct Node {
 }
 
 pub(super) struct Branching {
-    habit: Habit,
+    pattern: Pattern,
     ground: Ground,
     nodes: Vec<Node>,
     openings: Vec<Opening>,
@@ -61,9 +62,9 @@ struct Arrival<'a> {
 }
 
 impl Branching {
-    pub fn new(wall: i32, habit: Habit) -> Self {
-        let ground = Ground { wall, turns: habit.turns(), tiles: Vec::new() };
-        Self { habit, ground, nodes: Vec::new(), openings: Vec::new() }
+    pub fn new(wall: i32, pattern: Pattern) -> Self {
+        let ground = Ground { wall, turns: pattern.turns(), tiles: Vec::new() };
+        Self { pattern, ground, nodes: Vec::new(), openings: Vec::new() }
     }
 
     /// A stranger's layout may name a parent that is not on the table; the first tile stands in.
@@ -77,9 +78,9 @@ impl Branching {
         let Some(parent) = self.nodes.get(arrival.parent) else {
             return (Pose::first(arrival.crosswise), None);
         };
-        let socket = self.habit.socket(parent.pose, arrival.parent == 0, arrival.joint.face);
+        let socket = self.pattern.socket(parent.pose, arrival.parent == 0, arrival.joint.face);
         let is_free = |pose: &Pose| self.ground.is_free(&pose.shape());
-        let turns = self.habit.turns().iter();
+        let turns = self.pattern.turns().iter();
         let mut best: Option<(i32, i8, Pose)> = None;
         for (turn, pose) in turns.map(|&turn| (turn, socket.next(turn, arrival.crosswise))) {
             if is_free(&pose) {
@@ -145,7 +146,7 @@ impl Branching {
         };
         let fork = Shape::around(pose.front().step(pose.heading, 3), 2 * Geometry::HALF);
         strangers_in(pose.shape().grown(20)) * BRUSHING
-            + if self.habit.forks() { strangers_in(fork) * HEMMED_IN } else { 0 }
+            + if self.pattern.forks() { strangers_in(fork) * HEMMED_IN } else { 0 }
     }
 
     /// How much room it would leave its own ends, and take from the others.
@@ -154,7 +155,7 @@ impl Branching {
         let mut obstacles = self.claims(arrival);
         obstacles.push(shape);
         let own = arrival.faces.iter().map(|&face| {
-            let socket = self.habit.socket(pose, false, face);
+            let socket = self.pattern.socket(pose, false, face);
             CRAMPED[self.ground.route(socket, &obstacles).len()] * 7 / 10
         });
         let zone = shape.grown(30);
@@ -169,9 +170,10 @@ impl Branching {
 
 impl Plan for Branching {
     fn lay(&mut self, laid: &Laid) -> TileSpot {
-        let (tile, first) = (laid.tile(), self.nodes.is_empty());
+        let tile = laid.tile();
+        let first = self.nodes.is_empty();
         let doubles_down = self.nodes.iter().filter(|node| node.tile.is_double()).count();
-        let faces = self.habit.faces(first, tile.is_double(), doubles_down);
+        let faces = self.pattern.faces(first, tile.is_double(), doubles_down);
         let joint = laid.joint().unwrap_or(Joint::new(tile, Face::Front));
         let arrival = self.arrival(joint, laid.crosswise(), &faces);
         let (pose, connector) = self.place(&arrival);
@@ -186,7 +188,7 @@ impl Plan for Branching {
             }
         }
         for &face in &faces {
-            let socket = self.habit.socket(pose, first, face);
+            let socket = self.pattern.socket(pose, first, face);
             let route = self.ground.route(socket, &[]);
             self.openings.push(Opening { joint: Joint::new(tile, face), socket, route });
         }

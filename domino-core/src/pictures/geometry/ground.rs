@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 
 use super::Point;
-use super::pose::{Heading, Pose, Shape};
+use super::heading::Heading;
+use super::pose::{Pose, Shape};
 use super::sockets::Socket;
 
 /// How many tiles ahead each end is kept open.
@@ -39,7 +40,8 @@ impl Ground {
 
     /// The longest route found from `socket` that avoids the tiles and `extra`.
     pub fn route(&self, socket: Socket, extra: &[Shape]) -> Route {
-        let (path, longest) = (Route::new(), Route::new());
+        let path = Route::new();
+        let longest = Route::new();
         let mut search = Search { ground: self, extra, path, longest, patience: PATIENCE };
         if socket.shared {
             search.reaches_from(socket.next(socket.turn, false));
@@ -87,7 +89,8 @@ pub(super) fn advance(heading: Heading, from: Point, at: Point) -> i32 {
 impl Search<'_> {
     fn branches_from(&mut self, pose: Pose) -> bool {
         let outward = advance(pose.heading.turned(2), Point::default(), pose.back) >= 0;
-        let (turns, sign) = (self.ground.turns, if outward { 1 } else { -1 });
+        let turns = self.ground.turns;
+        let sign = if outward { 1 } else { -1 };
         turns.iter().any(|turn| self.reaches_from(pose.next(turn * sign, false)))
     }
 

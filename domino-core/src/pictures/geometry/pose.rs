@@ -1,40 +1,7 @@
-//! Directions, the ways in which one tile can follow another, and the test for overlap.
+//! The ways in which one tile can follow another, and the test for overlap.
 
+use super::heading::Heading;
 use super::{Point, TileSpot};
-
-/// One of eight directions, clockwise from the right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Heading(u8);
-
-impl Heading {
-    pub const RIGHT: Self = Self(0);
-    pub const DOWN: Self = Self(2);
-    pub const LEFT: Self = Self(4);
-    pub const UP: Self = Self(6);
-
-    pub fn turned(self, eighths: i8) -> Self {
-        Self(self.0.wrapping_add_signed(eighths) % 8)
-    }
-
-    /// A quarter of a tile's length. On a slant it is rounded up, so that the shapes tested for
-    /// overlap have whole coordinates and still cover the true tiles.
-    pub fn quarter(self) -> [i32; 2] {
-        const X: [i32; 8] = [50, 36, 0, -36, -50, -36, 0, 36];
-        [X[usize::from(self.0 % 8)], X[usize::from(self.turned(-2).0)]]
-    }
-
-    pub fn degrees(self) -> u16 {
-        u16::from(self.0) * 45
-    }
-
-    pub fn is_slanted(self) -> bool {
-        self.0 % 2 == 1
-    }
-
-    pub fn is_level(self) -> bool {
-        self.0.is_multiple_of(4)
-    }
-}
 
 /// A tile's place in a branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +45,8 @@ impl Pose {
 
     /// The tile that touches this one and turns by -2 to 2 eighths of a circle.
     pub fn next(self, turn: i8, crosswise: bool) -> Self {
-        let (heading, side) = (self.heading.turned(turn), 2 * turn.signum());
+        let heading = self.heading.turned(turn);
+        let side = 2 * turn.signum();
         let corner = self.front().step(self.heading.turned(side), self.reach()[1]);
         let back = match turn.abs() {
             0 => self.front(),

@@ -1,7 +1,9 @@
 //! A line that folds at the walls: the right arm downward, and the left arm upward.
 
-use super::pose::{Heading, Pose};
-use super::{EndSpot, Plan, Point, TileSpot};
+use super::heading::Heading;
+use super::plan::Plan;
+use super::pose::Pose;
+use super::{EndSpot, Point, TileSpot};
 use crate::layouts::Laid;
 use crate::play::TableEnd;
 
@@ -55,7 +57,8 @@ impl Snake {
 
 impl Arm {
     fn next(self, wall: i32, fold: Heading, crosswise: bool) -> Pose {
-        let (tip, straight) = (self.tip, self.tip.next(0, crosswise));
+        let tip = self.tip;
+        let straight = self.tip.next(0, crosswise);
         let toward = |to| tip.next(if tip.heading.turned(2) == to { 2 } else { -2 }, crosswise);
         if tip.heading.is_level() {
             // A plain tile leaves room for a double, which cannot turn a corner neatly.

@@ -12,7 +12,7 @@ use crate::rules::LayoutKind;
 
 /// How a layout branches.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Habit {
+pub(super) enum Pattern {
     Spinner(Spinners),
     Foot { opening_toes: u8 },
     Trains { players: u8 },
@@ -45,7 +45,7 @@ const CROSS_THEN_CORNERS: [(bool, i8); 8] = [
 const TWO_FANS: [(bool, i8); 6] =
     [(false, 0), (true, -1), (true, 1), (false, -1), (false, 1), (true, 0)];
 
-impl Habit {
+impl Pattern {
     pub fn of(view: &View) -> Self {
         let rules = view.rules();
         match facts::layout(view) {
@@ -108,7 +108,8 @@ impl Habit {
         let ways = if fans { &TWO_FANS[..] } else { &CROSS_THEN_CORNERS };
         let (reversed, turn) = ways[usize::from(place) % ways.len()];
         let from = if reversed { hub.reversed() } else { hub };
-        let (ahead, slant) = (from.heading, from.heading.turned(turn));
+        let ahead = from.heading;
+        let slant = from.heading.turned(turn);
         let apart = match place {
             _ if fans || !hub.crosswise => None,
             // In the angle between the tiles on the long side and on the short end.

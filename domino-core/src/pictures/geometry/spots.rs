@@ -1,11 +1,49 @@
 //! The public description of where things are.
 
-use super::Geometry;
-use super::pose::Heading;
+use alloc::vec::Vec;
+
+use super::heading::Heading;
 use crate::layouts::Closed;
 use crate::moves::End;
 use crate::play::TableEnd;
 use crate::tiles::Tile;
+
+/// The table as seen from above, with x to the right, y downward and seat 0 at the bottom.
+///
+/// The first tile is centred on the origin, and everything lies within half the width on either
+/// side of it. Tiles never overlap, and with the same width a tile never moves during a round.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Geometry {
+    tiles: Vec<TileSpot>,
+    ends: Vec<EndSpot>,
+    bounds: Bounds,
+}
+
+impl Geometry {
+    /// The side of half a tile, in the units of every coordinate. A tile measures 200 × 100.
+    pub const HALF: i32 = 100;
+
+    /// The tiles, in the order of [`View::table`](crate::View::table).
+    pub fn tiles(&self) -> &[TileSpot] {
+        &self.tiles
+    }
+
+    /// The open ends, in the order of [`View::ends`](crate::View::ends).
+    pub fn ends(&self) -> &[EndSpot] {
+        &self.ends
+    }
+
+    /// The smallest box around the tiles and ends; all zero for an empty table.
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    pub(super) fn new(tiles: Vec<TileSpot>, ends: Vec<EndSpot>) -> Self {
+        let boxes = tiles.iter().map(TileSpot::bounds).chain(ends.iter().map(EndSpot::bounds));
+        Self { bounds: boxes.reduce(Bounds::union).unwrap_or_default(), tiles, ends }
+    }
+}
 
 /// A place on the table, in units of which half a tile measures [`Geometry::HALF`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

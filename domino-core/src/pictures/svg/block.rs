@@ -44,19 +44,22 @@ impl Block {
         let capitals = text.chars().filter(char::is_ascii_uppercase).count();
         let hundredths = 57 * text.width() + 36 * broad + 14 * capitals;
         let mut block = Self::new(hundredths as i32 * size / 100, size * 5 / 4);
-        let (y, text) = (size * 97 / 100, Escaped(text));
+        let y = size * 97 / 100;
+        let text = Escaped(text);
         put!(block, r#"<text y="{y}" font-size="{size}" fill="{fill}">{text}</text>"#);
         block
     }
 
     pub fn push(&mut self, markup: fmt::Arguments<'_>) {
         // Writing to a string cannot fail.
-        let _ = self.markup.write_fmt(markup);
+        let written = self.markup.write_fmt(markup);
+        debug_assert!(written.is_ok());
     }
 
     /// Text centred on a point.
     pub fn write(&mut self, [x, y]: [i32; 2], size: i32, fill: &str, text: impl fmt::Display) {
-        let (y, text) = (y + size * 36 / 100, format!("{text}"));
+        let y = y + size * 36 / 100;
+        let text = format!("{text}");
         put!(self, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" "#);
         put!(self, r#"text-anchor="middle">{}</text>"#, Escaped(&text));
     }
@@ -117,7 +120,8 @@ impl Block {
 
     /// In as many centred rows as it takes to keep within `width`.
     pub fn flow(parts: impl IntoIterator<Item = Self>, gaps: [i32; 2], width: i32) -> Self {
-        let (mut rows, mut used) = (Vec::<Vec<Self>>::new(), 0);
+        let mut rows = Vec::<Vec<Self>>::new();
+        let mut used = 0;
         for part in parts.into_iter().filter(|part| part.width > 0) {
             used += gaps[0] + part.width;
             match rows.last_mut().filter(|_| used <= width) {
@@ -147,7 +151,8 @@ impl Block {
     }
 
     pub fn document(self, title: &str) -> String {
-        let (width, height) = (self.width.max(UNITS_PER_PIXEL), self.height.max(UNITS_PER_PIXEL));
+        let width = self.width.max(UNITS_PER_PIXEL);
+        let height = self.height.max(UNITS_PER_PIXEL);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"sans-serif\" \

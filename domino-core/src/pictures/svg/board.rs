@@ -61,10 +61,16 @@ impl Track {
         let mut block = Block::new(LENGTH + 2 * MARGIN, self.hole(self.last, self.lanes)[1] + 10);
         let wood = r##"fill="#ebcd9f" stroke="#8a5d2b" stroke-width="8""##;
         block.rect([0, 0, block.width, block.height], 30, wood);
-        (0..self.lanes).for_each(|lane| self.lane(&mut block, lane));
-        (1..self.streets).for_each(|street| self.bend(&mut block, street));
+        for lane in 0..self.lanes {
+            self.lane(&mut block, lane);
+        }
+        for street in 1..self.streets {
+            self.bend(&mut block, street);
+        }
         let hops = view.rules().hops().iter().filter(|hop| (1..self.last).contains(hop));
-        hops.for_each(|&hop| self.ring(&mut block, hop, "#9fd58a", "none"));
+        for &hop in hops {
+            self.ring(&mut block, hop, "#9fd58a", "none");
+        }
         let corners = || facts::corners(view).chain([(self.last, None)]);
         for (corner, owner) in corners() {
             self.ring(&mut block, corner, owner.map_or("#fff3cf", colour), BURNT);
@@ -73,7 +79,8 @@ impl Track {
         let holes = (0..self.lanes).flat_map(|lane| (0..=self.last).map(move |hole| (hole, lane)));
         block.dots(holes.map(|(hole, lane)| self.hole(hole, lane)), 14, BURNT);
         let crowds = |corner: i32, hole: i32| {
-            let ([a, row], [b, other_row]) = (self.hole(corner, 0), self.hole(hole, 0));
+            let [a, row] = self.hole(corner, 0);
+            let [b, other_row] = self.hole(hole, 0);
             row == other_row && (a - b).abs() < 2 * PITCH
         };
         for hole in 0..=self.last {
@@ -98,7 +105,8 @@ impl Track {
         for street in 0..self.streets {
             let from = street * STREET + i32::from(street > 0);
             let to = if street + 1 == self.streets { self.last } else { (street + 1) * STREET };
-            let ([x, y], [end, _]) = (self.hole(from, lane), self.hole(to, lane));
+            let [x, y] = self.hole(from, lane);
+            let [end, _] = self.hole(to, lane);
             put!(block, "M{x} {y}H{end}");
         }
         put!(block, r#"" stroke="{}" stroke-width="32" opacity=".5"/>"#, colour(lane as usize));
@@ -106,9 +114,14 @@ impl Track {
 
     /// An arrow from the end of one street to the start of the next.
     fn bend(&self, block: &mut Block, street: i32) {
-        let (outward, middle) = (if street % 2 == 1 { 1 } else { -1 }, (self.lanes - 1) * LANE / 2);
-        let ([x, y], drop) = (self.hole(street * STREET, 0), KERB + self.lanes * LANE);
-        let (x, y, bow, barb) = (x + 36 * outward, y + middle, 70 * outward, 16 * outward);
+        let outward = if street % 2 == 1 { 1 } else { -1 };
+        let middle = (self.lanes - 1) * LANE / 2;
+        let [x, y] = self.hole(street * STREET, 0);
+        let drop = KERB + self.lanes * LANE;
+        let x = x + 36 * outward;
+        let y = y + middle;
+        let bow = 70 * outward;
+        let barb = 16 * outward;
         put!(block, r#"<path d="M{x} {y}c{bow} 0 {bow} {drop} 0 {drop}m{barb} -16l{} 16 "#, -barb);
         put!(block, r##"{barb} 10" fill="none" stroke="#8a5d2b" stroke-width="6"/>"##);
     }

@@ -9,7 +9,7 @@ mod table;
 
 use alloc::string::String;
 
-use super::picture::Subject;
+use super::subject::Subject;
 use super::{Geometry, Options, facts};
 use pieces::Pips;
 

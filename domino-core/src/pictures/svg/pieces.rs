@@ -78,7 +78,8 @@ impl Block {
 /// One tile by itself, with its high half at the top or the left.
 pub(super) fn single(tile: Option<Tile>, upright: bool, pips: Pips) -> Block {
     let mut block = if upright { Block::new(100, 200) } else { Block::new(200, 100) };
-    let (middle, degrees) = ([block.width / 2, block.height / 2], 90 * u16::from(upright));
+    let middle = [block.width / 2, block.height / 2];
+    let degrees = 90 * u16::from(upright);
     block.tile(middle, degrees, tile.map(|tile| [tile.high(), tile.low()]), pips);
     block
 }

@@ -86,13 +86,16 @@ fn berth(berth: Berth, pips: Pips) -> Block {
 /// A heap face down, whoever is looking.
 fn boneyard(view: &View) -> Block {
     const OVERLAP: i32 = 26;
-    let (count, pips) = (view.boneyard_size(), Pips::for_tiles(view.tiles()));
+    let count = view.boneyard_size();
+    let pips = Pips::for_tiles(view.tiles());
     if count == 0 {
         return Block::default();
     }
     let shown = count.min(14) as i32;
     let mut heap = Block::new(100 + (shown - 1) * OVERLAP, 200);
-    (0..shown).for_each(|place| heap.tile([50 + place * OVERLAP, 100], 90, None, pips));
+    for place in 0..shown {
+        heap.tile([50 + place * OVERLAP, 100], 90, None, pips);
+    }
     Block::column(
         [Block::label(&format!("Boneyard ({count})"), 40, FAINT), heap.scaled(60)],
         12,

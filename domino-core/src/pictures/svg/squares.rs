@@ -15,8 +15,9 @@ pub(super) fn square(square: &MagicSquare) -> Block {
 }
 
 pub(super) fn puzzle(puzzle: &SquarePuzzle) -> Block {
-    let (pips, side) = (Pips::for_tiles(puzzle.tiles()), puzzle.side());
-    let left: Vec<_> = puzzle.tiles_left().iter().rev().collect();
+    let pips = Pips::for_tiles(puzzle.tiles());
+    let side = puzzle.side();
+    let left: Vec<_> = puzzle.tile_list_left().into_iter().rev().collect();
     let square = with_sums(&grid(side, puzzle.placements(), pips), puzzle.sum());
     Block::row([square, loose(&left, pips, side as i32 * 110)], 70)
 }
@@ -49,8 +50,8 @@ fn grid(side: usize, placements: &[SquarePlacement], pips: Pips) -> Block {
     for placement in placements {
         let [a, b] = placement.cells();
         let middle = |a: u8, b: u8| (i32::from(a) + i32::from(b) + 1) * HALF / 2;
-        let (centre, upright) =
-            ([middle(a.column, b.column), middle(a.row, b.row)], placement.is_upright());
+        let centre = [middle(a.column, b.column), middle(a.row, b.row)];
+        let upright = placement.is_upright();
         block.tile(centre, 90 * u16::from(upright), Some(placement.numbers()), pips);
     }
     block
@@ -61,11 +62,14 @@ fn with_sums(grid: &Block, sum: u32) -> Block {
     const BORDER: i32 = 80;
     let mut block = Block::new(grid.width + 2 * BORDER, grid.height + BORDER);
     block.place([BORDER, 0], grid);
-    let (right, below) = (block.width - 30, block.height - 30);
+    let right = block.width - 30;
+    let below = block.height - 30;
     for middle in (HALF / 2..grid.width).step_by(HALF as usize) {
         block.write([right, middle], 42, CHALK, sum);
         block.write([BORDER + middle, below], 42, CHALK, sum);
     }
-    [30, right].into_iter().for_each(|x| block.write([x, below], 42, GOLD, sum));
+    for x in [30, right] {
+        block.write([x, below], 42, GOLD, sum);
+    }
     block
 }

@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, format, vec::Vec};
 
 use super::block::{Block, CHALK, FAINT, FELT, GOLD, INK, colour, put};
 use super::pieces::Pips;
-use crate::pictures::{Bounds, EndSpot, Geometry, Options, Point, TileSpot, facts};
+use crate::pictures::{Bounds, EndSpot, Geometry, Options, Point, TileSpot, facts, geometry};
 use crate::play::View;
 use crate::puzzles::Chain;
 use crate::rules::LayoutKind;
@@ -17,7 +17,7 @@ const LAWNS: [&str; 2] = ["#a4cf62", "#63c7a0"];
 const TWINE: &str = "#f08c1a";
 
 pub(super) fn table(view: &View, options: &Options) -> Block {
-    let geometry = Geometry::of_table(view, options);
+    let geometry = geometry::of_table(view, options);
     if geometry.tiles().is_empty() {
         return Block::label("The table is empty", 48, FAINT).at_least(6 * HALF, 2 * HALF);
     }
@@ -42,7 +42,9 @@ pub(super) fn table(view: &View, options: &Options) -> Block {
             matches!(layout, Some(LayoutKind::Brick | LayoutKind::Gardens)),
         );
     }
-    ends.iter().for_each(|end| open_end(&mut drawing, end, marked(end)));
+    for end in ends.iter() {
+        open_end(&mut drawing, end, marked(end));
+    }
 
     let table = framed(&drawing, bounds);
     match layout {
@@ -68,7 +70,8 @@ pub(super) fn table(view: &View, options: &Options) -> Block {
 }
 
 pub(super) fn chain(chain: &Chain, options: &Options) -> Block {
-    let (geometry, mut drawing) = (Geometry::of_chain(chain, options), Block::default());
+    let geometry = geometry::of_chain(chain, options);
+    let mut drawing = Block::default();
     tiles(&mut drawing, &geometry, Pips::for_tiles(chain.tiles().collect()));
     framed(&drawing, geometry.bounds())
 }
@@ -118,7 +121,9 @@ fn tiles(drawing: &mut Block, geometry: &Geometry, pips: Pips) {
 /// A lawn under each seat's halves of each row.
 fn lawns(drawing: &mut Block, geometry: &Geometry, bounds: Bounds) {
     let rows: BTreeSet<i32> = geometry.tiles().iter().map(|tile| tile.centre.y).collect();
-    let (left, width, depth) = (bounds.left - VERGE, bounds.width() + 2 * VERGE, HALF + VERGE);
+    let left = bounds.left - VERGE;
+    let width = bounds.width() + 2 * VERGE;
+    let depth = HALF + VERGE;
     for y in rows {
         for (seat, top) in [(0, y), (1, y - depth)] {
             let paint = format_args!(r#"fill="{}" opacity=".75""#, LAWNS[seat]);
@@ -138,7 +143,8 @@ fn connector(drawing: &mut Block, [from, to]: [Point; 2], bowed: bool) {
 
 /// The name of an end: bright if the seat to move may use it, and on a marker if it has one.
 fn open_end(drawing: &mut Block, spot: &EndSpot, marked: bool) {
-    let (at, name) = ([spot.centre.x, spot.centre.y], format!("{}", spot.end));
+    let at = [spot.centre.x, spot.centre.y];
+    let name = format!("{}", spot.end);
     let chalk = if spot.closed.is_none() { GOLD } else { FAINT };
     let size = [46, 46, 42, 38, 32, 27][name.len().min(5)];
     match spot.end.train() {

@@ -35,7 +35,8 @@ pub(super) fn board(page: &mut Page<'_>, view: &View) {
 
 /// A line of numbers, and below it a lane of holes for each side.
 fn draw_street(page: &mut Page<'_>, view: &View, names: &[String], holes: RangeInclusive<i32>) {
-    let (rules, from) = (view.rules(), *holes.start());
+    let rules = view.rules();
+    let from = *holes.start();
     let indent = names.iter().map(|name| name.width()).max().unwrap_or(0) + 1;
     let tens = holes.clone().filter(|hole| hole % 10 == 0).map(|hole| format!("{hole:>10}"));
     page.filled_lines(&[" ".repeat(indent + 1) + &tens.collect::<String>()]);

@@ -43,7 +43,8 @@ impl<'a> Outline<'a> {
         {
             left[child] = false;
             run.push(child);
-            (parent, face) = (child, Face::Front);
+            parent = child;
+            face = Face::Front;
         }
         run
     }
@@ -83,7 +84,8 @@ pub(super) fn tree(page: &mut Page<'_>, view: &View, named: bool) {
         for (child, face) in outline.children(fork) {
             if left[child] {
                 let run = outline.run(&mut left, fork, face);
-                let (mut items, name) = (outline.tiles(&run), outline.tip(&run, face));
+                let mut items = outline.tiles(&run);
+                let name = outline.tip(&run, face);
                 items.extend((!name.is_empty()).then(|| format!(" {name}")));
                 branches.push(items);
             }
@@ -92,7 +94,8 @@ pub(super) fn tree(page: &mut Page<'_>, view: &View, named: bool) {
             *at == fork && !matches!(open.joint.face, Face::Front | Face::Back)
         });
         branches.extend(aside.map(|(_, open)| Vec::from([format!(" @{}", open.end)])));
-        let (label, count) = (flat(outline.table[fork].tile()), branches.len());
+        let label = flat(outline.table[fork].tile());
+        let count = branches.len();
         let blank = " ".repeat(label.width());
         for (index, items) in branches.into_iter().enumerate() {
             let last = index + 1 == count;
@@ -108,7 +111,8 @@ pub(super) fn tree(page: &mut Page<'_>, view: &View, named: bool) {
 }
 
 pub(super) fn trains(page: &mut Page<'_>, view: &View) {
-    let (players, options) = (view.rules().players(), page.options);
+    let players = view.rules().players();
+    let options = page.options;
     let names = (0..players).map(|seat| format!("T{seat} {}", options.seat_name(seat)));
     let labels = page.aligned(names.chain(["M  Mexican".into()]));
     page.wrap("Starter ", view.table().first().map(|laid| flat(laid.tile())), "");

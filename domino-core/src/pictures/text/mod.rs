@@ -10,7 +10,7 @@ mod strips;
 use alloc::string::String;
 
 use super::Options;
-use super::picture::Subject;
+use super::subject::Subject;
 use page::{Page, flat};
 
 pub(super) fn draw(subject: &Subject<'_>, options: &Options) -> String {

@@ -51,22 +51,28 @@ impl<'a> Page<'a> {
 
     /// Pieces side by side. An ellipsis shows where the strip breaks and goes on.
     pub fn strip(&mut self, pieces: impl IntoIterator<Item = Piece>) {
-        let (mut lines, mut used) = (Piece::default(), 0);
+        let mut lines = Piece::default();
+        let mut used = 0;
         for piece in pieces {
             let width = piece.iter().map(|part| part.width()).max().unwrap_or(0);
             if used > 0 && used + width + 2 > self.options.columns {
                 lines[1].push_str(" …");
                 self.filled_lines(&lines);
-                (lines, used) = (["  ", "… ", "  "].map(String::from), 2);
+                lines = ["  ", "… ", "  "].map(String::from);
+                used = 2;
             }
-            lines.iter_mut().zip(&piece).for_each(|(line, part)| *line += &padded(part, width));
+            for (line, part) in lines.iter_mut().zip(&piece) {
+                *line += &padded(part, width);
+            }
             used += width;
         }
         self.filled_lines(&lines);
     }
 
     pub fn filled_lines(&mut self, lines: &[String]) {
-        lines.iter().filter(|line| !line.trim().is_empty()).for_each(|line| self.line(line));
+        for line in lines.iter().filter(|line| !line.trim().is_empty()) {
+            self.line(line);
+        }
     }
 
     /// Names cut and padded to one width, which leaves most of the line for what follows.

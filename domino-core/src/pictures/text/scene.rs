@@ -16,7 +16,9 @@ pub(super) fn scene(page: &mut Page<'_>, view: &View) {
     page.line("");
     table(page, view);
     page.line("");
-    (0..view.rules().players()).for_each(|seat| hand(page, view, seat));
+    for seat in 0..view.rules().players() {
+        hand(page, view, seat);
+    }
     let notes = [
         Some(view.boneyard_size()).filter(|&size| size > 0).map(|size| format!("Boneyard {size}.")),
         view.dice().map(|[a, b]| format!("Dice {a} and {b}.")),

@@ -15,7 +15,7 @@ pub(super) fn puzzle(page: &mut Page<'_>, puzzle: &SquarePuzzle) {
     grid(page, puzzle.side(), puzzle.placements());
     page.sentence(&format!("Each row, column and diagonal must make {}.", puzzle.sum()));
     if !puzzle.tiles_left().is_empty() {
-        page.wrap("To place: ", puzzle.tiles_left().iter().rev().map(flat), " ");
+        page.wrap("To place: ", puzzle.tile_list_left().into_iter().rev().map(flat), " ");
     }
 }
 
@@ -47,7 +47,8 @@ fn grid(page: &mut Page<'_>, side: usize, placements: &[SquarePlacement]) {
     let width = if 4 * side < page.options.columns { 3 } else { 2 };
     let joints: Vec<char> = " ───│┌┐┬│└┘┴│├┤┼".chars().collect();
     for row in 0..=side {
-        let (mut numbers, mut walls) = (String::new(), String::new());
+        let mut numbers = String::new();
+        let mut walls = String::new();
         for column in 0..=side {
             if column > 0 {
                 let number = number(row, column).map_or("·".into(), |n| format!("{n}"));

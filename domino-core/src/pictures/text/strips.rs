@@ -23,7 +23,8 @@ pub(super) fn piece(numbers: [u8; 2], crosswise: bool) -> Piece {
 
 /// A tile's numbers from left to right, given which way its branch runs.
 pub(super) fn reading(laid: &Laid, leftward: bool) -> [u8; 2] {
-    let (touching, showing) = (laid.placement().touching(), laid.placement().showing());
+    let touching = laid.placement().touching();
+    let showing = laid.placement().showing();
     if leftward { [showing, touching] } else { [touching, showing] }
 }
 
@@ -80,7 +81,8 @@ pub(super) fn brick(page: &mut Page<'_>, view: &View, named: bool) {
     let digits = if view.tiles().iter().any(|tile| tile.high() > 9) { 2 } else { 1 };
     let per_strip = (page.options.columns - 4) / (digits + 2) - 1;
     for (strip, tiles) in row.chunks(per_strip).enumerate() {
-        let (first, mut layers) = (strip * per_strip, [String::new(), String::new()]);
+        let first = strip * per_strip;
+        let mut layers = [String::new(), String::new()];
         let layer = |place: usize| (first + place + lowered) % 2;
         layers[layer(0)] += [if named { "L " } else { "" }, "… "][usize::from(strip > 0)];
         let indent = layers[layer(0)].chars().count() + digits + 2;

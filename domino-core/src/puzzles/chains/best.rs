@@ -1,14 +1,14 @@
 //! The longest and the heaviest line of a hand.
 //!
-//! The search chooses which tiles to leave out, not an order in which to lay them: tiles form a line
-//! as soon as they hang together and every number but the ends is on an even number of halves.
+//! Branch and bound chooses which tiles to leave out, not an order in which to lay them: tiles form
+//! a line once they hang together and every number but the ends is on an even number of halves.
 
-use super::chain::Chain;
-use crate::base::budget::Meter;
-use crate::base::budget::{Budget, Stop};
+use super::chain::{Chain, tiles_to_lay};
+use crate::base::budget::{Budget, Meter, Stop};
 use crate::puzzles::error::{PuzzleError, tile_of};
 use crate::puzzles::graph::{Graph, NUMBERS, bits};
-use crate::tiles::TileSet;
+use crate::puzzles::multiset::Multiset;
+use crate::tiles::{Tile, TileSet};
 
 /// The best line that a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,26 @@ pub struct BestLine {
 }
 
 impl BestLine {
+    /// As [`longest_line`], for up to 500 tiles that may repeat.
+    pub fn longest_of(
+        hand: impl IntoIterator<Item = Tile>,
+        from: Option<u8>,
+        budget: Budget<'_>,
+    ) -> Result<Self, PuzzleError> {
+        // A half weighs more than all the pips that a chain can have.
+        best_line(tiles_to_lay(hand)?, from, budget, |number| (1 << 14) + number)
+    }
+
+    /// As [`heaviest_line`], for up to 500 tiles that may repeat.
+    pub fn heaviest_of(
+        hand: impl IntoIterator<Item = Tile>,
+        from: Option<u8>,
+        budget: Budget<'_>,
+    ) -> Result<Self, PuzzleError> {
+        // A pip weighs more than all the halves that a chain can have.
+        best_line(tiles_to_lay(hand)?, from, budget, |number| (1 << 10) * number + 1)
+    }
+
     /// The line, which is empty if no tile has the starting number.
     pub fn chain(&self) -> &Chain {
         &self.chain
@@ -44,8 +64,7 @@ pub fn longest_line(
     from: Option<u8>,
     budget: Budget<'_>,
 ) -> Result<BestLine, PuzzleError> {
-    // A tile is worth more than all the 1,092 pips that there are.
-    best_line(hand, from, budget, |number| 1024 + number)
+    BestLine::longest_of(hand, from, budget)
 }
 
 /// As [`longest_line`], but with the most pips, and of those the most tiles.
@@ -54,97 +73,107 @@ pub fn heaviest_line(
     from: Option<u8>,
     budget: Budget<'_>,
 ) -> Result<BestLine, PuzzleError> {
-    // A pip is worth more than all the 182 halves that there are.
-    best_line(hand, from, budget, |number| 256 * number + 1)
+    BestLine::heaviest_of(hand, from, budget)
 }
 
-/// `half_worth` must grow with the number.
+/// `half_weight` must grow with the number.
 fn best_line(
-    hand: TileSet,
+    hand: Multiset,
     from: Option<u8>,
     budget: Budget<'_>,
-    half_worth: fn(i32) -> i32,
+    half_weight: fn(i32) -> i32,
 ) -> Result<BestLine, PuzzleError> {
-    let tiles = Graph::new(hand);
     let starts = match from {
         Some(number) => tile_of([number; 2]).map(|_| 1 << number)?,
-        None => tiles.numbers(),
+        None => hand.graph().numbers(),
     };
     let mut search = Search {
-        half_worth: core::array::from_fn(|number| half_worth(number as i32)),
+        half_weight: core::array::from_fn(|number| half_weight(number as i32)),
         meter: budget.start(),
+        tiles: hand.clone(),
+        hand,
         start: 0,
-        best: (Graph::default(), 0),
-        best_worth: 0,
+        best: Best::default(),
     };
-    let halves = hand.iter().flat_map(|tile| [tile.high(), tile.low()]);
-    let worth = halves.map(|number| search.half_worth[usize::from(number)]).sum();
     let outcome = bits(starts).try_for_each(|start| {
         search.start = start;
-        search.visit(Choice { tiles, worth, kept: Graph::default(), end: None })
+        search.visit(Graph::default(), None)
     });
-    Ok(BestLine { chain: Chain::lay(search.best.0, search.best.1), stopped: outcome.err() })
-}
-
-/// What has been decided about the line.
-#[derive(Clone, Copy)]
-struct Choice {
-    /// The tiles that have not been left out.
-    tiles: Graph,
-    worth: i32,
-    /// Those of them that must stay, because leaving them out has been tried.
-    kept: Graph,
-    end: Option<usize>,
+    Ok(BestLine { chain: Chain::lay(search.best.tiles, search.best.start), stopped: outcome.err() })
 }
 
 struct Search<'a> {
-    half_worth: [i32; NUMBERS],
+    half_weight: [i32; NUMBERS],
     meter: Meter<'a>,
+    hand: Multiset,
+    /// The tiles of the hand that have not been left out.
+    tiles: Multiset,
     start: usize,
-    /// The tiles and the first number of the best line.
-    best: (Graph, usize),
-    best_worth: i32,
+    best: Best,
+}
+
+/// The best line so far, which takes all of these tiles that can be reached from its start.
+#[derive(Default)]
+struct Best {
+    tiles: Multiset,
+    start: usize,
+    weight: i32,
 }
 
 impl Search<'_> {
-    fn visit(&mut self, mut choice: Choice) -> Result<(), Stop> {
+    /// No more of the tiles in `kept` may be left out, because that has been tried. `end` is the
+    /// line's last number, if it has been chosen.
+    fn visit(&mut self, mut kept: Graph, end: Option<usize>) -> Result<(), Stop> {
         self.meter.spend(1)?;
-        let cut_off = choice.tiles.numbers() & !choice.tiles.reach(self.start);
-        if cut_off & choice.kept.numbers() != 0 {
+        let graph = *self.tiles.graph();
+        let reached = graph.reach(self.start);
+        if kept.numbers() & !reached != 0 {
             return Ok(());
         }
-        for number in bits(cut_off) {
-            choice.worth -= choice.tiles.halves(number) as i32 * self.half_worth[number];
-            choice.tiles.clear(number);
-        }
+        let weight_of = |number| self.tiles.halves(number) as i32 * self.half_weight[number];
+        let weight: i32 = bits(reached).map(weight_of).sum();
 
         // Each of these numbers must lose a half, except one that becomes the end.
-        let odd = choice.tiles.odd_numbers() ^ 1 << self.start ^ choice.end.map_or(0, |n| 1 << n);
-        let excused = usize::from(choice.end.is_none());
-        let losers = odd.count_ones() as usize - excused;
-        let loss: i32 = bits(odd).take(losers).map(|number| self.half_worth[number]).sum();
-        if choice.worth - loss <= self.best_worth {
+        let ends = 1 << self.start ^ end.map_or(0, |number| 1 << number);
+        let odd = self.tiles.odd_numbers() & reached ^ ends;
+        let losers = odd.count_ones() as usize - usize::from(end.is_none());
+        let loss: i32 = bits(odd).take(losers).map(|number| self.half_weight[number]).sum();
+        if weight - loss <= self.best.weight {
             return Ok(());
         }
-        let spare = |n: usize| choice.tiles.partners(n) & !choice.kept.partners(n) & !(1 << n);
+        let spare = |n: usize| graph.partners(n) & !kept.partners(n) & !(1 << n);
         let hardest = |&n: &usize| ((spare(n) & odd).count_ones(), spare(n).count_ones());
         let Some(number) = bits(odd).filter(|_| losers > 0).min_by_key(hardest) else {
-            (self.best, self.best_worth) = ((choice.tiles, self.start), choice.worth);
+            self.note_best(weight);
             return Ok(());
         };
 
         let spare = spare(number);
-        if choice.end.is_none() {
-            self.visit(Choice { end: Some(number), ..choice })?;
+        if end.is_none() {
+            self.visit(kept, Some(number))?;
         }
         // A tile between two odd numbers mends both.
         for partner in bits(spare & odd).chain(bits(spare & !odd)) {
-            let mut without = choice;
-            without.tiles.toggle(number, partner);
-            without.worth -= self.half_worth[number] + self.half_worth[partner];
-            self.visit(without)?;
-            choice.kept.toggle(number, partner);
+            if self.may_leave_out(number, partner) {
+                self.tiles.remove(number, partner);
+                self.visit(kept, end)?;
+                self.tiles.add(number, partner);
+                kept.toggle(number, partner);
+            }
         }
         Ok(())
+    }
+
+    /// A line that passes `a` can take any two spare copies of `a-b`, there and back. So a second
+    /// copy is left out only to even up numbers that the line does not reach, and a third never.
+    fn may_leave_out(&self, a: usize, b: usize) -> bool {
+        let left = self.tiles.copies(a, b);
+        left == self.hand.copies(a, b) || left % 2 == 1
+    }
+
+    /// Out of line, to keep the copy off the stack of the recursion.
+    #[inline(never)]
+    fn note_best(&mut self, weight: i32) {
+        self.best = Best { tiles: self.tiles.clone(), start: self.start, weight };
     }
 }

@@ -1,26 +1,29 @@
 //! A line of matching tiles.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::fmt;
 
-use arrayvec::ArrayVec;
+use crate::puzzles::error::{PuzzleError, tile_of};
+use crate::puzzles::graph::bits;
+use crate::puzzles::limits::MOST_CHAINED;
+use crate::puzzles::multiset::Multiset;
+use crate::tiles::Tile;
 
-use crate::puzzles::error::{PuzzleError, add_once, tile_of};
-use crate::puzzles::graph::{Graph, bits};
-use crate::tiles::{Tile, TileSet};
-
-/// Different tiles laid end to end, with neighbouring halves equal. It prints as `6-4 4-4 4-5`.
+/// Tiles laid end to end, with neighbouring halves equal. It prints as `6-4 4-4 4-5`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "Vec<[u8; 2]>"))]
 pub struct Chain(Vec<[u8; 2]>);
 
 impl Chain {
-    /// Checks that tiles, each given as its left and right half, form a chain.
+    /// Checks that tiles, each given as its left and right half, form a chain. A tile may come
+    /// more than once.
     pub fn new(halves: &[[u8; 2]]) -> Result<Self, PuzzleError> {
-        let mut tiles = TileSet::EMPTY;
+        if halves.len() > MOST_CHAINED {
+            return Err(PuzzleError::TooManyToLay);
+        }
         for &pair in halves {
-            add_once(&mut tiles, tile_of(pair)?)?;
+            tile_of(pair)?;
         }
         match halves.windows(2).find(|pair| pair[0][1] != pair[1][0]) {
             Some(pair) => Err(PuzzleError::Mismatch { left: pair[0][1], right: pair[1][0] }),
@@ -28,18 +31,19 @@ impl Chain {
         }
     }
 
-    /// Lays tiles that are known to form a line from `start`, by Hierholzer's method.
-    pub(super) fn lay(mut tiles: Graph, start: usize) -> Self {
-        let mut path = ArrayVec::<u8, { Tile::COUNT + 1 }>::new();
-        let mut backwards = path.clone();
-        path.push(start as u8);
+    /// Lays tiles that are known to form a line from `start`, by Hierholzer's algorithm (1873) for an
+    /// Euler trail. Tiles that cannot be reached from `start` are left out.
+    pub(super) fn lay(mut tiles: Multiset, start: usize) -> Self {
+        let mut path = vec![start as u8];
+        let mut backwards = Vec::new();
         while let Some(&last) = path.last() {
             let at = usize::from(last);
             // A double goes down at the first chance, so that it is last only if it has to be.
-            let double = tiles.partners(at) & 1 << at;
-            match bits(if double == 0 { tiles.partners(at) } else { double }).last() {
+            let partners = tiles.graph().partners(at);
+            let double = partners & 1 << at;
+            match bits(if double == 0 { partners } else { double }).last() {
                 Some(next) => {
-                    tiles.toggle(at, next);
+                    tiles.remove(at, next);
                     path.push(next as u8);
                 }
                 None => backwards.extend(path.pop()),
@@ -78,10 +82,17 @@ impl Chain {
         Some([self.0.first()?[0], self.0.last()?[1]])
     }
 
-    /// Whether the two ends match.
+    /// Whether no end is left unmatched, which is true of an empty chain.
     pub fn is_ring(&self) -> bool {
-        self.ends().is_some_and(|[first, last]| first == last)
+        self.ends().is_none_or(|[first, last]| first == last)
     }
+}
+
+/// The tiles for a chain, unless they are too many.
+pub(super) fn tiles_to_lay(tiles: impl IntoIterator<Item = Tile>) -> Result<Multiset, PuzzleError> {
+    let mut tiles = tiles.into_iter().fuse();
+    let multiset = Multiset::new(tiles.by_ref().take(MOST_CHAINED));
+    if tiles.next().is_some() { Err(PuzzleError::TooManyToLay) } else { Ok(multiset) }
 }
 
 impl TryFrom<Vec<[u8; 2]>> for Chain {

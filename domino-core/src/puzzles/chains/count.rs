@@ -2,18 +2,16 @@
 //!
 //! Once each tile is given a direction, the BEST theorem counts the lines with one determinant. So
 //! the count is a sum over the ways to direct the tiles that leave each number as often as enter it.
+//! See van Aardenne-Ehrenfest and de Bruijn, "Circuits and trees in oriented linear graphs", 1951.
 
 use alloc::vec::Vec;
 
 use super::full::full_line;
-use crate::base::budget::Meter;
-use crate::base::budget::{Budget, Stop};
+use crate::base::budget::{Budget, Meter, Stop};
 use crate::puzzles::error::PuzzleError;
 use crate::puzzles::graph::{Graph, NUMBERS, bits};
+use crate::puzzles::limits::MOST_COUNTED;
 use crate::tiles::TileSet;
-
-/// The tiles of the double-eight set that are not doubles.
-pub(in crate::puzzles) const MOST_COUNTED: usize = 36;
 
 /// How many different lines use all the tiles. A line and its reverse count as two, a ring counts
 /// once for each place at which it can be opened, and turning a double round changes nothing.
@@ -33,7 +31,8 @@ pub fn count_full_lines(tiles: TileSet, budget: Budget<'_>) -> Result<u128, Puzz
     let numbers = Graph::new(tiles).numbers();
     for number in bits(numbers) {
         let suit = TileSet::suit(number as u8);
-        let (halves, double) = ((mixed & suit).len(), ((tiles - mixed) & suit).len());
+        let halves = (mixed & suit).len();
+        let double = ((tiles - mixed) & suit).len();
         exits[number] = (halves + usize::from(number == usize::from(start))) / 2;
         entries[number] = halves - exits[number];
         // The last exit from each number but the end belongs to the tree; the others are free.

@@ -2,9 +2,9 @@
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
-use super::geometry::SYMMETRIES;
 use super::magic_square::MagicSquare;
 use crate::base::names::named_enum;
+use crate::puzzles::cells::SYMMETRIES;
 
 named_enum! {
     /// What must differ for two solutions to count as two.

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use super::generate::{GeneratedSquare, generate};
-use super::geometry::{Cell, SYMMETRIES, check_lines};
+use super::magic_square::{MagicSquare, check_lines};
 use super::placement::{SquarePlacement, grid_of};
 use super::puzzle::SquarePuzzle;
 use crate::base::budget::Budget;
-use crate::base::random::FastRng;
-use crate::base::random::below;
+use crate::base::random::{FastRng, below};
+use crate::puzzles::cells::{Cell, SYMMETRIES};
 use crate::puzzles::error::PuzzleError;
 use crate::tiles::TileSet;
 
@@ -64,10 +64,13 @@ impl TryFrom<Vec<GeneratedSquare>> for Family {
     type Error = PuzzleError;
 
     fn try_from(squares: Vec<GeneratedSquare>) -> Result<Self, PuzzleError> {
-        let fits = |tiles: TileSet| tiles.len() == 8 && (tiles - SET).is_empty();
+        let fits = |square: &MagicSquare| {
+            let tiles = square.tiles();
+            square.side() == 4 && tiles.len() == 8 && (tiles - SET).is_empty()
+        };
         let sums: Vec<u32> = squares.iter().map(|square| square.solution().sum()).collect();
         let valid = squares.len() == 9
-            && squares.iter().all(|square| fits(square.solution().tiles()))
+            && squares.iter().all(|square| fits(square.solution()))
             && squares.iter().any(is_known)
             && (1..9).all(|index| !sums[..index].contains(&sums[index]))
             && check_lines(3, 3 * sums[4], |row, column| sums[3 * row + column]).is_ok();
@@ -77,8 +80,10 @@ impl TryFrom<Vec<GeneratedSquare>> for Family {
 
 /// A [`Family`] with the sums 7 to 15. The same seed gives the same family on every platform.
 pub fn generate_family(seed: u64, budget: Budget<'_>) -> Result<Family, PuzzleError> {
-    let (mut rng, mut meter) = (FastRng::new(seed), budget.start());
-    let (known, symmetry) = (SquarePuzzle::known(), below(&mut rng, SYMMETRIES));
+    let mut rng = FastRng::new(seed);
+    let mut meter = budget.start();
+    let known = SquarePuzzle::known();
+    let symmetry = below(&mut rng, SYMMETRIES);
     let squares = (0..9).map(|index| {
         let at = Cell::new(index / 3, index % 3).reflected(3, symmetry);
         let sum = SUMS[usize::from(at.row)][usize::from(at.column)];

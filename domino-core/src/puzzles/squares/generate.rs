@@ -2,15 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::geometry::{SIDES, tiles_for};
 use super::magic_square::MagicSquare;
-use super::puzzle::{MOST_LISTED, SquarePuzzle};
+use super::puzzle::SquarePuzzle;
 use super::search::{Attempt, allowances};
 use super::selections::Selections;
-use crate::base::budget::{Budget, Stop};
-use crate::base::random::FastRng;
-use crate::base::{budget::Meter, random::below};
+use crate::base::budget::{Budget, Meter, Stop};
+use crate::base::random::{FastRng, below};
+use crate::puzzles::cells::{SIDES, tiles_for};
 use crate::puzzles::error::PuzzleError;
+use crate::puzzles::limits::MOST_LISTED;
 use crate::tiles::TileSet;
 
 /// A puzzle that is known to be solvable.
@@ -24,7 +24,7 @@ pub struct GeneratedSquare {
 impl GeneratedSquare {
     /// The tiles, with none placed.
     pub fn puzzle(&self) -> SquarePuzzle {
-        SquarePuzzle::empty(self.solution.tiles())
+        SquarePuzzle::empty(self.solution.tile_list())
     }
 
     /// One of the solutions.

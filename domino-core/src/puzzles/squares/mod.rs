@@ -3,7 +3,6 @@
 pub(super) mod distinct;
 pub(super) mod family;
 pub(super) mod generate;
-pub(super) mod geometry;
 pub(super) mod magic_square;
 pub(super) mod placement;
 pub(super) mod puzzle;

@@ -3,9 +3,9 @@
 use alloc::{vec, vec::Vec};
 use core::fmt;
 
-use super::geometry::Cell;
-use crate::puzzles::error::{PuzzleError, add_once, tile_of};
-use crate::tiles::{Tile, TileSet};
+use crate::puzzles::cells::Cell;
+use crate::puzzles::error::{PuzzleError, tile_of};
+use crate::tiles::Tile;
 
 /// A tile lying on two neighbouring cells. Placements sort by their first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,14 +87,10 @@ impl TryFrom<Unchecked> for SquarePlacement {
     }
 }
 
-/// Checks that the placements are of different tiles and lie side by side within the square.
-pub(super) fn check_fit(
-    side: usize,
-    placements: &[SquarePlacement],
-) -> Result<TileSet, PuzzleError> {
-    let (mut tiles, mut covered) = (TileSet::EMPTY, 0_u64);
+/// Checks that the placements lie side by side within the square.
+pub(super) fn check_fit(side: usize, placements: &[SquarePlacement]) -> Result<(), PuzzleError> {
+    let mut covered = 0_u64;
     for placement in placements {
-        add_once(&mut tiles, placement.tile())?;
         for cell in placement.cells {
             if usize::from(cell.row.max(cell.column)) >= side {
                 return Err(PuzzleError::Outside { cell, side });
@@ -106,7 +102,7 @@ pub(super) fn check_fit(
             covered |= bit;
         }
     }
-    Ok(tiles)
+    Ok(())
 }
 
 /// The numbers that placements within the square show, row by row.

@@ -3,18 +3,16 @@
 use alloc::vec::Vec;
 
 use super::distinct::Distinct;
-use super::geometry::{Cell, side_for};
-use super::magic_square::{MagicSquare, sum_of};
+use super::magic_square::{MagicSquare, pips_of, side_for, sum_of};
 use super::placement::{SquarePlacement, check_fit, grid_of};
 use super::search::{Attempt, Search, allowances};
-use crate::base::budget::Budget;
-use crate::base::budget::Meter;
+use crate::base::budget::{Budget, Meter};
 use crate::base::random::FastRng;
-use crate::puzzles::error::{PuzzleError, add_once};
+use crate::puzzles::cells::Cell;
+use crate::puzzles::error::{PuzzleError, without_repeats};
+use crate::puzzles::limits::MOST_LISTED;
+use crate::puzzles::multiset::Multiset;
 use crate::tiles::{Tile, TileSet};
-
-/// With more tiles than this left to place, there are too many ways to try them all.
-pub(in crate::puzzles) const MOST_LISTED: usize = 10;
 
 const KNOWN: [[u8; 2]; 8] = [[5, 5], [5, 4], [4, 2], [3, 2], [3, 1], [4, 3], [6, 5], [5, 3]];
 
@@ -32,22 +30,30 @@ const KNOWN: [[u8; 2]; 8] = [[5, 5], [5, 4], [4, 2], [3, 2], [3, 1], [4, 3], [6,
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "Unchecked"))]
 pub struct SquarePuzzle {
-    tiles: TileSet,
+    /// In index order.
+    tiles: Vec<Tile>,
     placements: Vec<SquarePlacement>,
 }
 
 impl SquarePuzzle {
     /// An empty square for 8 or 18 tiles. Tiles that plainly cannot work are refused with the reason.
     pub fn new(tiles: impl IntoIterator<Item = Tile>) -> Result<Self, PuzzleError> {
-        let mut set = TileSet::EMPTY;
-        tiles.into_iter().try_for_each(|tile| add_once(&mut set, tile))?;
-        let side = side_for(set.len())?;
-        let sum = sum_of(set, side)?;
-        let odd: usize = set.iter().map(|tile| usize::from(tile.high() % 2 + tile.low() % 2)).sum();
+        Self::with_repeats(without_repeats(tiles)?)
+    }
+
+    /// As [`new`](Self::new), but a tile may be given more than once. Copies are alike, so swapping
+    /// two makes no new solution.
+    pub fn with_repeats(tiles: impl IntoIterator<Item = Tile>) -> Result<Self, PuzzleError> {
+        // Enough to count any likely mistake, and an end to an endless list.
+        let tiles: Vec<Tile> = tiles.into_iter().take(1000).collect();
+        let side = side_for(tiles.len())?;
+        let sum = sum_of(pips_of(tiles.iter().copied()), side)?;
+        let halves = tiles.iter().flat_map(|tile| [tile.high(), tile.low()]);
+        let odd = halves.filter(|number| number % 2 == 1).count();
         if sum % 2 == 1 && odd.min(side * side - odd) < side {
             return Err(PuzzleError::Parity { sum });
         }
-        Ok(Self::empty(set))
+        Ok(Self::empty(tiles))
     }
 
     /// The published puzzle: `5-5 5-4 4-2 3-2 3-1 4-3 6-5 5-3`, with the sum 15.
@@ -55,7 +61,8 @@ impl SquarePuzzle {
         Self::empty(KNOWN.into_iter().filter_map(|[a, b]| Tile::new(a, b)).collect())
     }
 
-    pub(super) fn empty(tiles: TileSet) -> Self {
+    pub(super) fn empty(mut tiles: Vec<Tile>) -> Self {
+        tiles.sort_unstable_by_key(|tile| tile.index());
         Self { tiles, placements: Vec::new() }
     }
 
@@ -66,17 +73,33 @@ impl SquarePuzzle {
 
     /// The sum that each row, column and diagonal must have.
     pub fn sum(&self) -> u32 {
-        self.tiles.pips() as u32 / self.side() as u32
+        pips_of(self.tiles.iter().copied()) / self.side() as u32
     }
 
-    /// All the tiles, placed or not.
+    /// The different tiles, placed or not.
     pub fn tiles(&self) -> TileSet {
-        self.tiles
+        self.tiles.iter().collect()
     }
 
-    /// The tiles that are not placed yet.
+    /// All the tiles, placed or not, lowest first, with each copy of a repeated one.
+    pub fn tile_list(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The different tiles that are still to be placed.
     pub fn tiles_left(&self) -> TileSet {
-        self.placements.iter().fold(self.tiles, |left, placed| left.without(placed.tile()))
+        self.tile_list_left().into_iter().collect()
+    }
+
+    /// The tiles that are still to be placed, lowest first, with each copy of a repeated one.
+    pub fn tile_list_left(&self) -> Vec<Tile> {
+        let mut left = self.tiles.clone();
+        for placed in &self.placements {
+            if let Some(index) = left.iter().position(|&tile| tile == placed.tile()) {
+                left.remove(index);
+            }
+        }
+        left
     }
 
     /// The tiles in place, in the order in which they were placed.
@@ -91,8 +114,13 @@ impl SquarePuzzle {
 
     /// Lays one of the tiles left on two empty cells, whether or not that leads to a solution.
     pub fn place(&mut self, placement: SquarePlacement) -> Result<(), PuzzleError> {
-        if !self.tiles.contains(placement.tile()) {
-            return Err(PuzzleError::ForeignTile { tile: placement.tile() });
+        let tile = placement.tile();
+        if !self.tiles_left().contains(tile) {
+            return Err(match self.tiles.iter().filter(|&&other| other == tile).count() {
+                0 => PuzzleError::ForeignTile { tile },
+                1 => PuzzleError::Repeated { tile },
+                copies => PuzzleError::NoCopyLeft { tile, copies },
+            });
         }
         let placements = [&self.placements[..], &[placement]].concat();
         check_fit(self.side(), &placements)?;
@@ -108,8 +136,8 @@ impl SquarePuzzle {
 
     /// The finished square, or the reason why the tiles in place are not one.
     pub fn check(&self) -> Result<MagicSquare, PuzzleError> {
-        match self.tiles_left().len() {
-            0 => MagicSquare::new(&self.placements),
+        match self.tile_list_left().len() {
+            0 => MagicSquare::with_repeats(&self.placements),
             left => Err(PuzzleError::Unfinished { left }),
         }
     }
@@ -118,7 +146,8 @@ impl SquarePuzzle {
     ///
     /// Proving that a nearly empty 6 × 6 square has none is out of reach, so give that a budget.
     pub fn solve(&self, budget: Budget<'_>) -> Result<MagicSquare, PuzzleError> {
-        let (mut meter, mut rng) = (budget.start(), FastRng::new(0));
+        let mut meter = budget.start();
+        let mut rng = FastRng::new(0);
         for allowance in allowances(self.side()) {
             match self.search(&mut meter).one(&mut rng, allowance)? {
                 Attempt::Found(square) => return Ok(square),
@@ -142,7 +171,7 @@ impl SquarePuzzle {
         distinct: Distinct,
         budget: Budget<'_>,
     ) -> Result<Vec<MagicSquare>, PuzzleError> {
-        let left = self.tiles_left().len();
+        let left = self.tile_list_left().len();
         if left > MOST_LISTED {
             return Err(PuzzleError::TooManyToList { left });
         }
@@ -157,14 +186,15 @@ impl SquarePuzzle {
     }
 
     pub(super) fn search<'m, 'b>(&self, meter: &'m mut Meter<'b>) -> Search<'m, 'b> {
-        Search::new(self.side(), self.sum(), self.tiles_left(), &self.placements, meter)
+        let left = Multiset::new(self.tile_list_left());
+        Search::new(self.side(), self.sum(), left, &self.placements, meter)
     }
 }
 
 #[cfg(feature = "serde")]
 #[derive(serde::Deserialize)]
 struct Unchecked {
-    tiles: TileSet,
+    tiles: Vec<Tile>,
     #[serde(default)]
     placements: Vec<SquarePlacement>,
 }
@@ -174,7 +204,7 @@ impl TryFrom<Unchecked> for SquarePuzzle {
     type Error = PuzzleError;
 
     fn try_from(data: Unchecked) -> Result<Self, PuzzleError> {
-        let mut puzzle = Self::new(data.tiles)?;
+        let mut puzzle = Self::with_repeats(data.tiles)?;
         data.placements.into_iter().try_for_each(|placement| puzzle.place(placement))?;
         Ok(puzzle)
     }

@@ -1,17 +1,19 @@
 //! Backtracking that lays one tile at a time, always on the cell with the fewest options.
+//!
+//! The search for one solution restarts with a growing allowance, as in Gomes, Selman and Kautz,
+//! "Boosting combinatorial search through randomization", 1998.
 
 use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
-use super::geometry::{Cell, SquareLine, tiles_for};
 use super::magic_square::MagicSquare;
 use super::placement::SquarePlacement;
-use crate::base::budget::Stop;
-use crate::base::random::FastRng;
-use crate::base::{budget::Meter, random::below};
-use crate::puzzles::graph::{Graph, NUMBERS, bits};
-use crate::tiles::TileSet;
+use crate::base::budget::{Meter, Stop};
+use crate::base::random::{FastRng, below};
+use crate::puzzles::cells::{Cell, SquareLine, tiles_for};
+use crate::puzzles::graph::{NUMBERS, bits};
+use crate::puzzles::multiset::Multiset;
 
 /// Cells are numbered with a gap after each row, so that no shift of a mask wraps to the next row.
 const STRIDE: usize = 8;
@@ -67,7 +69,6 @@ enum Halt {
 #[derive(Clone, Copy)]
 struct Board {
     empty: u64,
-    tiles: Graph,
     /// For each line, what its empty cells must add up to, and how many they are.
     needed: [i16; LINES],
     gaps: [i16; LINES],
@@ -82,16 +83,16 @@ struct Supply {
 }
 
 impl Supply {
-    fn new(tiles: &Graph) -> Self {
+    fn new(tiles: &Multiset) -> Self {
         let halves = |number: usize| core::iter::repeat_n(number as i16, tiles.halves(number));
-        let (mut rising, mut falling) =
-            ((0..NUMBERS).flat_map(halves), (0..NUMBERS).rev().flat_map(halves));
+        let mut rising = (0..NUMBERS).flat_map(halves);
+        let mut falling = (0..NUMBERS).rev().flat_map(halves);
         let (mut least, mut most) = ([0; 7], [0; 7]);
         for count in 1..least.len() {
             least[count] = least[count - 1] + rising.next().unwrap_or(0);
             most[count] = most[count - 1] + falling.next().unwrap_or(0);
         }
-        Self { numbers: tiles.numbers(), least, most }
+        Self { numbers: tiles.graph().numbers(), least, most }
     }
 }
 
@@ -100,6 +101,7 @@ pub(super) struct Search<'m, 'b> {
     lines_at: [u16; CELLS],
     lines: usize,
     start: Board,
+    left: Multiset,
     placed: ArrayVec<SquarePlacement, { tiles_for(6) }>,
     found: Vec<MagicSquare>,
     /// Present when one solution is wanted, to vary the order in which numbers are tried.
@@ -113,7 +115,7 @@ impl<'m, 'b> Search<'m, 'b> {
     pub(super) fn new(
         side: usize,
         sum: u32,
-        left: TileSet,
+        left: Multiset,
         placed: &[SquarePlacement],
         meter: &'m mut Meter<'b>,
     ) -> Self {
@@ -128,7 +130,8 @@ impl<'m, 'b> Search<'m, 'b> {
         let mut search = Self {
             lines_at,
             lines: 2 * side + 2,
-            start: Board { empty, tiles: Graph::new(left), needed, gaps },
+            start: Board { empty, needed, gaps },
+            left,
             placed: placed.iter().copied().collect(),
             found: Vec::new(),
             rng: None,
@@ -152,7 +155,8 @@ impl<'m, 'b> Search<'m, 'b> {
 
     /// Looks for one solution, for at most `allowance` nodes.
     pub(super) fn one(mut self, rng: &'m mut FastRng, allowance: u64) -> Result<Attempt, Stop> {
-        (self.rng, self.allowance) = (Some(rng), allowance);
+        self.rng = Some(rng);
+        self.allowance = allowance;
         match self.run() {
             Err(Halt::Stopped(stop)) => Err(stop),
             Err(Halt::GaveUp) => Ok(Attempt::GaveUp),
@@ -181,9 +185,11 @@ impl<'m, 'b> Search<'m, 'b> {
     /// The numbers that leave the lines through `cell` within reach of their sum.
     #[inline]
     fn options(&self, board: &Board, cell: usize, supply: &Supply) -> u16 {
-        let (mut low, mut high) = (supply.least[1], supply.most[1]);
+        let mut low = supply.least[1];
+        let mut high = supply.most[1];
         for line in bits(self.lines_at[cell]) {
-            let (needed, gaps) = (board.needed[line], board.gaps[line] as usize);
+            let needed = board.needed[line];
+            let gaps = board.gaps[line] as usize;
             if needed < supply.least[gaps] || needed > supply.most[gaps] {
                 return 0;
             }
@@ -215,7 +221,7 @@ impl<'m, 'b> Search<'m, 'b> {
             self.found.push(MagicSquare::sorted(self.placed.to_vec()));
             return if self.rng.is_some() { Err(Halt::Found) } else { Ok(()) };
         }
-        let supply = Supply::new(&board.tiles);
+        let supply = Supply::new(&self.left);
         let Some(cell) = self.tightest_cell(&board, &supply) else {
             return Ok(());
         };
@@ -225,14 +231,16 @@ impl<'m, 'b> Search<'m, 'b> {
         for first in self.in_some_order(self.options(&board, cell, &supply)) {
             let half = self.filled(board, cell, first);
             for &other in &others {
-                let seconds = self.options(&half, other, &supply) & board.tiles.partners(first);
+                let partners = self.left.graph().partners(first);
+                let seconds = self.options(&half, other, &supply) & partners;
                 for second in self.in_some_order(seconds) {
-                    let mut next = self.filled(half, other, second);
-                    next.tiles.toggle(first, second);
+                    let next = self.filled(half, other, second);
+                    self.left.remove(first, second);
                     let cells = [cell, other].map(cell_at);
                     self.placed.push(SquarePlacement::ordered(cells, [first as u8, second as u8]));
                     self.visit(next)?;
                     self.placed.pop();
+                    self.left.add(first, second);
                 }
             }
         }

@@ -57,11 +57,15 @@ impl Selections {
     }
 
     fn numbered(&self, mut rank: u64) -> TileSet {
-        let (mut picked, mut count, mut pips) = (TileSet::EMPTY, self.count, self.pips);
+        let mut picked = TileSet::EMPTY;
+        let mut count = self.count;
+        let mut pips = self.pips;
         for (before, &tile) in self.tiles.iter().enumerate().rev() {
             if let Some(rest) = rank.checked_sub(self.ways(before, count, pips)) {
                 picked.insert(tile);
-                (rank, count, pips) = (rest, count - 1, pips - usize::from(tile.pips()));
+                rank = rest;
+                count -= 1;
+                pips -= usize::from(tile.pips());
             }
         }
         picked

@@ -54,6 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="5-4@ROW,COLUMN,right|down",
         help="a tile in place, its first number in that cell; may be repeated",
     )
+    square.add_argument("--repeats", action="store_true", help="a tile may be given more than once")
     task = square.add_mutually_exclusive_group()
     task.add_argument("--all", action="store_true", help="list every solution")
     task.add_argument("--count", action="store_true", help="count the solutions")
@@ -122,7 +123,10 @@ def _chain_data(chain: Chain) -> dict[str, object]:
 
 def _square(args: argparse.Namespace) -> None:
     """Solve a magic square of 8 or 18 tiles; without tiles, the known puzzle."""
-    puzzle = SquarePuzzle(spaced(args.tiles)) if args.tiles else SquarePuzzle.known()
+    if args.tiles:
+        puzzle = SquarePuzzle(spaced(args.tiles), repeats=args.repeats)
+    else:
+        puzzle = SquarePuzzle.known()
     for text in args.place:
         puzzle.place(_read_placement(text))
     if args.count:

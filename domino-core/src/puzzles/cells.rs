@@ -2,19 +2,12 @@
 
 use core::fmt;
 
-use crate::puzzles::error::PuzzleError;
-
 /// The sides that a square may have.
 pub(super) const SIDES: [usize; 2] = [4, 6];
 
 /// How many tiles fill a square.
 pub(super) const fn tiles_for(side: usize) -> usize {
     side * side / 2
-}
-
-/// The side of the square that `count` tiles fill.
-pub(super) fn side_for(count: usize) -> Result<usize, PuzzleError> {
-    SIDES.into_iter().find(|&side| tiles_for(side) == count).ok_or(PuzzleError::TileCount { count })
 }
 
 /// The place of one half of a tile. Cells sort in reading order.
@@ -36,7 +29,8 @@ impl Cell {
     /// Where the cell goes under one of the square's eight symmetries, numbered from 0.
     pub(super) fn reflected(self, side: usize, symmetry: usize) -> Self {
         let flip = |at: u8, bit: usize| if symmetry & bit == 0 { at } else { side as u8 - 1 - at };
-        let (row, column) = (flip(self.row, 1), flip(self.column, 2));
+        let row = flip(self.row, 1);
+        let column = flip(self.column, 2);
         if symmetry & 4 == 0 { Self::new(row, column) } else { Self::new(column, row) }
     }
 }
@@ -90,16 +84,4 @@ impl fmt::Display for SquareLine {
             Self::RisingDiagonal => f.write_str("the diagonal from the bottom left"),
         }
     }
-}
-
-/// Checks that every line of a full grid makes `sum`.
-pub(super) fn check_lines(
-    side: usize,
-    sum: u32,
-    number_at: impl Fn(usize, usize) -> u32,
-) -> Result<(), PuzzleError> {
-    SquareLine::all(side).try_for_each(|line| {
-        let found = line.cells(side).map(|at| number_at(at.row.into(), at.column.into())).sum();
-        if found == sum { Ok(()) } else { Err(PuzzleError::WrongSum { line, found, sum }) }
-    })
 }
