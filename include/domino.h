@@ -1723,6 +1723,11 @@ typedef struct domino_view_options {
 #define DOMINO_ERROR_INTERNAL 19
 
 /**
+ * There is not enough memory for a batch of this size.
+ */
+#define DOMINO_ERROR_MEMORY 20
+
+/**
  * Take the next tile of the boneyard.
  */
 #define DOMINO_MOVE_DRAW 254
@@ -3028,8 +3033,8 @@ domino_status domino_view_to_json(const struct domino_view *view,
                                   size_t *length);
 
 /**
- * Succeeds if the links are different tiles whose neighbouring halves match, and otherwise says
- * what is wrong.
+ * Succeeds if the links are tiles whose neighbouring halves match, and otherwise says what is
+ * wrong. Every chain is laid from at most 500 tiles, which may repeat.
  *
  * Threads: any.
  */
@@ -3089,8 +3094,8 @@ domino_status domino_chain_heaviest_line(const domino_tile *tiles,
                                          domino_stop *stopped);
 
 /**
- * How many lines use all the tiles, counting both directions. At most 36 tiles may be other than
- * doubles, unless they form no line at all. `budget` may be null.
+ * How many lines use all the tiles, counting both directions. The tiles must differ, and at most
+ * 36 may be other than doubles, unless they form no line at all. `budget` may be null.
  *
  * Threads: any.
  */
@@ -3119,6 +3124,16 @@ domino_status domino_picture_chain(const struct domino_link *links,
  * Threads: any.
  */
 domino_status domino_square_new(const domino_tile *tiles, size_t count, struct domino_square **out);
+
+/**
+ * As `domino_square_new`, but a tile may be given more than once.
+ *
+ * The caller owns `*out`, and frees it with domino_square_free.
+ * Threads: any.
+ */
+domino_status domino_square_with_repeats(const domino_tile *tiles,
+                                         size_t count,
+                                         struct domino_square **out);
 
 /**
  * The published puzzle: `5-5 5-4 4-2 3-2 3-1 4-3 6-5 5-3`, with the sum 15.
@@ -3774,7 +3789,8 @@ domino_status domino_summary_free(struct domino_summary *summary);
 
 /**
  * Starts from 1 to 262,144 matches, whose rules must have no scorer of your own. `reward` is
- * `outcome` or `points`. The deals of each game depend on `seed` and its place alone.
+ * `outcome` or `points`. The deals of each game depend on `seed` and its place alone. This and
+ * `domino_batch_step` give `DOMINO_ERROR_MEMORY` if the system refuses the memory.
  *
  * The caller owns `*out`, and frees it with domino_batch_free.
  * Threads: any number at once, while none changes or frees `rules`.

@@ -30,12 +30,22 @@ unsafe fn exactly<'a, T: Copy + Default>(
     Ok(items)
 }
 
+/// An empty list with room for `length` items, which grows with the size of `batch`.
+fn room_for<T>(length: usize, batch: &Batch) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items
+        .try_reserve_exact(length)
+        .map_err(|_| LearningError::OutOfMemory { games: batch.size() })?;
+    Ok(items)
+}
+
 fn check_length(given: usize, needed: usize, what: &'static str) -> Result {
     if given == needed { Ok(()) } else { Err(LearningError::Length { what, given, needed }.into()) }
 }
 
 /// Starts from 1 to 262,144 matches, whose rules must have no scorer of your own. `reward` is
-/// `outcome` or `points`. The deals of each game depend on `seed` and its place alone.
+/// `outcome` or `points`. The deals of each game depend on `seed` and its place alone. This and
+/// `domino_batch_step` give `DOMINO_ERROR_MEMORY` if the system refuses the memory.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_batch_new(
     rules: *const domino_rules,
@@ -87,12 +97,13 @@ pub unsafe extern "C" fn domino_batch_step(
             return Err(Error::null("actions"));
         }
         check_length(count, batch.0.size(), "actions")?;
-        let actions = std::slice::from_raw_parts(actions, count).iter().enumerate();
-        let actions = actions.map(|(game, &action)| {
+        let mut numbers = room_for(count, &batch.0)?;
+        for (game, &action) in std::slice::from_raw_parts(actions, count).iter().enumerate() {
             let message = || format!("game {game} cannot take action {action}: there is none");
-            usize::try_from(action).map_err(|_| Error::new(DOMINO_ERROR_RANGE, message()))
-        });
-        Ok(batch.0.step(&actions.collect::<Result<Vec<_>>>()?)?)
+            let number = usize::try_from(action);
+            numbers.push(number.map_err(|_| Error::new(DOMINO_ERROR_RANGE, message()))?);
+        }
+        Ok(batch.0.step(&numbers)?)
     })
 }
 
@@ -202,7 +213,9 @@ pub unsafe extern "C" fn domino_batch_final_scores(
 ) -> domino_status {
     guard(|| unsafe {
         let batch = &read(batch)?.0;
-        let scores: Vec<_> = batch.finished().flat_map(|(_, scores)| scores).copied().collect();
+        let mut scores =
+            room_for::<i32>(batch.finished().len() * batch.encoder().rules().sides(), batch)?;
+        scores.extend(batch.finished().flat_map(|(_, scores)| scores));
         write_array(scores, buffer, capacity, length)
     })
 }
@@ -218,7 +231,9 @@ pub unsafe extern "C" fn domino_batch_final_observations(
     guard(|| unsafe {
         let batch = &read(batch)?.0;
         let rows = batch.finished().len() * batch.encoder().rules().players();
-        let mut observations = vec![0.0; rows * batch.encoder().observation_size()];
+        let values = rows * batch.encoder().observation_size();
+        let mut observations = room_for(values, batch)?;
+        observations.resize(values, 0.0);
         batch.observe_finished(&mut observations)?;
         write_array(observations, buffer, capacity, length)
     })

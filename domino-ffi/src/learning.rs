@@ -11,7 +11,8 @@ use crate::boundary::{
 use crate::moves::{domino_move, move_code, read_move};
 use crate::rules::domino_rules;
 use crate::status::{
-    DOMINO_ERROR_ILLEGAL_MOVE, DOMINO_ERROR_RANGE, DOMINO_ERROR_UNSUPPORTED, domino_status,
+    DOMINO_ERROR_ILLEGAL_MOVE, DOMINO_ERROR_MEMORY, DOMINO_ERROR_RANGE, DOMINO_ERROR_UNSUPPORTED,
+    domino_status,
 };
 use crate::view::domino_view;
 
@@ -69,6 +70,7 @@ impl From<LearningError> for Error {
         let status = match error {
             IllegalAction { .. } | NoSuchMove { .. } => DOMINO_ERROR_ILLEGAL_MOVE,
             NotASeat | OtherRules => DOMINO_ERROR_UNSUPPORTED,
+            LearningError::OutOfMemory { .. } => DOMINO_ERROR_MEMORY,
             _ => DOMINO_ERROR_RANGE,
         };
         Self::new(status, error)

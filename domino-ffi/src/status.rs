@@ -46,6 +46,8 @@ pub const DOMINO_ERROR_PUZZLE: domino_status = 17;
 pub const DOMINO_ERROR_NO_SOLUTION: domino_status = 18;
 /// A bug in the library was caught. Free the handles that the call was changing.
 pub const DOMINO_ERROR_INTERNAL: domino_status = 19;
+/// There is not enough memory for a batch of this size.
+pub const DOMINO_ERROR_MEMORY: domino_status = 20;
 
 const NAMES: &[&str] = &[
     "ok",
@@ -68,6 +70,7 @@ const NAMES: &[&str] = &[
     "puzzle",
     "no-solution",
     "internal",
+    "memory",
 ];
 
 /// The name of a status, as in `illegal-move`; `unknown` for any other number.

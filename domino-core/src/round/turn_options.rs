@@ -35,6 +35,12 @@ impl Setup {
         progress.drawn < self.drawable
     }
 
+    /// Whether it can matter that the seat to move has drawn in this turn.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn limits_draws(&self) -> bool {
+        self.rules.draw() == Draw::One
+    }
+
     /// Whether a placement can earn an extra move, which a seat gets only if a tile of its fits.
     /// Then who moves next can depend on a hidden hand.
     #[cfg(feature = "alloc")]

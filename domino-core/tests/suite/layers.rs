@@ -57,6 +57,9 @@ const OPEN_OPTIONS: [&str; 14] = [
     "corners",
 ];
 
+/// Observations also describe the ends and the peg board, so their catalogue may ask for these.
+const OBSERVED_OPTIONS: [&str; 5] = ["one_way", "spinners", "exact", "hops", "corner_rule"];
+
 #[test]
 fn search_inference_and_learning_read_no_point_or_draw_option() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
@@ -73,7 +76,10 @@ fn search_inference_and_learning_read_no_point_or_draw_option() {
     for file in folders.iter().flat_map(|folder| files(&source.join(folder))) {
         let text = fs::read_to_string(&file).unwrap();
         let code = text.split("#[cfg(test)]").next().unwrap();
-        for option in &closed {
+        let is_catalogue = file.ends_with("learning/catalogue.rs");
+        for option in
+            closed.iter().filter(|name| !(is_catalogue && OBSERVED_OPTIONS.contains(name)))
+        {
             let read = [format!(".{option}()"), format!(".option(\"{option}\")")];
             assert!(!read.iter().any(|call| code.contains(call)), "{file:?} reads {option}");
         }

@@ -1,13 +1,14 @@
 //! NumPy arrays, made through Python so that the wheel builds and imports without NumPy.
 
 use bytemuck::Pod;
+use domino_core::analysis::learning::LearningError;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyByteArray, PyBytes, PyTuple};
 
 use crate::arguments::Any;
-use crate::errors::{DominoError, IllegalMoveError};
+use crate::errors::{DominoError, IllegalMoveError, Raise};
 
 fn numpy(py: Python<'_>) -> PyResult<&Any<'_>> {
     static NUMPY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
@@ -111,5 +112,10 @@ pub fn actions_from(actions: &Any<'_>, games: usize) -> PyResult<Vec<usize>> {
             Err(IllegalMoveError::new_err(message))
         })
     };
-    numbers.enumerate().map(action).collect()
+    let mut checked = Vec::new();
+    checked.try_reserve_exact(games).map_err(|_| LearningError::OutOfMemory { games }.raise())?;
+    for number in numbers.enumerate() {
+        checked.push(action(number)?);
+    }
+    Ok(checked)
 }

@@ -6,6 +6,7 @@ mod chance;
 mod encoder;
 
 use domino_core::analysis::learning::LearningError;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::errors::{DominoError, IllegalMoveError, Raise};
@@ -17,6 +18,7 @@ impl Raise for LearningError {
             | Self::NoSuchMove { .. }
             | Self::NoSuchActionInGame { .. }
             | Self::IllegalAction { .. } => IllegalMoveError::new_err(self.to_string()),
+            Self::OutOfMemory { .. } => PyMemoryError::new_err(self.to_string()),
             _ => DominoError::new_err(self.to_string()),
         }
     }

@@ -31,7 +31,9 @@ impl Actions {
 
         let codes = moves.iter().map(|mv| usize::from(mv.code()));
         let mut by_code = vec![NO_ACTION; codes.clone().max().map_or(0, |last| last + 1)];
-        codes.zip(0..).for_each(|(code, action)| by_code[code] = action);
+        for (code, action) in codes.zip(0..) {
+            by_code[code] = action;
+        }
         Self { moves, named_ends, by_code }
     }
 

@@ -1,11 +1,12 @@
 //! Many matches, stepped together.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
-use super::error::check_length;
+use super::error::{MAX_GAMES, check_length};
 use super::games::{self, Games};
 use super::{Encoder, LearningError, Reward};
+use crate::moves::Move;
 use crate::records::GameView;
 
 /// Many matches under the same rules, each of which always has a seat to move. One
@@ -38,7 +39,7 @@ pub struct Batch {
 
 impl Batch {
     /// The most games in a batch. Each takes 1 to 4 KB.
-    pub const MAX_GAMES: usize = 1 << 18;
+    pub const MAX_GAMES: usize = MAX_GAMES;
 
     /// Starts `games` matches under the encoder's rules. The deals of each game depend on `seed`
     /// and on its place in the batch, but not on the other games or on how many there are.
@@ -51,8 +52,12 @@ impl Batch {
         if !(1..=Self::MAX_GAMES).contains(&games) {
             return Err(LearningError::BatchSize { given: games });
         }
-        let (size, rules) = (games, encoder.rules());
-        let (games, rewards) = (games::games(rules, size), vec![0.0; size * rules.players()]);
+        let size = games;
+        let out_of_memory = |_| LearningError::OutOfMemory { games: size };
+        let games = games::games(encoder.rules(), size).map_err(out_of_memory)?;
+        let mut rewards = Vec::new();
+        rewards.try_reserve_exact(size * encoder.rules().players()).map_err(out_of_memory)?;
+        rewards.resize(size * encoder.rules().players(), 0.0);
         let mut batch = Self { encoder, reward, size, games, rewards };
         batch.reset(seed);
         Ok(batch)
@@ -90,10 +95,14 @@ impl Batch {
         (0..self.size).map(|game| self.games.seed(game))
     }
 
-    /// Takes one action in each game. If any is not legal, no game moves.
+    /// Takes one action in each game. If any is not legal, or memory runs out, no game moves.
     pub fn step(&mut self, actions: &[usize]) -> Result<(), LearningError> {
         check_length("actions", actions.len(), self.size)?;
-        let (count, mut moves) = (self.encoder.action_count(), Vec::with_capacity(self.size));
+        let out_of_memory = |_| LearningError::OutOfMemory { games: self.size };
+        self.games.try_reserve().map_err(out_of_memory)?;
+        let mut moves = Vec::<Move>::new();
+        moves.try_reserve_exact(self.size).map_err(out_of_memory)?;
+        let count = self.encoder.action_count();
         for (game, &action) in actions.iter().enumerate() {
             let unknown = |_| LearningError::NoSuchActionInGame { game, action, count };
             moves.push(self.encoder.move_of(action).map_err(unknown)?);
@@ -148,7 +157,7 @@ impl Clone for Batch {
     fn clone(&self) -> Self {
         Self {
             encoder: self.encoder.clone(),
-            games: self.games.boxed(),
+            games: self.games.cloned(),
             rewards: self.rewards.clone(),
             ..*self
         }

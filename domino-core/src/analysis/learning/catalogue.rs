@@ -5,13 +5,13 @@
 use alloc::vec::Vec;
 
 use super::Segment;
-use super::sight::{Axes, REACH, Sight, Table};
+use super::observation::{Axes, Observation, REACH, RoundState};
 use super::values::{flag, share, squash, write_tiles};
 use crate::layouts::Spinners;
 use crate::moves::{End, Move, Placement};
 use crate::play::Step;
 use crate::round::Engine;
-use crate::rules::{Draw, LayoutKind, Rules};
+use crate::rules::{LayoutKind, Rules};
 use crate::scoring::{CornerRule, Scorer};
 use crate::tiles::Tile;
 
@@ -20,7 +20,7 @@ use crate::tiles::Tile;
 macro_rules! segments {
     (
         plan($rules:ident, $axes:ident, $history:ident) { $(let $names:pat = $facts:expr;)+ }
-        write($sight:ident, $out:ident);
+        write($seen:ident, $out:ident);
         $(#[doc = $help:literal] $name:ident $shape:tt $(if $has:expr)? => $write:expr;)+
     ) => {
         /// The size of each segment; 0 for those that the rules do without.
@@ -31,7 +31,8 @@ macro_rules! segments {
 
         pub(super) fn plan($rules: &Rules, $axes: &Axes, $history: bool) -> (Vec<Segment>, Sizes) {
             $(let $names = $facts;)+
-            let (mut list, mut sizes) = (Vec::<Segment>::new(), Sizes::default());
+            let mut list = Vec::<Segment>::new();
+            let mut sizes = Sizes::default();
             $(if true $(&& $has)? {
                 let start = list.last().map_or(0, |last| last.range().end);
                 let segment = Segment::new((stringify!($name), $help), start, &$shape);
@@ -41,7 +42,7 @@ macro_rules! segments {
             (list, sizes)
         }
 
-        pub(super) fn write(sizes: &Sizes, $sight: &Sight<'_, impl Table>, mut rest: &mut [f32]) {
+        pub(super) fn write(sizes: &Sizes, $seen: &Observation<'_, impl RoundState>, mut rest: &mut [f32]) {
             rest.fill(0.0);
             $(if sizes.$name > 0 && let Some($out) = rest.split_off_mut(..sizes.$name) {
                 $write;
@@ -53,16 +54,21 @@ macro_rules! segments {
 segments! {
     plan(rules, axes, history) {
         let &Axes { seats, sides, tiles, numbers, ends, .. } = axes;
-        let (rows, open, corners) = (rules.rows(), rules.open_hands(), rules.corners().len());
-        let (draws, counts) = (Engine::new(rules).setup.drawable > 0, rules.scorer().reads().count);
+        let rows = rules.rows();
+        let open = rules.open_hands();
+        let corners = rules.corners().len();
+        let setup = Engine::new(rules).setup;
+        let draws = setup.drawable > 0;
+        let counts = rules.scorer().reads().count;
         let layout = rules.layout();
-        let (trains, foot) = (layout == LayoutKind::Trains, layout == LayoutKind::ChickenFoot);
-        let ends_close = trains || foot || rules.one_way() || rules.again_after_double();
+        let trains = layout == LayoutKind::Trains;
+        let foot = layout == LayoutKind::ChickenFoot;
+        let ends_close = trains || foot || rules.one_way() || setup.has_extra_moves();
     }
     write(s, out);
 
     /// The tiles that the seat holds.
-    hand [tiles] => write_tiles(out, s.table.hand(s.seat));
+    hand [tiles] => write_tiles(out, s.round.hand(s.seat));
     /// The tiles that each other seat holds.
     other_hands [seats - 1, tiles] if open => s.tile_rows(out, 1, |seat| s.hand(seat));
     /// The held tiles that have 0, 1, 2 and so on tiles in front of them.
@@ -74,13 +80,15 @@ segments! {
         s.for_each_in_rows(|tile, column, _| out[column * s.axes.tiles + tile.index()] = 1.0);
     };
     /// The tiles on the table.
-    table [tiles] => write_tiles(out, s.trail.table);
+    table [tiles] => write_tiles(out, s.public.table);
     /// The tiles that each seat has placed in this round.
-    placed [seats, tiles] => s.tile_rows(out, 0, |seat| s.trail.seats[seat].placed);
+    placed [seats, tiles] => s.tile_rows(out, 0, |seat| s.public.placed[seat]);
     /// The tile that was laid last.
     last_tile [tiles] => {
         let last = s.progress().last.map(|(tile, _)| tile).or_else(|| s.starter());
-        last.into_iter().for_each(|tile| out[tile.index()] = 1.0);
+        if let Some(tile) = last {
+            out[tile.index()] = 1.0;
+        }
     };
     /// The tiles that are neither on the table nor in a hand that the seat sees during play.
     unseen [tiles] => {
@@ -91,12 +99,12 @@ segments! {
     lacks [seats, tiles] if !open => s.tile_rows(out, 0, |seat| s.lacks(seat));
     /// How many tiles each seat holds, over the hand size plus the tiles that can be drawn.
     hand_sizes [seats] => {
-        let most = s.rules().hand_size() + usize::from(s.table.setup().drawable);
-        s.by_seat(out, |seat| share(s.trail.hand_sizes[seat].into(), most));
+        let most = s.rules().hand_size() + usize::from(s.round.setup().drawable);
+        s.by_seat(out, |seat| share(s.public.lacks.hand_size(seat).into(), most));
     };
     /// The share of the tiles that can be drawn that is still in the boneyard.
     boneyard [1] if draws => {
-        let drawable = s.table.setup().drawable;
+        let drawable = s.round.setup().drawable;
         out[0] = share((drawable - s.progress().drawn).into(), drawable.into());
     };
     /// The number that each open end shows.
@@ -117,7 +125,9 @@ segments! {
         let laid = s.starter().into_iter().chain(s.placements().map(Placement::tile));
         let most = if s.rules().spinners() == Spinners::First { 1 } else { usize::MAX };
         let doubles = laid.filter(|tile| tile.is_double()).take(most);
-        doubles.for_each(|double| out[usize::from(double.high())] = 1.0);
+        for double in doubles {
+            out[usize::from(double.high())] = 1.0;
+        }
     };
     /// How many tiles touch the double of each number, over 8.
     branches [numbers] if foot || layout == LayoutKind::Spinner => {
@@ -128,43 +138,52 @@ segments! {
     };
     /// The number at the end of each seat's train.
     trains [seats, numbers] if trains => {
-        s.table.ends(|open, _| {
+        s.round.ends(|open, _| {
             if let Some(seat) = open.end().train() {
                 out[s.place_of(seat) * s.axes.numbers + usize::from(open.number())] = 1.0;
             }
         });
     };
     /// Whether each seat's train is marked.
-    markers [seats] if trains => s.by_seat(out, |seat| flag(s.table.marked(seat)));
+    markers [seats] if trains => s.by_seat(out, |seat| flag(s.round.marked(seat)));
     /// The count, over 8 times the set's highest number, and at most 1.
     count [1] if counts => {
-        out[0] = share(s.table.count(), 8 * usize::from(s.rules().set()));
+        out[0] = share(s.round.count(), 8 * usize::from(s.rules().set()));
     };
     /// What the count leaves when divided by 3, by 4 and by 5.
     count_remainders [3, 5] if counts => {
-        let count = s.table.count().unsigned_abs() as usize;
-        [count % 3, 5 + count % 4, 10 + count % 5].into_iter().for_each(|at| out[at] = 1.0);
+        let count = s.round.count().unsigned_abs() as usize;
+        for at in [count % 3, 5 + count % 4, 10 + count % 5] {
+            out[at] = 1.0;
+        }
     };
     /// The observing seat's own number, counted from seat 0.
     seat [seats] => out[s.seat] = 1.0;
     /// The seat to move.
     to_move [seats] => {
-        s.progress().seat_to_move().into_iter().for_each(|seat| out[s.place_of(seat)] = 1.0);
+        if let Some(seat) = s.progress().seat_to_move() {
+            out[s.place_of(seat)] = 1.0;
+        }
     };
     /// The seat that moved first in this round.
-    leader [seats] => s.deal.into_iter().for_each(|deal| out[s.place_of(deal.leader())] = 1.0);
+    leader [seats] => {
+        if let Some(deal) = s.deal {
+            out[s.place_of(deal.leader())] = 1.0;
+        }
+    };
     /// Whether the seat to move has had its one draw.
-    has_drawn [1] if rules.draw() == Draw::One => {
+    has_drawn [1] if setup.limits_draws() => {
         out[0] = flag(s.progress().drew_this_turn);
     };
     /// Whether the move that is due is the extra one after a double.
-    extra_move [1] if rules.again_after_double() => {
+    extra_move [1] if setup.has_extra_moves() => {
         out[0] = flag(s.progress().follow.is_some());
     };
     /// The faces of the higher die and of the lower, from 1 to 6.
     dice [2, 6] if rules.dice() => {
         if let Some([a, b]) = s.progress().dice.map(|dice| dice.map(usize::from)) {
-            (out[a.max(b) - 1], out[6 + a.min(b) - 1]) = (1.0, 1.0);
+            out[a.max(b) - 1] = 1.0;
+            out[6 + a.min(b) - 1] = 1.0;
         }
     };
     /// Each side's score over the target, within -1 and 1; with no target, over its size plus 100.
@@ -193,7 +212,8 @@ segments! {
     };
     /// The corners that each side holds in a race, or otherwise has reached.
     corners [sides, corners] if corners > 0 => {
-        let (pegs, corners) = (&s.progress().pegs, s.rules().corners());
+        let pegs = &s.progress().pegs;
+        let corners = s.rules().corners();
         for (row, side) in out.chunks_exact_mut(corners.len()).zip(s.sides()) {
             for (index, out) in row.iter_mut().enumerate() {
                 *out = flag(match s.rules().corner_rule() {
@@ -210,7 +230,7 @@ segments! {
     };
     /// Whether this round repeats the deal before it.
     exchanged [1] if rules.exchange() => {
-        out[0] = flag(s.table.setup().exchanges(s.standing));
+        out[0] = flag(s.round.setup().exchanges(s.standing));
     };
 
     // Whether a seat that does not place draws or passes follows from what everyone sees, so the
@@ -222,7 +242,9 @@ segments! {
     /// The number of the move that placed each tile.
     placed_when [tiles] if history => {
         for (number, _, mv) in s.numbered_moves() {
-            mv.tile().into_iter().for_each(|tile| out[tile.index()] = number);
+            if let Some(tile) = mv.tile() {
+                out[tile.index()] = number;
+            }
         }
     };
     /// The tiles that were placed on each end.
@@ -239,11 +261,13 @@ segments! {
     };
     /// The number of the move that drew each tile, where the seat saw the tile.
     drawn_when [tiles] if history && draws => {
-        s.seen_draws().for_each(|(number, tile)| out[tile.index()] = number);
+        for (number, tile) in s.seen_draws() {
+            out[tile.index()] = number;
+        }
     };
     /// The higher die and the lower with which each tile was placed, over 6.
     placed_with [2, tiles] if history && rules.dice() => {
-        for steps in s.trail.steps.windows(2) {
+        for steps in s.steps.windows(2) {
             if let [Step::Roll([a, b]), Step::Move(_, Move::Place(placed))] = *steps {
                 out[placed.tile().index()] = share(a.max(b).into(), 6);
                 out[s.axes.tiles + placed.tile().index()] = share(a.min(b).into(), 6);

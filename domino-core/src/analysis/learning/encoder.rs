@@ -6,8 +6,8 @@ use core::fmt;
 use super::actions::Actions;
 use super::catalogue::{self, Sizes};
 use super::error::check_length;
-use super::sight::{Axes, Sight, Table};
-use super::trail::Trail;
+use super::observation::{Axes, Observation, RoundState};
+use super::public_state::PublicState;
 use super::{LearningError, Segment};
 use crate::moves::Move;
 use crate::play::View;
@@ -104,7 +104,9 @@ impl Encoder {
         check_length("mask", mask.len(), self.action_count())?;
         mask.fill(0);
         if view.to_move() == Some(seat) {
-            view.legal_moves().iter().for_each(|&mv| self.mark(mv, mask));
+            for &mv in view.legal_moves().iter() {
+                self.allow(mv, mask);
+            }
         }
         Ok(())
     }
@@ -113,11 +115,16 @@ impl Encoder {
     pub fn observe(&self, view: &View, observation: &mut [f32]) -> Result<(), LearningError> {
         let seat = self.seat_of(view)?;
         check_length("observation", observation.len(), self.observation_size())?;
-        let mut trail = Trail::default();
-        trail.read(view);
-        let (table, deal) = (view.dyn_round(), view.is_dealt.then_some(&view.deal));
-        let (standing, axes) = (&view.standing, &self.axes);
-        self.write(&Sight { table, trail: &trail, deal, standing, axes, seat }, observation);
+        let seen = Observation {
+            round: view.dyn_round(),
+            public: &PublicState::of(view),
+            steps: &view.steps().collect::<Vec<_>>(),
+            deal: view.is_dealt.then_some(&view.deal),
+            standing: &view.standing,
+            axes: &self.axes,
+            seat,
+        };
+        self.write(&seen, observation);
         Ok(())
     }
 
@@ -135,14 +142,16 @@ impl Encoder {
         &self.axes
     }
 
-    #[inline(always)]
-    pub(super) fn mark(&self, mv: Move, mask: &mut [u8]) {
-        self.actions.number(mv).into_iter().for_each(|action| mask[action] = 1);
+    #[inline]
+    pub(super) fn allow(&self, mv: Move, mask: &mut [u8]) {
+        if let Some(action) = self.actions.number(mv) {
+            mask[action] = 1;
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn write(&self, sight: &Sight<'_, impl Table>, observation: &mut [f32]) {
-        catalogue::write(&self.sizes, sight, observation);
+    #[inline]
+    pub(super) fn write(&self, observation: &Observation<'_, impl RoundState>, out: &mut [f32]) {
+        catalogue::write(&self.sizes, observation, out);
     }
 }
 

@@ -1,8 +1,10 @@
 //! What an encoder or a batch refuses.
 
-use super::Batch;
 use crate::moves::Move;
 use crate::round::MoveError;
+
+/// The most games in a batch.
+pub(super) const MAX_GAMES: usize = 1 << 18;
 
 /// Input that an `Encoder` or a `Batch` cannot take. The call changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,12 +21,14 @@ pub enum LearningError {
     IllegalAction { game: usize, action: usize, mv: Move, error: MoveError },
     #[error("the {what} must have {needed} values, not {given}")]
     Length { what: &'static str, given: usize, needed: usize },
-    #[error("a batch holds 1 to {} games, not {given}", Batch::MAX_GAMES)]
+    #[error("a batch holds 1 to {} games, not {given}", MAX_GAMES)]
     BatchSize { given: usize },
     #[error("only a seat's view can be encoded, not a spectator's or the referee's")]
     NotASeat,
     #[error("the view is of other rules, or of a layout of your own: use an encoder of its rules")]
     OtherRules,
+    #[error("there is not enough memory for a batch of {games} games: use fewer")]
+    OutOfMemory { games: usize },
 }
 
 pub(super) fn check_length(

@@ -1,12 +1,14 @@
 //! The matches of a batch, behind an interface that does not name their set and layout.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{boxed::Box, collections::TryReserveError, vec::Vec};
+use core::ops::Range;
 
 use super::slot::{Host, Slot};
 use super::{Encoder, Reward};
 use crate::base::random::FastRng;
 use crate::layouts::{Layout, Line};
 use crate::moves::Move;
+use crate::play::Step;
 use crate::records::GameView;
 use crate::round::{Engine, MoveError, Phase, Progress};
 use crate::rules::Rules;
@@ -14,6 +16,8 @@ use crate::tiles::{DominoSet, DoubleSix};
 
 /// The caller has checked the lengths of the slices.
 pub(super) trait Games: Send + Sync {
+    /// Gets all the memory that the next `reset` or `play` can need, so that neither fails halfway.
+    fn try_reserve(&mut self) -> Result<(), TryReserveError>;
     fn reset(&mut self, seed: u64);
     /// The first game whose move is illegal, and why.
     fn check(&self, moves: &[Move]) -> Result<(), (usize, MoveError)>;
@@ -26,15 +30,15 @@ pub(super) trait Games: Send + Sync {
     fn finished_count(&self) -> usize;
     fn finished(&self, index: usize) -> (usize, &Progress);
     fn observe_finished(&self, encoder: &Encoder, observations: &mut [f32]);
-    fn boxed(&self) -> Box<dyn Games>;
+    fn cloned(&self) -> Box<dyn Games>;
 }
 
 /// `count` games, which must be reset before anything else.
-pub(super) fn games(rules: &Rules, count: usize) -> Box<dyn Games> {
+pub(super) fn games(rules: &Rules, count: usize) -> Result<Box<dyn Games>, TryReserveError> {
     let line = Engine::new(rules).narrow::<Line>().ok().filter(|_| rules.set() == 6);
     match line.and_then(|line| line.with_set(DoubleSix).ok()) {
-        Some(engine) => Box::new(Slots::new(engine, count)),
-        None => Box::new(Slots::new(Engine::new(rules), count)),
+        Some(engine) => Slots::boxed(engine, count),
+        None => Slots::boxed(Engine::new(rules), count),
     }
 }
 
@@ -42,17 +46,47 @@ pub(super) fn games(rules: &Rules, count: usize) -> Box<dyn Games> {
 struct Slots<S: DominoSet, L: Layout> {
     host: Host<S, L>,
     slots: Vec<Slot<S, L>>,
-    finished: Vec<(usize, Slot<S, L>)>,
+    finished: Vec<Finished<S, L>>,
+    /// The steps of the last rounds of the finished matches, one round after another.
+    finished_steps: Vec<Step>,
+}
+
+/// A match that the last step ended.
+#[derive(Clone)]
+struct Finished<S: DominoSet, L: Layout> {
+    game: usize,
+    slot: Slot<S, L>,
+    steps: Range<usize>,
 }
 
 impl<S: DominoSet, L: Layout> Slots<S, L> {
-    fn new(engine: Engine<S, L>, count: usize) -> Self {
-        let host = Host(engine.into());
-        Self { slots: vec![host.empty_slot(); count], host, finished: Vec::new() }
+    fn boxed(engine: Engine<S, L>, count: usize) -> Result<Box<dyn Games>, TryReserveError> {
+        // The box comes first, because nothing can be done if there is no memory left for it.
+        let mut games = Box::new(Self {
+            host: Host(engine.into()),
+            slots: Vec::new(),
+            finished: Vec::new(),
+            finished_steps: Vec::new(),
+        });
+        games.slots.try_reserve_exact(count)?;
+        games.slots.resize(count, games.host.empty_slot());
+        games.try_reserve()?;
+        Ok(games)
     }
 }
 
 impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
+    fn try_reserve(&mut self) -> Result<(), TryReserveError> {
+        // Every match may end at once. Room that is not used is never touched.
+        self.finished.try_reserve_exact(self.slots.len() - self.finished.len())?;
+        let mut steps = 0;
+        for slot in &mut self.slots {
+            self.host.try_reserve(slot)?;
+            steps += slot.steps.len() + 1;
+        }
+        self.finished_steps.try_reserve(steps.saturating_sub(self.finished_steps.len()))
+    }
+
     fn reset(&mut self, seed: u64) {
         for (slot, place) in self.slots.iter_mut().zip(0..) {
             slot.later_seeds = FastRng::stream(seed, place);
@@ -70,6 +104,7 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
     fn play(&mut self, moves: &[Move], reward: Reward, rewards: &mut [f32]) {
         let seats = self.host.0.rules().players();
         self.finished.clear();
+        self.finished_steps.clear();
         rewards.fill(0.0);
         for (place, (slot, &mv)) in self.slots.iter_mut().zip(moves).enumerate() {
             let mut before = slot.position.progress;
@@ -78,7 +113,8 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
                 before.pegs = Default::default();
             }
             self.host.play(slot, mv);
-            let (setup, after) = (&self.host.engine().setup, &slot.position.progress);
+            let setup = &self.host.engine().setup;
+            let after = &slot.position.progress;
             if reward != Reward::Outcome || after.phase == Phase::Over {
                 for (seat, paid) in rewards[place * seats..][..seats].iter_mut().enumerate() {
                     *paid = (reward.earned(setup, after, seat)
@@ -86,7 +122,10 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
                 }
             }
             if after.phase == Phase::Over {
-                self.finished.push((place, slot.clone()));
+                let first = self.finished_steps.len();
+                self.finished_steps.extend_from_slice(&slot.steps);
+                let steps = first..self.finished_steps.len();
+                self.finished.push(Finished { game: place, slot: slot.without_steps(), steps });
                 self.host.restart(slot);
             }
         }
@@ -96,9 +135,9 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
         let observations = observations.chunks_exact_mut(encoder.observation_size());
         let rows = observations.zip(masks.chunks_exact_mut(encoder.action_count()));
         for (slot, (observation, mask)) in self.slots.iter().zip(rows) {
-            self.host.write(encoder, slot, slot.position.progress.seat(), observation);
+            self.host.write(encoder, slot, &slot.steps, slot.position.progress.seat(), observation);
             mask.fill(0);
-            self.host.engine().for_each_move(&slot.position, |mv| encoder.mark(mv, mask));
+            self.host.engine().for_each_move(&slot.position, |mv| encoder.allow(mv, mask));
         }
     }
 
@@ -121,20 +160,21 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
     }
 
     fn finished(&self, index: usize) -> (usize, &Progress) {
-        let (place, slot) = &self.finished[index];
-        (*place, &slot.position.progress)
+        let Finished { game, slot, .. } = &self.finished[index];
+        (*game, &slot.position.progress)
     }
 
     fn observe_finished(&self, encoder: &Encoder, observations: &mut [f32]) {
         let mut rows = observations.chunks_exact_mut(encoder.observation_size());
-        for (_, slot) in &self.finished {
+        for Finished { slot, steps, .. } in &self.finished {
+            let steps = &self.finished_steps[steps.clone()];
             for (seat, observation) in (0..encoder.rules().players()).zip(&mut rows) {
-                self.host.write(encoder, slot, seat, observation);
+                self.host.write(encoder, slot, steps, seat, observation);
             }
         }
     }
 
-    fn boxed(&self) -> Box<dyn Games> {
+    fn cloned(&self) -> Box<dyn Games> {
         Box::new(self.clone())
     }
 }

@@ -6,7 +6,7 @@ use core::fmt;
 use crate::base::parse_error::Joined;
 use crate::moves::Move;
 use crate::play::{Step, View};
-use crate::round::Observer;
+use crate::round::{Observer, Recall};
 use crate::tiles::TileSet;
 
 /// One line of text that is the same for two views of the same rules exactly when their observer
@@ -53,7 +53,8 @@ impl fmt::Display for Key<'_> {
 
 impl Key<'_> {
     fn standing(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, standing) = (self.0.rules(), &self.0.standing);
+        let rules = self.0.rules();
+        let standing = &self.0.standing;
         let scores = Joined(&standing.pegs.scores[..rules.sides()], " ");
         write!(f, "; round {}; scores {scores}", self.0.round())?;
         for (index, corner) in rules.corners().iter().enumerate() {
@@ -64,10 +65,7 @@ impl Key<'_> {
         if let Some(recall) = &standing.recall {
             f.write_str("; recalls")?;
             recall.drawers().try_for_each(|seat| write!(f, " {seat}"))?;
-            for tile in self.0.tiles() {
-                let [first, last] = recall.windows[tile.index()];
-                write!(f, " {tile}:{first}..{last}")?;
-            }
+            self.recalled_places(recall, f)?;
         }
         if standing.carried != 0 {
             write!(f, "; carried {}", standing.carried)?;
@@ -75,8 +73,30 @@ impl Key<'_> {
         Ok(())
     }
 
+    /// A seat recalls the very place in its hand of each tile that it was dealt. The order of a hand
+    /// means nothing unless it is in rows, so the places are written as if it had been sorted.
+    fn recalled_places(&self, recall: &Recall, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = self.0.rules();
+        let size = rules.hand_size();
+        let mut next_places = [0, size];
+        for tile in self.0.tiles() {
+            let [mut first, mut last] = recall.windows[tile.index()].map(usize::from);
+            if first == last
+                && rules.rows() == 1
+                && let Some(next) = next_places.get_mut(first / size)
+            {
+                first = *next;
+                last = *next;
+                *next += 1;
+            }
+            write!(f, " {tile}:{first}..{last}")?;
+        }
+        Ok(())
+    }
+
     fn deal(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (view, rules) = (self.0, self.0.rules());
+        let view = self.0;
+        let rules = self.0.rules();
         view.leader().map_or(Ok(()), |leader| write!(f, "; leader {leader}"))?;
         for seat in 0..rules.players() {
             match view.dealt(seat) {

@@ -8,11 +8,11 @@ mod encoder;
 mod error;
 mod games;
 mod key;
+mod observation;
+mod public_state;
 mod reward;
 mod segment;
-mod sight;
 mod slot;
-mod trail;
 mod values;
 
 pub use batch::Batch;

@@ -31,8 +31,10 @@ impl Reward {
 
     #[inline]
     pub(super) fn earned(self, setup: &Setup, progress: &Progress, seat: usize) -> f64 {
-        let (rules, scores) = (&setup.rules, progress.scores());
-        let (side, sides) = (rules.seating().side(seat), rules.sides() as f64);
+        let rules = &setup.rules;
+        let scores = progress.scores();
+        let side = rules.seating().side(seat);
+        let sides = rules.sides() as f64;
         let (own, all) = match self {
             Self::Outcome => {
                 let Some(winners) = setup.outcome(progress).map(|over| over.winners()) else {

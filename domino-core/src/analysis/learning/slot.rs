@@ -3,18 +3,21 @@
 //! Thousands of `Match`es, each with its own copy of the rules, do not fit in the processor's
 //! caches. So a slot keeps little more than a position, and one `Match` deals for all of them.
 
+use alloc::{collections::TryReserveError, vec::Vec};
+
 use rand_core::Rng;
 
 use super::Encoder;
-use super::sight::Sight;
-use super::trail::Trail;
+use super::observation::Observation;
+use super::public_state::PublicState;
 use crate::base::random::FastRng;
 use crate::layouts::Layout;
 use crate::moves::Move;
+use crate::play::inference::{Due, Opening, clues};
 use crate::play::{Dealer, Match, Round, Step};
-use crate::round::{Deal, Engine, Phase, Position, Standing};
+use crate::round::{Deal, Engine, Phase, Position, PublicTurn, Standing};
 use crate::scoring::StandardScorer;
-use crate::tiles::{DominoSet, TileSet};
+use crate::tiles::DominoSet;
 
 /// One match in play.
 #[derive(Clone)]
@@ -22,11 +25,27 @@ use crate::tiles::{DominoSet, TileSet};
 pub(super) struct Slot<S: DominoSet, L: Layout> {
     pub position: Position<S, L, StandardScorer>,
     pub has_moved: bool,
-    trail: Trail,
+    /// Of the round.
+    pub steps: Vec<Step>,
+    public: PublicState,
     deal: Deal,
     standing: Standing,
     pub seed: u64,
     pub later_seeds: FastRng,
+}
+
+impl<S: DominoSet, L: Layout> Slot<S, L> {
+    /// A copy of a match that is over, without its steps, so that it needs no allocation.
+    pub fn without_steps(&self) -> Self {
+        let public = PublicState { lacks: self.public.lacks.frozen(), ..self.public };
+        Self {
+            steps: Vec::new(),
+            public,
+            deal: self.deal.clone(),
+            later_seeds: self.later_seeds.clone(),
+            ..*self
+        }
+    }
 }
 
 /// Does for a slot all that lies beyond the turn. Only a scorer of the user's could make any of it
@@ -35,7 +54,7 @@ pub(super) struct Slot<S: DominoSet, L: Layout> {
 pub(super) struct Host<S: DominoSet, L: Layout>(pub Match<Round<S, L>>);
 
 impl<S: DominoSet, L: Layout> Host<S, L> {
-    #[inline(always)]
+    #[inline]
     pub fn engine(&self) -> &Engine<S, L> {
         &self.0.round.engine
     }
@@ -45,7 +64,8 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         Slot {
             position: self.0.round.position,
             has_moved: false,
-            trail: Trail::default(),
+            steps: Vec::new(),
+            public: PublicState::default(),
             deal: self.0.0.deal.clone(),
             standing: self.0.standing,
             seed: 0,
@@ -53,10 +73,22 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         }
     }
 
+    /// Makes room for a move and whatever follows it, so that those allocate nothing.
+    #[inline]
+    pub fn try_reserve(&self, slot: &mut Slot<S, L>) -> Result<(), TryReserveError> {
+        let setup = &self.engine().setup;
+        if setup.drawable > 0 {
+            slot.public.lacks.try_reserve(setup.rules.players())?;
+        }
+        // The move, and a roll.
+        slot.steps.try_reserve(2)
+    }
+
     /// Starts the slot's next match in which somebody gets to move.
     pub fn restart(&mut self, slot: &mut Slot<S, L>) {
         loop {
-            (slot.seed, slot.has_moved) = (slot.later_seeds.next_u64(), false);
+            slot.seed = slot.later_seeds.next_u64();
+            slot.has_moved = false;
             self.0.reset(Standing::default());
             self.serve(slot);
             if slot.position.phase() == Phase::Move {
@@ -72,88 +104,117 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
             self.replay(slot);
         } else {
             let state = &mut self.0.0;
-            (state.round.position, state.standing, state.is_dealt) =
-                (slot.position, slot.standing, true);
+            state.round.position = slot.position;
+            state.standing = slot.standing;
+            state.is_dealt = true;
             state.deal.clone_from(&slot.deal);
         }
         self.serve(slot);
     }
 
     fn serve(&mut self, slot: &mut Slot<S, L>) {
-        let _ = Dealer::new(slot.seed).serve(&mut self.0, |_| {});
-        (slot.position, slot.standing) = (self.0.round.position, self.0.standing);
+        let served = Dealer::new(slot.seed).serve(&mut self.0, |_| {});
+        debug_assert!(served.is_ok(), "{served:?}");
+        slot.position = self.0.round.position;
+        slot.standing = self.0.standing;
         slot.deal.clone_from(&self.0.0.deal);
-        self.read_trail(slot);
-    }
-
-    /// Gives the slot the trail of the match here, as its mover sees it.
-    fn read_trail(&self, slot: &mut Slot<S, L>) {
-        match slot.standing.recall.and_then(|_| self.0.mover_view()) {
-            Some(view) => slot.trail.read(&view),
-            None => slot.trail.read(&*self.0),
-        }
+        slot.steps.clear();
+        slot.steps.extend(self.0.steps());
+        slot.public.restart(Opening::of(&self.0));
+        self.note_dice(slot);
     }
 
     /// Makes the match here the slot's.
     pub fn replay(&mut self, slot: &Slot<S, L>) {
-        let _ = self.0.begin(slot.standing, slot.deal.clone(), &mut |_| {});
-        for &step in &slot.trail.steps {
-            match step {
-                Step::Move(_, mv) => _ = self.0.play(mv, |_| {}),
-                Step::Roll(dice) => _ = self.0.roll(dice, |_| {}),
-                Step::Deal => {}
-            }
+        let begun = self.0.begin(slot.standing, slot.deal.clone(), &mut |_| {});
+        debug_assert!(begun.is_ok(), "{begun:?}");
+        for &step in &slot.steps {
+            let is_legal = match step {
+                Step::Move(_, mv) => self.0.play(mv, |_| {}).is_ok(),
+                Step::Roll(dice) => self.0.roll(dice, |_| {}).is_ok(),
+                Step::Deal => false,
+            };
+            debug_assert!(is_legal, "{step:?} cannot be replayed");
         }
     }
 
     /// Makes a legal move, and any roll or deal that follows.
-    #[inline(always)]
+    #[inline]
     pub fn play(&mut self, slot: &mut Slot<S, L>, mv: Move) {
-        let (engine, position, trail) = (self.engine(), &mut slot.position, &mut slot.trail);
-        let rules = engine.rules();
-        let fitting = |position: &Position<S, L>| {
-            let table = position.table.as_ref();
-            table.map_or(TileSet::EMPTY, |table| engine.fitting(&position.progress, table))
-        };
-        let is_lead = position.table.is_none();
-        trail.note_move(position.progress.seat(), mv, || fitting(position));
-        engine.apply(position, &slot.deal, mv, &mut |_| {});
-        match position.phase() {
+        let engine = self.engine();
+        let seat = slot.position.progress.seat();
+        if mv.placement().is_none() {
+            self.note_turn(slot, Some(mv), None);
+        }
+        clues::of_move(&engine.setup, &slot.standing, seat, mv, &mut |clue| slot.public.note(clue));
+        slot.steps.push(Step::Move(seat, mv));
+        engine.apply(&mut slot.position, &slot.deal, mv, &mut |_| {});
+        match slot.position.phase() {
             Phase::Over => return,
             Phase::Deal => return self.deal(slot),
-            Phase::Roll => {
-                let rolls = trail.steps.iter().filter(|step| matches!(step, Step::Roll(_))).count();
-                let dice = Dealer::new(slot.seed)
-                    .dice(usize::from(slot.standing.rounds_played) + 1, rolls);
-                let _ = position.progress.roll(dice);
-                trail.steps.push(Step::Roll(dice));
-            }
-            // No roll tells everyone that nothing fits.
-            Phase::Move if rules.dice() => {
-                trail.note_stuck(position.progress.seat(), fitting(position))
-            }
-            Phase::Move => {}
+            Phase::Roll => Self::roll(slot),
+            Phase::Move => self.note_dice(slot),
         }
-        // These give away more than a trail notes by itself.
-        let tells_more = rules.again_after_double()
-            || (rules.exchange() && slot.standing.recall.is_some())
-            || (is_lead && engine.setup.forces_lead(&slot.standing));
-        if tells_more && !rules.open_hands() {
+        // A position does not tell of an extra move that was missed; retracing the round does.
+        if engine.setup.has_extra_moves() && !engine.rules().open_hands() {
             self.replay(slot);
-            self.read_trail(slot);
+            slot.public.lacks.read(&self.0);
         }
     }
 
-    #[inline(always)]
+    fn roll(slot: &mut Slot<S, L>) {
+        let round = usize::from(slot.standing.rounds_played) + 1;
+        let rolls = slot.steps.iter().filter(|step| matches!(step, Step::Roll(_))).count();
+        let dice = Dealer::new(slot.seed).dice(round, rolls);
+        let rolled = slot.position.progress.roll(dice);
+        debug_assert!(rolled.is_ok(), "{rolled:?}");
+        slot.steps.push(Step::Roll(dice));
+    }
+
+    /// Notes what dice, or the lack of them, show of the seat to move.
+    #[inline]
+    fn note_dice(&self, slot: &mut Slot<S, L>) {
+        let due = Due::of(&self.engine().setup, &slot.position.progress);
+        if let Some(can_place) = due.and_then(|due| due.can_place) {
+            self.note_turn(slot, None, Some(can_place));
+        }
+    }
+
+    /// Notes what the turn of the seat to move shows it to lack.
+    #[inline]
+    fn note_turn(&self, slot: &mut Slot<S, L>, mv: Option<Move>, shown_by_dice: Option<bool>) {
+        let engine = self.engine();
+        let Position { progress, table, .. } = &slot.position;
+        let turn = PublicTurn {
+            seat: progress.seat(),
+            mv,
+            options: engine.setup.turn_options(progress),
+            fitting: table.as_ref().map(|table| engine.fitting(progress, table)),
+            missed_extra_move: None,
+            unblocking: None,
+        };
+        clues::of_turn(&engine.setup, &turn, shown_by_dice, &mut |clue| slot.public.note(clue));
+    }
+
+    /// Writes what `seat` observes of a slot whose round has had these steps.
+    #[inline]
     pub fn write(
         &self,
         encoder: &Encoder,
         slot: &Slot<S, L>,
+        steps: &[Step],
         seat: usize,
-        observation: &mut [f32],
+        out: &mut [f32],
     ) {
-        let Slot { position, trail, deal, standing, .. } = slot;
-        let (table, axes) = ((self.engine(), position), encoder.axes());
-        encoder.write(&Sight { table, trail, deal: Some(deal), standing, axes, seat }, observation);
+        let observation = Observation {
+            round: (self.engine(), &slot.position),
+            public: &slot.public,
+            steps,
+            deal: Some(&slot.deal),
+            standing: &slot.standing,
+            axes: encoder.axes(),
+            seat,
+        };
+        encoder.write(&observation, out);
     }
 }

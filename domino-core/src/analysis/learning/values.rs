@@ -2,19 +2,19 @@
 
 use crate::tiles::TileSet;
 
-#[inline(always)]
+#[inline]
 pub(super) fn flag(on: bool) -> f32 {
     u8::from(on).into()
 }
 
 /// `part / whole`, kept between -1 and 1.
-#[inline(always)]
+#[inline]
 pub(super) fn share(part: i32, whole: usize) -> f32 {
     (part as f32 / (whole as i32).max(1) as f32).clamp(-1.0, 1.0)
 }
 
 /// Brings a number with no bound between -1 and 1, reaching a half at `half`.
-#[inline(always)]
+#[inline]
 pub(super) fn squash(value: i32, half: usize) -> f32 {
     value as f32 / ((value as f32).abs() + half as f32)
 }
@@ -46,5 +46,7 @@ fn write_bits(out: &mut [f32], mut bits: u128) {
         *four = NIBBLES[bits as usize % 16];
         bits >>= 4;
     }
-    rest.iter_mut().zip(NIBBLES[bits as usize % 16]).for_each(|(out, value)| *out = value);
+    for (out, value) in rest.iter_mut().zip(NIBBLES[bits as usize % 16]) {
+        *out = value;
+    }
 }

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Places;
-use super::whereabouts::{Holding, Opening, Whereabouts, hand_places, lead_order};
+use super::clues::{Opening, lead_order};
+use super::whereabouts::{Holding, Whereabouts, hand_places};
 use crate::play::{Seated, View};
 use crate::round::Observer;
 use crate::tiles::{Tile, TileSet};
@@ -35,8 +36,8 @@ impl Evidence {
     /// What a view shows of its round, which must have been dealt.
     pub fn of<R: Seated + ?Sized>(view: &View<R>) -> Self {
         let mut holdings = Vec::new();
-        let known = view.whereabouts(&mut |holding| holdings.push(holding));
-        let mut evidence = Self::new(view.opening(), known, holdings);
+        let known = Whereabouts::of(view, &mut |holding| holdings.push(holding));
+        let mut evidence = Self::new(Opening::of(view), known, holdings);
         let mut seen = Places::NONE;
         if view.observer == Observer::Referee {
             let all = view.tiles().len();
@@ -65,7 +66,8 @@ impl Evidence {
         }
         let leader = hand_places(setup, opening.leader);
         let rivals = Places::span(0..setup.dealt()) - leader;
-        let order = opening.standing.leader.is_none().then(|| lead_order(setup).to_vec());
+        let order =
+            opening.standing.leader.is_none().then(|| lead_order(setup).collect::<Vec<_>>());
         let lead = order.filter(|order| !order.is_empty());
         Self {
             known,

@@ -1,7 +1,7 @@
 //! Carrying clues into a round that repeats the deal with the hands exchanged.
 
 use super::Places;
-use super::whereabouts::hand_places;
+use super::whereabouts::{Whereabouts, hand_places};
 use crate::play::{Seated, View};
 use crate::round::{Deal, Observer, Recall, Setup};
 
@@ -48,7 +48,7 @@ pub fn public_recall<R: Seated + ?Sized>(view: &View<R>) -> Option<Recall> {
     if !rules.exchange() || rules.open_hands() || view.setup().exchanges(&view.standing) {
         return None;
     }
-    let known = view.whereabouts(&mut |_| {});
+    let known = Whereabouts::of(view, &mut |_| {});
     let hands = view.dyn_round().hands();
     let mut recall = Recall::new(view.log.drawers());
     for tile in view.tiles() {

@@ -1,32 +1,155 @@
-//! What a seat has shown that it does not hold.
+//! What each seat has shown that it does not hold, added up clue by clue.
 
-use super::Places;
-use super::whereabouts::{hand_places, lead_order};
+use core::ops::DerefMut;
+
+use arrayvec::ArrayVec;
+
+use super::clues::{self, Clue, Due, Opening};
+use crate::base::MAX_SEATS;
+use crate::layouts::Laid;
 use crate::play::{Seated, View};
-use crate::tiles::TileSet;
+use crate::tiles::{Tile, TileSet};
+
+/// Tiles that a seat got at one time and still holds, and what none of them can be.
+#[derive(Clone, Copy)]
+pub struct Lot {
+    ruled_out: TileSet,
+    seat: usize,
+    size: u8,
+}
+
+/// A list of lots. A batch of games cannot afford room for the most, and a view cannot allocate.
+pub trait Lots: Default + Extend<Lot> + DerefMut<Target = [Lot]> {
+    fn truncate(&mut self, len: usize);
+}
+
+/// Every lot has a tile of its own.
+impl Lots for ArrayVec<Lot, { Tile::COUNT }> {
+    fn truncate(&mut self, len: usize) {
+        self.truncate(len);
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Lots for alloc::vec::Vec<Lot> {
+    fn truncate(&mut self, len: usize) {
+        self.truncate(len);
+    }
+}
+
+/// The size of each hand, and the tiles that everyone has seen it to lack.
+#[derive(Clone, Default)]
+#[repr(C)] // What every move touches comes first, to share cache lines.
+pub struct Lacks<L> {
+    /// Oldest first, so each of a seat's lots rules out all that its later ones do. There are none
+    /// in a game without draws, where each seat would have only one.
+    lots: L,
+    hand_sizes: [u8; MAX_SEATS],
+    /// What each seat's newest lot rules out.
+    by_seat: [TileSet; MAX_SEATS],
+}
+
+impl<L: Lots> Lacks<L> {
+    /// Starts again, from the deal.
+    pub fn restart(&mut self, opening: Opening<'_>) {
+        let setup = opening.round.setup();
+        let seats = setup.rules.players();
+        let size = setup.rules.hand_size() as u8;
+        self.hand_sizes[..seats].fill(size);
+        self.by_seat[..seats].fill(TileSet::EMPTY);
+        self.lots.truncate(0);
+        if setup.drawable > 0 {
+            self.lots.extend((0..seats).map(|seat| Lot { ruled_out: TileSet::EMPTY, seat, size }));
+        }
+        clues::of_leader(opening, &mut |clue| self.note(clue));
+    }
+
+    /// Starts again, and notes all the clues of a view whose round has been dealt.
+    pub fn read<R: Seated + ?Sized>(&mut self, view: &View<R>) {
+        let opening = Opening::of(view);
+        let due = Due::of(view.setup(), view.progress());
+        self.restart(opening);
+        clues::of_round(opening, view.steps(), due, &mut |clue| self.note(clue));
+    }
+
+    /// Adds at most one lot.
+    #[inline]
+    pub fn note(&mut self, clue: Clue) {
+        match clue {
+            Clue::Lacks { seat, tiles } => {
+                for lot in self.lots.iter_mut().filter(|lot| lot.seat == seat) {
+                    lot.ruled_out |= tiles;
+                }
+                self.by_seat[seat] |= tiles;
+            }
+            Clue::Drew { seat } => {
+                self.lots.extend([Lot { ruled_out: TileSet::EMPTY, seat, size: 1 }]);
+                self.by_seat[seat] = TileSet::EMPTY;
+                self.hand_sizes[seat] += 1;
+            }
+            Clue::Placed { seat, tile } => self.note_placed(seat, tile),
+            Clue::Holds { .. } | Clue::SomebodyHolds { .. } => {}
+        }
+    }
+
+    #[inline]
+    fn note_placed(&mut self, seat: usize, tile: Tile) {
+        self.hand_sizes[seat] -= 1;
+        if self.hand_sizes[seat] == 0 {
+            self.by_seat[seat] = TileSet::ALL;
+        }
+        // The newer a lot, the less is known of it. So suppose that the oldest possible was played.
+        let can_hold = |lot: &Lot| lot.seat == seat && !lot.ruled_out.contains(tile);
+        // Only a layout whose methods contradict each other leaves none that can.
+        let oldest = |lots: &[Lot]| lots.iter().position(|lot| lot.seat == seat);
+        let Some(index) = self.lots.iter().position(can_hold).or_else(|| oldest(&self.lots)) else {
+            return;
+        };
+        self.lots[index].size -= 1;
+        if self.lots[index].size == 0 {
+            self.lots.copy_within(index + 1.., index);
+            self.lots.truncate(self.lots.len() - 1);
+            let newest = self.lots.iter().rfind(|lot| lot.seat == seat);
+            self.by_seat[seat] = newest.map_or(TileSet::ALL, |lot| lot.ruled_out);
+        }
+    }
+
+    /// The tiles that `seat` lacks. Those on the table may be among them or not.
+    #[inline]
+    pub fn of_seat(&self, seat: usize) -> TileSet {
+        self.by_seat[seat]
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Lacks<alloc::vec::Vec<Lot>> {
+    #[inline]
+    pub fn hand_size(&self, seat: usize) -> u8 {
+        self.hand_sizes[seat]
+    }
+
+    /// Makes room for one more clue, or for a new deal to this many seats.
+    #[inline]
+    pub fn try_reserve(&mut self, seats: usize) -> Result<(), alloc::collections::TryReserveError> {
+        self.lots.try_reserve(seats.saturating_sub(self.lots.len()).max(1))
+    }
+
+    /// A copy that takes no more clues, and so needs no allocation.
+    pub fn frozen(&self) -> Self {
+        Self { lots: Default::default(), ..*self }
+    }
+}
 
 /// The tiles off the table that everyone has seen `seat` to lack.
 pub fn lacks<R: Seated + ?Sized>(view: &View<R>, seat: usize) -> TileSet {
     if !view.is_dealt || seat >= view.rules().players() {
         return TileSet::EMPTY;
     }
-    let mut known = view.whereabouts(&mut |_| {});
-    let in_play = view.tiles() - known.on_table;
+    let in_play = view.tiles() - view.table().iter().map(Laid::tile).collect::<TileSet>();
     if view.rules().open_hands() || view.round_end().is_some() {
         return in_play - view.dyn_round().hands()[seat];
     }
-    let opening = view.opening();
-    if opening.standing.leader.is_none() && opening.leader != seat {
-        let order = lead_order(view.setup());
-        if let Some(best) = order.into_iter().find(|&tile| Some(tile) != opening.starter) {
-            known.places[best.index()] -= hand_places(view.setup(), seat);
-        }
-    }
-    // The newer a place, the less is known of it. So suppose that the oldest were played.
-    let mut kept = known.taken[seat];
-    for laid in view.table().iter().filter(|laid| laid.seat() == Some(seat)) {
-        let oldest = (known.places[laid.tile().index()] & kept).first();
-        kept -= oldest.map_or(Places::NONE, Places::only);
-    }
-    in_play.iter().filter(|tile| !known.places[tile.index()].meets(kept)).collect()
+    let mut lacks = Lacks::<ArrayVec<Lot, { Tile::COUNT }>>::default();
+    lacks.read(view);
+    in_play & lacks.of_seat(seat)
 }

@@ -1,6 +1,6 @@
 //! A match as one seat sees it, whether it comes from a view or from a batch.
 
-use super::trail::Trail;
+use super::public_state::PublicState;
 use super::values::{flag, squash, write_tiles};
 use crate::layouts::{Closed, Layout, OpenEnd};
 use crate::moves::{End, Move, Placement};
@@ -9,7 +9,7 @@ use crate::round::{Deal, Engine, Position, Progress, Setup, Standing};
 use crate::rules::Rules;
 use crate::tiles::{Bits, DominoSet, Tile, TileSet};
 
-/// How many points ahead the marks of the peg board are shown.
+/// How many points ahead the target, the corners and the hops are shown.
 pub(super) const REACH: usize = 16;
 
 /// The sizes of the axes that segments have.
@@ -28,7 +28,9 @@ pub(super) struct Axes {
 impl Axes {
     pub fn new(rules: &Rules, named_ends: &[End]) -> Self {
         let (numbers, mut end_rows) = (usize::from(rules.set()) + 1, [0; 16]);
-        named_ends.iter().zip(0..).for_each(|(end, row)| end_rows[usize::from(end.code())] = row);
+        for (end, row) in named_ends.iter().zip(0..) {
+            end_rows[usize::from(end.code())] = row;
+        }
         Self {
             seats: rules.players(),
             sides: rules.sides(),
@@ -50,7 +52,7 @@ impl Axes {
 }
 
 /// What a `DynRound` tells of a round, for types that are known when this is compiled too.
-pub(super) trait Table {
+pub(super) trait RoundState {
     fn setup(&self) -> &Setup;
     fn progress(&self) -> &Progress;
     fn hand(&self, seat: usize) -> TileSet;
@@ -59,7 +61,7 @@ pub(super) trait Table {
     fn marked(&self, seat: usize) -> bool;
 }
 
-impl Table for &dyn DynRound {
+impl RoundState for &dyn DynRound {
     fn setup(&self) -> &Setup {
         DynRound::setup(*self)
     }
@@ -85,30 +87,30 @@ impl Table for &dyn DynRound {
     }
 }
 
-impl<S: DominoSet, L: Layout> Table for (&Engine<S, L>, &Position<S, L>) {
-    #[inline(always)]
+impl<S: DominoSet, L: Layout> RoundState for (&Engine<S, L>, &Position<S, L>) {
+    #[inline]
     fn setup(&self) -> &Setup {
         &self.0.setup
     }
 
-    #[inline(always)]
+    #[inline]
     fn progress(&self) -> &Progress {
         &self.1.progress
     }
 
-    #[inline(always)]
+    #[inline]
     fn hand(&self, seat: usize) -> TileSet {
         self.1.hands[seat].widen()
     }
 
-    #[inline(always)]
+    #[inline]
     fn ends(&self, mut visit: impl FnMut(OpenEnd, Option<Closed>)) {
         if let (engine, Position { progress, table: Some(table), .. }) = *self {
             engine.layout.ends(table, |open| visit(open, engine.closed(progress, table, open.end)));
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn count(&self) -> i32 {
         self.1.layout_state().map_or(0, |table| self.0.layout.count(table).into())
     }
@@ -120,79 +122,83 @@ impl<S: DominoSet, L: Layout> Table for (&Engine<S, L>, &Position<S, L>) {
 
 /// What segments are written from. In a batch it has every hand and the whole deal, so segments
 /// read those only through the methods here, which leave out what the seat cannot see.
-pub(super) struct Sight<'a, T> {
-    pub table: T,
-    pub trail: &'a Trail,
+pub(super) struct Observation<'a, T> {
+    pub round: T,
+    pub public: &'a PublicState,
+    pub steps: &'a [Step],
     pub deal: Option<&'a Deal>,
     pub standing: &'a Standing,
     pub axes: &'a Axes,
     pub seat: usize,
 }
 
-impl<T: Table> Sight<'_, T> {
-    #[inline(always)]
+impl<T: RoundState> Observation<'_, T> {
+    #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.table.setup().rules
+        &self.round.setup().rules
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn progress(&self) -> &Progress {
-        self.table.progress()
+        self.round.progress()
     }
 
-    #[inline(always)]
+    #[inline]
     fn watches(&self, seat: usize) -> bool {
         seat == self.seat || self.rules().open_hands()
     }
 
     /// The tiles of `seat`; none if they are hidden during play.
-    #[inline(always)]
+    #[inline]
     pub fn hand(&self, seat: usize) -> TileSet {
-        if self.watches(seat) { self.table.hand(seat) } else { TileSet::EMPTY }
+        if self.watches(seat) { self.round.hand(seat) } else { TileSet::EMPTY }
     }
 
     /// The tiles in play that are not on the table.
-    #[inline(always)]
+    #[inline]
     pub fn unplayed(&self) -> TileSet {
-        self.table.setup().tiles - self.trail.table
+        self.round.setup().tiles - self.public.table
     }
 
     /// The unplayed tiles that `seat` is known not to hold. A round's end shows every hand.
-    #[inline(always)]
+    #[inline]
     pub fn lacks(&self, seat: usize) -> TileSet {
         match self.progress().end {
-            Some(_) => self.unplayed() - self.table.hand(seat),
-            None => self.unplayed() & self.trail.seats[seat].lacks,
+            Some(_) => self.unplayed() - self.round.hand(seat),
+            None => self.unplayed() & self.public.lacks.of_seat(seat),
         }
     }
 
     /// The seat that lies `places` after the observer.
-    #[inline(always)]
+    #[inline]
     pub fn seat_at(&self, places: usize) -> usize {
         wrap(self.seat + places, self.axes.seats)
     }
 
     /// How many places `seat` lies after the observer.
-    #[inline(always)]
+    #[inline]
     pub fn place_of(&self, seat: usize) -> usize {
         wrap(seat + self.axes.seats - self.seat, self.axes.seats)
     }
 
     /// The sides in order of play, from the observer's.
-    #[inline(always)]
+    #[inline]
     pub fn sides(&self) -> impl Iterator<Item = usize> + use<T> {
-        let (own, sides) = (self.table.setup().seating.side(self.seat), self.axes.sides);
+        let own = self.round.setup().seating.side(self.seat);
+        let sides = self.axes.sides;
         (0..sides).map(move |places| wrap(own + places, sides))
     }
 
     /// Writes a value for each seat.
-    #[inline(always)]
+    #[inline]
     pub fn by_seat(&self, out: &mut [f32], value: impl Fn(usize) -> f32) {
-        out.iter_mut().enumerate().for_each(|(row, out)| *out = value(self.seat_at(row)));
+        for (row, out) in out.iter_mut().enumerate() {
+            *out = value(self.seat_at(row));
+        }
     }
 
     /// Writes a row of tiles for each seat, from the one `first` places after the observer.
-    #[inline(always)]
+    #[inline]
     pub fn tile_rows(&self, out: &mut [f32], first: usize, tiles: impl Fn(usize) -> TileSet) {
         for places in first..self.axes.seats {
             let row = &mut out[(places - first) * self.axes.tiles..][..self.axes.tiles];
@@ -201,21 +207,23 @@ impl<T: Table> Sight<'_, T> {
     }
 
     /// Sets the number of each open end that is `wanted`.
-    #[inline(always)]
+    #[inline]
     pub fn end_rows(&self, out: &mut [f32], wanted: impl Fn(Option<Closed>) -> bool) {
-        self.table.ends(|OpenEnd { end, number, .. }, closed| {
+        self.round.ends(|OpenEnd { end, number, .. }, closed| {
             let row = self.axes.end_row(end, number);
             out[row * self.axes.numbers + usize::from(number)] = flag(wanted(closed));
         });
     }
 
-    /// Sets, for each side, its distance to each of `marks` that lies within reach.
+    /// Sets, for each side, its distance to each of `goals` that lies within reach.
     #[inline]
-    pub fn distances(&self, out: &mut [f32], marks: impl Iterator<Item = i32> + Clone) {
+    pub fn distances(&self, out: &mut [f32], goals: impl Iterator<Item = i32> + Clone) {
         for (row, side) in out.chunks_exact_mut(REACH).zip(self.sides()) {
             let score = self.progress().scores()[side];
-            let places = marks.clone().filter_map(|mark| usize::try_from(mark - score - 1).ok());
-            places.filter(|&place| place < REACH).for_each(|place| row[place] = 1.0);
+            let places = goals.clone().filter_map(|goal| usize::try_from(goal - score - 1).ok());
+            for place in places.filter(|&place| place < REACH) {
+                row[place] = 1.0;
+            }
         }
     }
 
@@ -227,18 +235,20 @@ impl<T: Table> Sight<'_, T> {
             for column in 0..columns {
                 let held =
                     dealt[column..].iter().step_by(columns).filter(|&&tile| hand.contains(tile));
-                held.enumerate().for_each(|(depth, &tile)| visit(tile, column, depth));
+                for (depth, &tile) in held.enumerate() {
+                    visit(tile, column, depth);
+                }
             }
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn starter(&self) -> Option<Tile> {
         self.deal?.starter()
     }
 
     /// The placements of the round, without any starter.
-    #[inline(always)]
+    #[inline]
     pub fn placements(&self) -> impl DoubleEndedIterator<Item = Placement> {
         self.moves().filter_map(|(_, mv)| mv.placement())
     }
@@ -257,16 +267,16 @@ impl<T: Table> Sight<'_, T> {
         draws.filter_map(|((number, seat, _), &tile)| self.watches(seat).then_some((number, tile)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Move)> {
-        self.trail.steps.iter().filter_map(|&step| match step {
+        self.steps.iter().filter_map(|&step| match step {
             Step::Move(seat, mv) => Some((seat, mv)),
             _ => None,
         })
     }
 }
 
-#[inline(always)]
+#[inline]
 fn wrap(place: usize, count: usize) -> usize {
     core::hint::select_unpredictable(place < count, place, place.wrapping_sub(count))
 }
