@@ -9,7 +9,7 @@ pub fn below(rng: &mut FastRng, bound: usize) -> usize {
     (rng.next_u64() % bound as u64) as usize
 }
 
-fn random_value(info: &OptionInfo, rng: &mut FastRng) -> OptionValue<'static> {
+pub fn random_value(info: &OptionInfo, rng: &mut FastRng) -> OptionValue<'static> {
     // Small numbers keep matches short, and make targets, corners and hops meet often.
     let most = match info.name() {
         "target" => 130,
@@ -35,15 +35,27 @@ fn random_value(info: &OptionInfo, rng: &mut FastRng) -> OptionValue<'static> {
     }
 }
 
-/// A variant with a dozen or so random changes, each kept if the rules still build.
-pub fn mixed_rules(rng: &mut FastRng) -> Rules {
-    let mut builder = Rules::builder(Variant::all()[below(rng, Variant::all().len())].name());
-    for _ in 0..below(rng, 24) {
-        let info = &OptionInfo::all()[below(rng, OptionInfo::all().len())];
-        let changed = builder.clone().option(info.name(), random_value(info, rng));
+/// The variant with each of the changes under which the rules still build.
+pub fn changed_variant(
+    variant: &Variant,
+    changes: impl IntoIterator<Item = (&'static str, OptionValue<'static>)>,
+) -> Rules {
+    let mut builder = Rules::builder(variant.name());
+    for (name, value) in changes {
+        let changed = builder.clone().option(name, value);
         if changed.build().is_ok() {
             builder = changed;
         }
     }
     builder.build().unwrap()
+}
+
+/// A variant with a dozen or so random changes.
+pub fn mixed_rules(rng: &mut FastRng) -> Rules {
+    let variant = Variant::all()[below(rng, Variant::all().len())];
+    let changes = (0..below(rng, 24)).map(|_| {
+        let info = &OptionInfo::all()[below(rng, OptionInfo::all().len())];
+        (info.name(), random_value(info, rng))
+    });
+    changed_variant(variant, changes)
 }

@@ -6,10 +6,10 @@ use domino_core::{
     End, Event, FastRng, Game, Match, Move, Observer, Phase, Rules, Tile, TileSet, Variant,
 };
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use crate::any_rules::{below, mixed_rules};
-use crate::positions::with_swapped;
+use crate::any_rules::below;
+use crate::positions::{rules, with_swapped};
+use crate::strategies::{Choices, Mix, choices, config, mixes, seeds};
 
 /// The costly checks are made on about this many moves of a match.
 const PROBED_MOVES: usize = 150;
@@ -52,18 +52,33 @@ fn accepts_exactly_the_legal_moves(game: &Game, rng: &mut FastRng) {
     assert_eq!(*trial, ***game, "a refused move changed the match");
 }
 
-/// Replays the first round with two hidden tiles swapped. Says whether that history was legal too.
+/// What `observer` saw before the last round: the events, and the order of its hands.
+fn earlier_rounds(game: &Game, observer: Observer) -> (Vec<Event>, Vec<Vec<Tile>>) {
+    let events = game.events();
+    let start = events.iter().rposition(|event| matches!(event, Event::RoundStarted { .. }));
+    let seen = events[..start.unwrap()].iter().map(|event| event.seen_by(observer)).collect();
+    let Observer::Seat(seat) = observer else { return (seen, Vec::new()) };
+    let rounds = game.rounds().take(game.round() - 1);
+    (seen, rounds.map(|round| round.deal().hand(seat).to_vec()).collect())
+}
+
+/// Replays the match with two hidden tiles swapped. Says whether the observer had no way to tell.
 fn view_ignores_hidden_tiles(game: &Game, rng: &mut FastRng) -> bool {
     let seat = below(rng, game.rules().players() + 1);
     let observer =
         if seat < game.rules().players() { Observer::Seat(seat) } else { Observer::Spectator };
     let view = game.view(observer).unwrap();
     let unseen: Vec<Tile> = view.unseen().iter().collect();
-    if game.round() != 1 || unseen.len() < 2 {
+    if unseen.len() < 2 {
         return false;
     }
-    let (a, b) = (unseen[below(rng, unseen.len())], unseen[below(rng, unseen.len())]);
+    let a = unseen[below(rng, unseen.len())];
+    let b = unseen[below(rng, unseen.len())];
     let Some(other) = with_swapped(game, a, b) else { return false };
+    // A round that this one repeats may have shown the swap.
+    if earlier_rounds(game, observer) != earlier_rounds(&other, observer) {
+        return false;
+    }
     assert_eq!(other.view(observer).unwrap(), view);
     let seen =
         |game: &Game| game.events().iter().map(|event| event.seen_by(observer)).collect::<Vec<_>>();
@@ -100,9 +115,11 @@ fn awards_add_up_to_the_result(game: &Game) {
     }
 }
 
-/// Plays a random match to its end, and returns how many swaps of hidden tiles it compared.
-fn check_match(rules: &Rules, seed: u64) -> usize {
-    let (mut game, mut rng, mut swaps) = (Game::new(rules, seed), FastRng::new(seed), 0);
+/// Plays a match to its end, and returns the round of each swap of hidden tiles that it compared.
+fn check_match(rules: &Rules, seed: u64, choices: &Choices) -> Vec<usize> {
+    let mut game = Game::new(rules, seed);
+    let mut rng = FastRng::new(seed);
+    let mut swaps = Vec::new();
     for made in 0.. {
         if game.phase() == Phase::Over {
             break;
@@ -114,10 +131,11 @@ fn check_match(rules: &Rules, seed: u64) -> usize {
         if made < PROBED_MOVES {
             tiles_are_conserved(&game);
             accepts_exactly_the_legal_moves(&game, &mut rng);
-            swaps += usize::from(view_ignores_hidden_tiles(&game, &mut rng));
+            if view_ignores_hidden_tiles(&game, &mut rng) {
+                swaps.push(game.round());
+            }
         }
-        let legal = game.legal_moves();
-        game.play(legal[below(&mut rng, legal.len())]).unwrap();
+        game.play(choices.pick(made, &game.legal_moves())).unwrap();
     }
     tiles_are_conserved(&game);
     awards_add_up_to_the_result(&game);
@@ -125,35 +143,37 @@ fn check_match(rules: &Rules, seed: u64) -> usize {
     swaps
 }
 
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..Default::default()
-    }
-}
-
 proptest! {
     #![proptest_config(config(4))]
     #[test]
-    fn every_variant_keeps_the_invariants(seed: u64) {
-        let swaps: usize = Variant::all().iter().map(|variant| check_match(&variant.rules(), seed)).sum();
-        prop_assert!(swaps > 100, "only {swaps} swaps of hidden tiles were compared");
+    fn every_variant_keeps_the_invariants(seed in seeds(), choices in choices()) {
+        let check = |rules: Rules| check_match(&rules, seed, &choices);
+        let swaps: Vec<usize> = Variant::all().iter().map(|variant| variant.rules()).flat_map(check).collect();
+        let later = swaps.iter().filter(|&&round| round > 1).count();
+        prop_assert!(later > 100, "only {later} swaps were compared after the first round");
+    }
+
+    #[test]
+    fn an_exchanged_deal_keeps_its_secrets(seed in seeds(), choices in choices()) {
+        let rules = rules("block exchange=true rounds=8 target=none");
+        let swaps = check_match(&rules, seed, &choices);
+        prop_assert!(swaps.iter().any(|round| round % 2 == 0), "no exchanged deal was compared");
     }
 }
 
 proptest! {
     #![proptest_config(config(400))]
     #[test]
-    fn mixed_options_keep_the_invariants(seed: u64) {
-        check_match(&mixed_rules(&mut FastRng::new(seed)), seed);
+    fn mixed_options_keep_the_invariants(
+        Mix(rules) in mixes(),
+        seed in seeds(),
+        choices in choices(),
+    ) {
+        check_match(&rules, seed, &choices);
     }
 
     #[test]
-    fn rules_are_rebuilt_from_their_overrides(seed: u64) {
-        let rules = mixed_rules(&mut FastRng::new(seed));
+    fn rules_are_rebuilt_from_their_overrides(Mix(rules) in mixes()) {
         let as_text = rules.overrides().fold(Rules::builder(rules.variant().name()), |builder, (name, value)| {
             builder.option(name, &*value.to_string())
         });

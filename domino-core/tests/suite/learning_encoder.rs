@@ -7,7 +7,7 @@ use domino_core::layouts::Line;
 use domino_core::rand_core::Rng;
 use domino_core::{Bot, Engine, FastRng, Game, Observer, RandomBot, Rules, Variant, View};
 
-use crate::positions::{rules, with_swapped};
+use crate::positions::{position, rules, with_swapped};
 
 /// Every variant, and mixes with the options that none of them has.
 pub fn every_kind() -> Vec<Rules> {
@@ -160,6 +160,20 @@ fn the_key_and_the_history_tell_apart_the_same_rounds() {
         }
         assert!((200..visits).contains(&by_key.len()), "{kind}: {}", by_key.len());
     }
+}
+
+#[test]
+fn a_key_forgets_the_order_of_a_deal_that_is_repeated() {
+    let keys = |own: &str, other: &str| {
+        let rules = "block exchange=true rounds=2 target=none";
+        let game = position(rules, &[], &format!("{own} / {other}"), "6-6 6-1@R pass 1-0@R");
+        assert_eq!(game.round(), 2);
+        let observers = [0.into(), 1.into(), Observer::Spectator, Observer::Referee];
+        observers.map(|observer| information_key(&game.view(observer).unwrap()))
+    };
+    assert_eq!(keys("6-6 5-4", "6-1 1-0"), keys("5-4 6-6", "6-1 1-0"));
+    assert_eq!(keys("6-6 5-4", "6-1 1-0"), keys("6-6 5-4", "1-0 6-1"));
+    assert_ne!(keys("6-6 5-4", "6-1 1-0")[0], keys("6-6 5-3", "6-1 1-0")[0]);
 }
 
 #[test]

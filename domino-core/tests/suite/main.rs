@@ -2,9 +2,11 @@
 
 mod any_rules;
 mod beliefs_enumerated;
+mod beliefs_estimates;
 mod beliefs_views;
 mod bots;
 mod conformance;
+mod import_circles;
 mod invariants;
 mod layers;
 mod learning_batch;
@@ -17,6 +19,7 @@ mod pinned_counts;
 mod positions;
 mod puzzles_chains;
 mod puzzles_generated;
+mod puzzles_repeats;
 mod puzzles_squares;
 mod records_damage;
 mod records_formats;
@@ -36,3 +39,4 @@ mod simulation_figures;
 mod small_stack;
 mod solver;
 mod solver_minimax;
+mod strategies;

@@ -38,33 +38,36 @@ pub fn position(rules: &str, scores: &[i32], hands: &str, moves: &str) -> Game {
     game
 }
 
-/// The first round of `game` again, with two tiles swapped in the deal, if its moves stay legal.
+/// `game` again, with two tiles swapped in the deal of its last round, if its moves stay legal. If
+/// that deal repeats the one before, they are swapped there too.
 pub fn with_swapped(game: &Game, a: Tile, b: Tile) -> Option<Game> {
-    let round = game.rounds().next()?;
-    let swap = |tiles: &[Tile]| -> Vec<Tile> {
-        tiles
-            .iter()
-            .map(|&tile| {
-                if tile == a {
-                    b
-                } else if tile == b {
-                    a
-                } else {
-                    tile
-                }
-            })
-            .collect()
-    };
-    let (deal, mut other) = (round.deal(), Game::manual(game.rules()));
-    let (hands, boneyard) = (deal.hands().map(swap).collect::<Vec<_>>(), swap(deal.boneyard()));
-    let manual = ManualDeal::new(&hands).boneyard(&boneyard);
-    other.deal(&manual.starter(deal.starter()).leader(deal.leader())).ok()?;
-    for &step in round.steps() {
-        match step {
-            Step::Move(seat, mv) if other.to_move() == Some(seat) => other.play(mv).ok()?,
-            Step::Roll(dice) => other.roll(dice).ok()?,
-            _ => return None,
+    let is_repeated = game.rules().exchange() && game.round().is_multiple_of(2);
+    let first_changed = game.round().checked_sub(1 + usize::from(is_repeated))?;
+    let mut other = Game::manual(game.rules());
+    for (number, round) in game.rounds().enumerate() {
+        let swap = |&tile: &Tile| match tile {
+            _ if number < first_changed => tile,
+            _ if tile == a => b,
+            _ if tile == b => a,
+            _ => tile,
         };
+        let deal = round.deal();
+        let hands: Vec<Vec<Tile>> =
+            deal.hands().map(|hand| hand.iter().map(swap).collect()).collect();
+        let boneyard: Vec<Tile> = deal.boneyard().iter().map(swap).collect();
+        let manual = ManualDeal::new(&hands).boneyard(&boneyard);
+        // A game makes a repeated deal by itself.
+        if other.round() == number {
+            other.deal(&manual.starter(deal.starter()).leader(deal.leader())).ok()?;
+        }
+        for &step in round.steps() {
+            match step {
+                Step::Move(seat, mv) if other.to_move() == Some(seat) => other.play(mv).ok()?,
+                Step::Roll(dice) => other.roll(dice).ok()?,
+                _ => return None,
+            };
+        }
     }
-    (other.phase() == game.phase() && other.to_move() == game.to_move()).then_some(other)
+    let state = |game: &Game| (game.round(), game.phase(), game.to_move());
+    (state(&other) == state(game)).then_some(other)
 }

@@ -13,34 +13,36 @@ use domino_core::scoring::{
 };
 use domino_core::tiles::{AnySet, DominoSet};
 use domino_core::{Budget, End, Engine, FastRng, Game, Match, Move, Rules, TileSet, Variant};
+use proptest::prelude::*;
 
-use crate::any_rules::{below, mixed_rules};
+use crate::any_rules::below;
+use crate::strategies::{Choices, Mix, choices, config, mixes, seeds};
 
 /// For side 0: 1 for winning the match and -1 for losing it, and then its lead.
-type Worth = (i64, i64);
+type Value = (i64, i64);
 
-fn worth(rules: &Rules, scores: &[i32], outcome: Option<Outcome>) -> Worth {
+fn value_at(rules: &Rules, scores: &[i32], outcome: Option<Outcome>) -> Value {
     let lead = i64::from(scores[0]) - i64::from(scores[1]);
     let result = outcome.and_then(|outcome| outcome.winner()).map_or(0, |side| 1 - 2 * side as i64);
     (result, if rules.goal() == Goal::Low { -lead } else { lead })
 }
 
-fn best_for(rules: &Rules, seat: usize, worths: Vec<Worth>) -> Option<Worth> {
+fn best_for(rules: &Rules, seat: usize, values: Vec<Value>) -> Option<Value> {
     if rules.seating().side(seat) == 0 {
-        worths.into_iter().max()
+        values.into_iter().max()
     } else {
-        worths.into_iter().min()
+        values.into_iter().min()
     }
 }
 
 /// None if it would take more than `nodes`.
-fn minimax(game: &Match<AnyEngine>, nodes: &mut u32) -> Option<Worth> {
+fn minimax(game: &Match<AnyEngine>, nodes: &mut u32) -> Option<Value> {
     *nodes = nodes.checked_sub(1)?;
     let Some(seat) = game.to_move() else {
-        return Some(worth(game.rules(), game.scores(), game.outcome()));
+        return Some(value_at(game.rules(), game.scores(), game.outcome()));
     };
-    let worths = game.legal_moves().into_iter().map(|mv| minimax(&after(game, mv), nodes));
-    best_for(game.rules(), seat, worths.collect::<Option<_>>()?)
+    let values = game.legal_moves().into_iter().map(|mv| minimax(&after(game, mv), nodes));
+    best_for(game.rules(), seat, values.collect::<Option<_>>()?)
 }
 
 fn after(game: &Match<AnyEngine>, mv: Move) -> Match<AnyEngine> {
@@ -49,110 +51,128 @@ fn after(game: &Match<AnyEngine>, mv: Move) -> Match<AnyEngine> {
     game
 }
 
-/// Checks every value, the best move and the line against `truth`, the worth of each move.
-fn check(game: &Match<AnyEngine>, truth: &HashMap<Move, Worth>) {
-    let (rules, seat) = (game.rules(), game.to_move().unwrap());
-    let (sign, now) =
-        (1 - 2 * rules.seating().side(seat) as i64, worth(rules, game.scores(), None));
-    let as_worth = |result, value| {
+/// Checks every value, the best move and the line against `truth`, the value of each move.
+fn check(game: &Match<AnyEngine>, truth: &HashMap<Move, Value>) {
+    let rules = game.rules();
+    let seat = game.to_move().unwrap();
+    let sign = 1 - 2 * rules.seating().side(seat) as i64;
+    let now = value_at(rules, game.scores(), None);
+    let as_value = |result, value| {
         let won = [Some(MatchResult::Win), Some(MatchResult::Loss)].map(|r| i64::from(r == result));
         (sign * (won[0] - won[1]), now.1 + sign * value)
     };
     let best = best_for(rules, seat, truth.values().copied().collect()).unwrap();
     let check_best = |solution: &Solution| {
         assert!(solution.is_exact());
-        assert_eq!(as_worth(solution.result(), solution.value()), best, "{game:?}");
+        assert_eq!(as_value(solution.result(), solution.value()), best, "{game:?}");
         assert_eq!((truth[&solution.best()], solution.line()[0]), (best, solution.best()));
         let end = solution.line().iter().fold(game.clone(), |game, &mv| after(&game, mv));
         assert!(end.round_end().is_some(), "{solution} stops short in {game:?}");
-        assert_eq!(worth(rules, end.scores(), end.outcome()), best, "{solution} in {game:?}");
+        assert_eq!(value_at(rules, end.scores(), end.outcome()), best, "{solution} in {game:?}");
         assert_eq!(solution.result().is_some(), end.outcome().is_some());
     };
     check_best(&solve(game).unwrap());
     check_best(&Solver::new(game).unwrap().memory(0).run(Budget::unlimited()).unwrap());
     let analysis = analyze(game).unwrap();
     check_best(&analysis);
-    let found = analysis.moves().iter().map(|each| (each.mv, as_worth(each.result, each.value)));
+    let found = analysis.moves().iter().map(|each| (each.mv, as_value(each.result, each.value)));
     assert_eq!(&found.collect::<HashMap<_, _>>(), truth, "{game:?}");
     assert!(analysis.moves().iter().all(|each| each.exact));
 }
 
-/// Plays a round at random, from scores short of a mark, and checks the earliest position that plain
-/// minimax can manage.
-fn check_an_endgame(engine: impl Into<AnyEngine>, rng: &mut FastRng) {
-    let mut game = Match::from(engine.into());
-    let marks = [game.rules().corners(), game.rules().target().as_slice(), &[30]].concat();
-    let scores = [(); 2].map(|()| marks[below(rng, marks.len())] - 1 - below(rng, 24) as i32);
-    // Scores that the rules refuse leave the match at zero.
-    let _ = game.restart(&scores);
+/// Checks one position, from the first deal that leads to one which plain minimax can manage.
+fn check_an_endgame(engine: impl Into<AnyEngine>, seed: u64, choices: &Choices) {
+    let fresh = Match::from(engine.into());
+    let rng = &mut FastRng::new(seed);
+    let endgame = (0..200).find_map(|_| solved_endgame(fresh.clone(), rng, choices));
+    let (game, truth) = endgame.expect("minimax solved no position of 200 rounds");
+    check(&game, &truth);
+}
+
+/// Plays a round from scores short of a target or corner, and gives the earliest position that plain
+/// minimax can manage, with the value of each move.
+fn solved_endgame(
+    mut game: Match<AnyEngine>,
+    rng: &mut FastRng,
+    choices: &Choices,
+) -> Option<(Match<AnyEngine>, HashMap<Move, Value>)> {
+    let goals = [game.rules().corners(), game.rules().target().as_slice(), &[30]].concat();
+    let scores = [(); 2].map(|()| goals[below(rng, goals.len())] - 1 - below(rng, 24) as i32);
+    if game.restart(&scores).is_err() {
+        assert_eq!(game.scores(), [0, 0]);
+    }
     game.deal_from(rng, |_| {}).unwrap();
     let mut past = Vec::new();
     while game.to_move().is_some() {
-        let moves = game.legal_moves();
+        let mv = choices.pick(past.len(), &game.legal_moves());
         past.push(game.clone());
-        game = after(&game, moves[below(rng, moves.len())]);
+        game = after(&game, mv);
     }
     let solved = past.iter().rev().map_while(|game| {
         let mut nodes = 800;
-        let worth_of = |mv| Some((mv, minimax(&after(game, mv), &mut nodes)?));
-        Some((game, game.legal_moves().into_iter().map(worth_of).collect::<Option<_>>()?))
+        let value_of = |mv| Some((mv, minimax(&after(game, mv), &mut nodes)?));
+        Some((game, game.legal_moves().into_iter().map(value_of).collect::<Option<_>>()?))
     });
-    if let Some((game, truth)) = solved.last() {
-        check(game, &truth);
-    }
+    solved.last().map(|(game, truth)| (game.clone(), truth))
 }
 
 fn is_accepted(rules: &Rules) -> bool {
     rules.sides() == 2 && !rules.dice()
 }
 
+fn check_endgames(cases: u32, rules: impl Strategy<Value = Mix>) {
+    proptest!(config(cases), |(Mix(rules) in rules, seed in seeds(), choices in choices())| {
+        check_an_endgame(&rules, seed, &choices);
+    });
+}
+
 #[test]
 fn endgames_of_every_variant() {
-    let rng = &mut FastRng::new(1);
     for variant in Variant::all() {
         let mut rules = variant.rules();
         if rules.sides() > 2 {
             rules = rules.to_builder().players(2).build().unwrap();
         }
-        (0..8).filter(|_| is_accepted(&rules)).for_each(|_| check_an_endgame(&rules, rng));
+        if is_accepted(&rules) {
+            check_endgames(8, Just(Mix(rules)));
+        }
     }
 }
 
 #[test]
 fn endgames_of_mixed_rules() {
-    let rng = &mut FastRng::new(2);
-    let mixes: Vec<_> = (0..600).map(|_| mixed_rules(rng)).filter(is_accepted).collect();
-    assert!(mixes.len() > 200);
-    mixes.iter().for_each(|rules| check_an_endgame(rules, rng));
+    check_endgames(300, mixes().prop_filter("the solver refuses them", |mix| is_accepted(&mix.0)));
 }
 
 /// Minimax over whole positions, which reaches deals large enough for many transpositions.
 struct Exhaustive<'a, S: DominoSet, L: Layout, C: Scorer> {
     engine: &'a Engine<S, L, C>,
     deal: Deal,
-    known: HashMap<Position<S, L, C>, Worth>,
+    known: HashMap<Position<S, L, C>, Value>,
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> Exhaustive<'_, S, L, C> {
-    fn after(&mut self, mut position: Position<S, L, C>, mv: Move) -> Worth {
+    fn after(&mut self, mut position: Position<S, L, C>, mv: Move) -> Value {
         let engine = self.engine;
         engine.play(&mut position, &self.deal, mv).unwrap();
         let Some(seat) = position.to_move() else {
-            return worth(engine.rules(), position.scores(), engine.outcome(&position));
+            return value_at(engine.rules(), position.scores(), engine.outcome(&position));
         };
         if !self.known.contains_key(&position) {
             let moves = engine.legal_moves(&position);
-            let worths = moves.iter().map(|&mv| self.after(position, mv)).collect();
-            self.known.insert(position, best_for(engine.rules(), seat, worths).unwrap());
+            let values = moves.iter().map(|&mv| self.after(position, mv)).collect();
+            self.known.insert(position, best_for(engine.rules(), seat, values).unwrap());
         }
         self.known[&position]
     }
 }
 
 fn check_a_deal<S: DominoSet, L: Layout, C: Scorer>(engine: &Engine<S, L, C>, rng: &mut FastRng) {
-    let (deal, mut game) = (engine.shuffle(rng), Game::manual(engine.clone()));
+    let deal = engine.shuffle(rng);
+    let mut game = Game::manual(engine.clone());
     game.deal(&(&deal).into()).unwrap();
-    let (start, known) = (engine.start(&deal).unwrap(), HashMap::new());
+    let start = engine.start(&deal).unwrap();
+    let known = HashMap::new();
     let mut search = Exhaustive { engine, deal, known };
     let moves = engine.legal_moves(&start);
     if !moves.is_empty() {
@@ -166,7 +186,7 @@ fn small(rules: RulesBuilder, highest: u8) -> Engine {
 }
 
 #[test]
-fn whole_deals_in_which_pegs_meet_marks() {
+fn whole_deals_in_which_pegs_meet_targets_and_corners() {
     let rng = &mut FastRng::new(3);
     let twists: [fn(RulesBuilder) -> RulesBuilder; 12] = [
         |rules| rules,
@@ -203,7 +223,9 @@ impl Layout for Gates {
 
     fn ends(&self, state: &Self::State, mut visit: impl FnMut(OpenEnd)) {
         let open = End::CUSTOM.iter().zip(state).filter(|(_, gate)| gate.1);
-        open.for_each(|(&end, gate)| visit(OpenEnd::new(end, gate.0)));
+        for (&end, gate) in open {
+            visit(OpenEnd::new(end, gate.0));
+        }
     }
 
     fn place(&self, state: &mut Self::State, _: usize, placement: Placement) {
@@ -253,6 +275,9 @@ fn a_strangers_layout_and_scorer() {
         let engine = small(rules, 3);
         check_a_deal(&engine.clone().with_scorer(Moody), rng);
         check_a_deal(&engine.clone().with_layout(Gates), rng);
-        check_an_endgame(engine.with_layout(Gates).with_scorer(Moody), rng);
+        let engine = engine.with_layout(Gates).with_scorer(Moody);
+        proptest!(config(2), |(seed in seeds(), choices in choices())| {
+            check_an_endgame(engine.clone(), seed ^ deal as u64, &choices);
+        });
     }
 }
