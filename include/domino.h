@@ -806,6 +806,11 @@ typedef struct domino_scorer {
      * If true, only these callbacks give points. If false, the rules give theirs first.
      */
     bool replaces;
+    /**
+     * A short name, which is copied. Saved games, views and summaries keep it, and refuse another
+     * scorer. It may be null.
+     */
+    const char *name;
 } domino_scorer;
 
 /**

@@ -1,6 +1,6 @@
 //! A scorer of the host's, as callbacks.
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 use std::sync::Arc;
 
 use domino_core::Engine;
@@ -10,6 +10,7 @@ use domino_core::scoring::{Awards, PlacementContext, RoundContext, Scorer, Stand
 use crate::awards::domino_awards;
 use crate::boundary::{
     Error, Growable, Out, UserData, call_host, guard, or_none, read, read_struct, size_through,
+    text,
 };
 use crate::moves::{domino_move, move_code};
 use crate::rules::domino_rules;
@@ -130,6 +131,9 @@ pub struct domino_scorer {
     pub destroy: Option<unsafe extern "C" fn(user_data: *mut c_void)>,
     /// If true, only these callbacks give points. If false, the rules give theirs first.
     pub replaces: bool,
+    /// A short name, which is copied. Saved games, views and summaries keep it, and refuse another
+    /// scorer. It may be null.
+    pub name: *const c_char,
 }
 
 unsafe impl Growable for domino_scorer {
@@ -146,6 +150,7 @@ type Callback<Context> = unsafe extern "C" fn(
 #[derive(Clone)]
 struct HostScorer {
     user_data: Arc<UserData>,
+    name: Option<Arc<str>>,
     standard: Option<StandardScorer>,
     placement: Option<Callback<domino_placement_context>>,
     round_end: Option<Callback<domino_round_context>>,
@@ -229,6 +234,10 @@ impl Scorer for HostScorer {
         self.call(callback, &context, seating.sides(), memory, awards);
     }
 
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
     fn carry_over(&self, memory: &u64) -> u64 {
         *memory
     }
@@ -259,8 +268,10 @@ pub unsafe extern "C" fn domino_rules_with_scorer(
         let (out, rules) = (Out::new(out, "out")?, read(rules)?);
         let rules = rules.0.rules();
         let standard = (!scorer.replaces).then(|| rules.scorer());
+        let name = (!scorer.name.is_null()).then(|| text(scorer.name, "name")).transpose()?;
         let scorer = HostScorer {
             user_data,
+            name: name.map(Arc::from),
             standard,
             placement: scorer.placement,
             round_end: scorer.round_end,

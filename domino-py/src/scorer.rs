@@ -22,6 +22,7 @@ const MOST_POINTS: i32 = 1_000_000;
 /// The scorer's Python objects.
 struct Objects {
     given: Py<PyAny>,
+    name: Option<String>,
     placement: Option<Py<PyAny>>,
     round_end: Option<Py<PyAny>>,
     /// Every value that has been remembered, so that a position needs only its place here.
@@ -86,7 +87,10 @@ impl PythonScorer {
         }
         let replaces =
             given.getattr_opt("replaces_points")?.map_or(Ok(false), |on| on.is_truthy())?;
+        // A scorer may have a `name` of another type, for its own ends.
+        let name = given.getattr_opt("name")?.and_then(|name| name.extract().ok());
         let objects = Arc::new(Objects {
+            name,
             given: given.clone().unbind(),
             placement: placement.map(Bound::unbind),
             round_end: round_end.map(Bound::unbind),
@@ -192,6 +196,10 @@ impl Scorer for PythonScorer {
             let sides = (round.seating().sides(), round.winner());
             self.consult(method, PyRoundContext::from(round), sides, state, awards);
         }
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.objects.name.as_deref()
     }
 
     fn carry_over(&self, state: &Memory) -> u64 {

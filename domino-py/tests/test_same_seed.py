@@ -5,8 +5,9 @@ import re
 import zlib
 from pathlib import Path
 
-import domino_engine as de
 import pytest
+
+import domino_engine as de
 
 ROOT = Path(__file__).parents[2]
 LINES = (ROOT / "tests" / "same-seed.txt").read_text(encoding="utf-8").splitlines()

@@ -38,6 +38,8 @@ struct Scorer {
     std::function<void(const RoundContext &, uint64_t &memory, Awards &)> round_end;
     /// If true, only these functions give points. If false, the rules give theirs first.
     bool replaces = false;
+    /// Saved games, views and summaries keep it, and refuse another scorer. It may be empty.
+    std::string name = {};
 };
 
 namespace detail {
@@ -59,6 +61,8 @@ inline Rules with_scorer(const Rules &rules, Scorer scorer) {
     if (scorer.placement) raw.placement = detail::score<&Scorer::placement, PlacementContext>;
     if (scorer.round_end) raw.round_end = detail::score<&Scorer::round_end, RoundContext>;
     raw.replaces = scorer.replaces;
+    const std::string name = scorer.name;
+    raw.name = name.c_str();
     raw.user_data = new Scorer(std::move(scorer));
     raw.destroy = detail::destroy<Scorer>;
     return detail::get<domino_rules *, Rules>(domino_rules_with_scorer, rules.get(), &raw).value();

@@ -37,6 +37,13 @@ static void a_function_is_a_bot() {
     CHECK(game.moves().size() == 1 && last.play(game) && bot_levels().at(0) == "random");
 }
 
+static void a_scorer_has_a_name() {
+    Scorer scorer;
+    scorer.name = "house";
+    const Game game = *Game::create(with_scorer(*Rules::create("block"), scorer), 1);
+    CHECK(game.to_transcript().find("\nscorer house\n") != std::string::npos);
+}
+
 static void functions_are_a_scorer() {
     const auto mood = std::make_shared<int>(0);
     {
@@ -80,6 +87,7 @@ static void a_budget_cancels() {
 
 int main() {
     a_function_is_a_bot();
+    a_scorer_has_a_name();
     functions_are_a_scorer();
     a_budget_cancels();
 }

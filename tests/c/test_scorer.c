@@ -53,7 +53,8 @@ static domino_status round_end(void *user_data, const domino_round_context *roun
 static void destroy(void *user_data) { ((Host *)user_data)->destroyed++; }
 
 static domino_rules *house_rules(const char *variant, Host *host, bool replaces) {
-    const domino_scorer scorer = {sizeof scorer, host, placement, round_end, destroy, replaces};
+    const domino_scorer scorer = {sizeof scorer, host, placement, round_end,
+                                  destroy, replaces, NULL};
     const domino_option target = {"target", "100000"};
     domino_rules *plain, *rules;
     OK(domino_rules_new(variant, &target, 1, &plain));
@@ -142,14 +143,39 @@ static void failing_meddling_and_the_last_user(void) {
 
 static void a_failed_create_destroys_the_user_data(void) {
     Host host = {.mood = COUNTING};
-    const domino_scorer scorer = {sizeof scorer, &host, NULL, NULL, destroy, false};
+    const domino_scorer scorer = {sizeof scorer, &host, NULL, NULL, destroy, false, NULL};
     domino_rules *rules = NULL;
     REFUSES(DOMINO_ERROR_NULL, domino_rules_with_scorer(NULL, &scorer, &rules));
     CHECK(host.destroyed == 1 && rules == NULL);
     REFUSES(DOMINO_ERROR_NULL, domino_awards_peg_together(NULL));
 }
 
+static void a_saved_game_keeps_the_name_of_its_scorer(void) {
+    domino_scorer scorer = DOMINO_INIT(domino_scorer);
+    domino_rules *plain = new_rules("block"), *first, *second;
+    domino_game *game, *loaded;
+    char name[] = "house 1", *json;
+    scorer.name = name;
+    OK(domino_rules_with_scorer(plain, &scorer, &first));
+    name[6] = '2';
+    OK(domino_rules_with_scorer(plain, &scorer, &second));
+    OK(domino_game_new(first, 1, &game));
+    json = saved(game);
+    REFUSES(DOMINO_ERROR_LOAD, domino_game_from_text_with(second, json, &loaded));
+    SAYS("house 1");
+    OK(domino_game_from_text_with(first, json, &loaded));
+    scorer.name = NOT_UTF8;
+    REFUSES(DOMINO_ERROR_UTF8, domino_rules_with_scorer(plain, &scorer, &first));
+    free(json);
+    OK(domino_game_free(loaded));
+    OK(domino_game_free(game));
+    OK(domino_rules_free(second));
+    OK(domino_rules_free(first));
+    OK(domino_rules_free(plain));
+}
+
 int main(void) {
+    a_saved_game_keeps_the_name_of_its_scorer();
     adds_or_replaces(false);
     adds_or_replaces(true);
     memory_follows_rounds_undo_and_loading();

@@ -12,6 +12,9 @@ class Scorer:
     the round) or `carried` (for the match), and only settings on `self`.
     """
 
+    name: str | None = None
+    """Saved games, views and summaries keep it, and refuse another scorer."""
+
     replaces_points: bool = False
     """Whether these points stand in place of the rules' own, rather than after them."""
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from .._native import Game, Rules, SimulationError, _Simulation
 from .bots import OneBot, by_seat, for_native, keep_fingerprints, shown_name
+from .fingerprint import fingerprint, keep_fingerprint
 from .progress import Progress, reporter
 from .rows import CsvTarget, RowSink
 from .summary import Summary
@@ -39,6 +40,8 @@ class Simulation:
         self._bots = [for_native(bot) for bot in by_seat(bots, self._rules)]
         self._seed, self._paired, self._scorer = seed, paired, scorer
         self._seed = self._native().seed
+        is_unnamed = scorer is not None and not getattr(scorer, "name", None)
+        self._scorer_fingerprint = fingerprint(scorer) if is_unnamed else None
 
     def _native(self) -> _Simulation:
         return _Simulation(self._rules, self._bots, self._seed, self._paired, self._scorer)
@@ -68,6 +71,8 @@ class Simulation:
             raise SimulationError(f"in_flight must be from 1 to {_MOST_IN_FLIGHT:,}")
         with ExitStack() as stack:
             stack.callback(keep_fingerprints, self._bots)
+            if self._scorer_fingerprint is not None:
+                stack.callback(keep_fingerprint, self._scorer, self._scorer_fingerprint)
             if executor is not None:
                 # Executors take longer to import than the rest of the package does.
                 from .dispatch import Dispatcher, Job

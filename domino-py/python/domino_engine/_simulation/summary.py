@@ -121,6 +121,12 @@ class Summary:
                     "if they play alike, give each the same `name`"
                 )
             sums = sums.merged(other._sums)
+        simulations = [part._simulation for part in (self, *others) if part._simulation]
+        if len({simulation._scorer_fingerprint for simulation in simulations}) > 1:
+            raise SimulationError(
+                "these summaries had different scorers, whose code or settings differ: "
+                "if they score alike, give each the same `name`"
+            )
         return Summary(sums, self._simulation)
 
     def to_dict(self) -> dict[str, Any]:
