@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// The folders of `src` that are held to this, with all their subfolders.
 const FOLDERS: &[&str] =
-    &["puzzles", "pictures", "play/inference", "analysis/beliefs", "analysis/learning"];
+    &["records", "puzzles", "pictures", "play/inference", "analysis/beliefs", "analysis/learning"];
 
 /// A path from the root of the crate, as in `["puzzles", "error"]`.
 type Name = Vec<String>;
