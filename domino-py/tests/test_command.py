@@ -92,6 +92,16 @@ def test_scores_as_people_write_them(domino, typed, scores):
     assert json.loads(out.out)["scores"] == scores
 
 
+def test_tiles_in_flags_as_people_write_them(domino):
+    def advice(hand, moves):
+        return domino("advise", "block", "--hand", hand, "--moves", moves, "--bot", "greedy")
+
+    wanted = advice("6-6 6-3 5-4 4-0 2-1 1-1 1-0", "6-6 6-2")
+    assert wanted.status == 0 and advice("66 63 54 4-blank 12 11 10", "66 62") == wanted
+    assert domino("rules", "block", "--wild", "53") == domino("rules", "block", "--wild", "5-3")
+    assert domino("puzzle", "line", "64", "4,1") == domino("puzzle", "line", "6-4", "4-1")
+
+
 def test_a_minus_sign_in_scores_is_kept():
     assert [_scores(text) for text in ("5,-3", "5 -3", "5--3")] == [[5, -3]] * 3
     assert _scores("-5-3") == [-5, 3]

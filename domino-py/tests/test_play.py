@@ -108,7 +108,9 @@ def test_no_winner_is_announced_where_winning_gives_nothing(domino):
     assert ", and " in told("fives-and-threes", "--blocked-point") & told("block")
 
 
-@pytest.mark.parametrize("typed", ["4-5@L", "play 5-4", "Play 4-5", "1", "#1", "play 1", "1)"])
+@pytest.mark.parametrize(
+    "typed", ["4-5@L", "play 5-4", "Play 45", "54", "5 4", "5,4", "1", "#1", "play 1", "1)"]
+)
 def test_a_move_as_people_type_it(typed):
     game = de.Game("muggins", seed=3)
     game.play("4-1")
@@ -126,3 +128,4 @@ def test_a_menu_number_is_never_taken_for_a_tile_nor_a_tile_for_one():
         read_typed_move(view, "12")
     assert read_typed_move(view, "#12") == moves[11] != read_typed_move(view, "1-2")
     assert read_typed_move(view, "2") == moves[1]
+    assert read_typed_move(view, "30") == read_typed_move(view, "3-blank") == de.Move("3-0")

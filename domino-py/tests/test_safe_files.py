@@ -15,7 +15,13 @@ from domino_engine.cli.output_file import OutputFile, looks_like_game_or_rules
 from domino_engine.cli.save_file import SaveFile
 
 QUICK = ["--bots", "greedy"]
-SAMPLES = sorted((Path(__file__).parents[2] / "tests/formats/1").iterdir())
+SAMPLES = [
+    Path(__file__).parents[2] / "tests/formats/1" / name
+    for name in (
+        *("manual.json", "seeded.json", "seeded.txt", "typed.txt", "seeded.snapshot"),
+        *("rules.json", "rules.toml", "house-rules.toml", "view.json", "update.json"),
+    )
+]
 WRITERS = [
     "simulate block --matches 2 --csv",
     "render game.json -o",
@@ -81,7 +87,7 @@ def test_a_picture_or_a_table_can_be_written_again(domino, saved, command):
 
 
 def test_what_does_not_load_is_protected_too():
-    for contents in [*PRECIOUS, *(sample.read_bytes() for sample in SAMPLES if sample.is_file())]:
+    for contents in [*PRECIOUS, *(sample.read_bytes() for sample in SAMPLES)]:
         assert looks_like_game_or_rules(contents), contents[:80]
     for contents in (b"", b"old\n", b"match,rounds\n1,2\n", b"\xff\x00junk"):
         assert not looks_like_game_or_rules(contents)

@@ -38,8 +38,10 @@ def test_saved_summaries_of_named_scorers_merge_by_name():
 
 
 def test_unnamed_scorers_are_compared_by_their_code_and_settings():
-    first = part(Doubles(1), 0)
+    fresh = part(Doubles(1), 0)
+    assert de.Game.from_json(fresh.replay(0).to_json(), scorer=Doubles(1)).is_over
+    first = de.Summary.from_json(fresh.to_json())
     assert first.merge(part(Doubles(1), 2)).matches == 4
     for other in Doubles(2), lambda placed: 1:
-        with pytest.raises(de.SimulationError, match="different scorers"):
+        with pytest.raises(de.SimulationError, match="scorer"):
             first.merge(part(other, 2))

@@ -128,6 +128,7 @@ def test_a_broken_process_pool_is_replaced_if_it_can_be(tmp_path):
 
 @pytest.fixture
 def client(tmp_path):
+    import dask
     from distributed import Client, LocalCluster
 
     cluster = LocalCluster(
@@ -139,7 +140,9 @@ def client(tmp_path):
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
         local_directory=str(tmp_path),
     )
-    with cluster, Client(cluster) as client:
+    # A local cluster gives up for good on a worker that is slow to come back.
+    patience = dask.config.set({"distributed.deploy.lost-worker-timeout": "10m"})
+    with patience, cluster, Client(cluster) as client:
         yield client
 
 

@@ -12,7 +12,7 @@ from .bots import OneBot, by_seat, for_native, keep_fingerprints, shown_name
 from .fingerprint import fingerprint, keep_fingerprint
 from .progress import Progress, reporter
 from .rows import CsvTarget, RowSink
-from .summary import Summary
+from .summary import Summary, relabelled
 
 if TYPE_CHECKING:
     from .._native import _RulesLike, _ScorerLike
@@ -40,7 +40,8 @@ class Simulation:
         self._bots = [for_native(bot) for bot in by_seat(bots, self._rules)]
         self._seed, self._paired, self._scorer = seed, paired, scorer
         self._seed = self._native().seed
-        is_unnamed = scorer is not None and not getattr(scorer, "name", None)
+        name = getattr(scorer, "name", None)
+        is_unnamed = scorer is not None and not (isinstance(name, str) and name)
         self._scorer_fingerprint = fingerprint(scorer) if is_unnamed else None
 
     def _native(self) -> _Simulation:
@@ -96,6 +97,9 @@ class Simulation:
                     job, range(start, stop), native.group_size, in_flight, on_progress, sink.take
                 )
                 sums = dispatcher.run(workers)
+        if self._scorer_fingerprint is not None:
+            # Only the summary gets this name: a replayed match must load with the unnamed scorer.
+            sums = relabelled(sums, scorer_name=f"#{self._scorer_fingerprint}")
         return Summary(sums, self, sink.array)
 
     def replay(self, index: int) -> Game:

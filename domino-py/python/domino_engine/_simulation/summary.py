@@ -67,6 +67,11 @@ def _plain(value: Estimate | Results) -> dict[str, Any]:
     return asdict(value, dict_factory=finite)
 
 
+def relabelled(sums: _Summary, **settings: object) -> _Summary:
+    """The same sums, with other values for these keys of their JSON."""
+    return _Summary(json.dumps(json.loads(sums.to_json()) | settings))
+
+
 class Summary:
     """The totals of some matches, as `simulate` returns them. Print it for a table."""
 
@@ -121,12 +126,6 @@ class Summary:
                     "if they play alike, give each the same `name`"
                 )
             sums = sums.merged(other._sums)
-        simulations = [part._simulation for part in (self, *others) if part._simulation]
-        if len({simulation._scorer_fingerprint for simulation in simulations}) > 1:
-            raise SimulationError(
-                "these summaries had different scorers, whose code or settings differ: "
-                "if they score alike, give each the same `name`"
-            )
         return Summary(sums, self._simulation)
 
     def to_dict(self) -> dict[str, Any]:
@@ -156,7 +155,7 @@ class Summary:
     def __str__(self) -> str:
         if self.bot_names == self._full_names:
             return str(self._sums)
-        return str(_Summary(json.dumps(json.loads(self.to_json()) | {"bots": self.bot_names})))
+        return str(relabelled(self._sums, bots=self.bot_names))
 
     def __repr__(self) -> str:
         counts = f"matches={self.matches} wins={self.wins} draws={self.draws}"
