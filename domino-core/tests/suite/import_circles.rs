@@ -5,8 +5,17 @@ use std::fs;
 use std::path::Path;
 
 /// The folders of `src` that are held to this, with all their subfolders.
-const FOLDERS: &[&str] =
-    &["records", "puzzles", "pictures", "play/inference", "analysis/beliefs", "analysis/learning"];
+const FOLDERS: &[&str] = &[
+    "game",
+    "records",
+    "play/snapshot",
+    "records",
+    "puzzles",
+    "pictures",
+    "play/inference",
+    "analysis/beliefs",
+    "analysis/learning",
+];
 
 /// A path from the root of the crate, as in `["puzzles", "error"]`.
 type Name = Vec<String>;
