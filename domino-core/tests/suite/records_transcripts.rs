@@ -31,6 +31,19 @@ fn draws_may_be_named_listed_or_left_out() {
     }
 }
 
+/// Whether this pass declines an extra move of the seat that also places next. Left out, it would
+/// read as that extra move.
+fn needs_writing(history: &[Step], pass: usize) -> bool {
+    let placer = |step: &Step| match *step {
+        Step::Move(seat, Move::Place(_)) => Some(seat),
+        _ => None,
+    };
+    let Step::Move(seat, _) = history[pass] else { return false };
+    let last_move = history[..pass].iter().rfind(|step| !matches!(step, Step::Roll(_)));
+    let mut rest_of_round = history[pass..].iter().take_while(|&&step| step != Step::Deal);
+    last_move.and_then(placer) == Some(seat) && rest_of_round.find_map(placer) == Some(seat)
+}
+
 #[test]
 fn any_game_reads_the_same_without_its_draws_passes_and_labels() {
     let mut rng = FastRng::new(8);
@@ -43,9 +56,12 @@ fn any_game_reads_the_same_without_its_draws_passes_and_labels() {
         while !placed_last(&game) && advance(&mut game, &mut rng) {}
         // The seed supplies hands and dice.
         let mut text = format!("rules {}\nseed {seed}", game.rules());
-        for step in game.history() {
+        for (place, step) in game.history().iter().enumerate() {
             match step {
                 Step::Deal => text += "\nround\n",
+                Step::Move(_, Move::Pass) if needs_writing(game.history(), place) => {
+                    text += "pass "
+                }
                 Step::Move(_, Move::Place(placement)) => text += &format!("{placement} "),
                 _ => {}
             }
