@@ -1,8 +1,8 @@
 //! A built-in layout chosen at run time.
 
 use super::{
-    Brick, ChickenFoot, Closed, Gardens, Joint, Laid, Layout, Line, OpenEnd, Reads, Spinner, Start,
-    Trains, Turn,
+    Brick, ChickenFoot, Closed, Cross, Gardens, Joint, Laid, Layout, Line, OpenEnd, Reads, Spinner,
+    Start, Trains, Turn,
 };
 use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
@@ -88,11 +88,12 @@ macro_rules! any_layout {
             forward!([$($kind)+] marked state: &AnyLayoutState, (seat: usize) -> bool, false);
             forward!([$($kind)+] count state: &AnyLayoutState, () -> u16, 0);
             forward!([$($kind)+] two_ends state: &AnyLayoutState, () -> Option<[u8; 2]>, None);
+            forward!([$($kind)+] has_double_at_an_end state: &AnyLayoutState, () -> bool, false);
             forward!([$($kind)+] touched state: &AnyLayoutState, (placement: Placement) -> u8, 0);
         }
     };
 }
-any_layout!(Line Spinner Brick Gardens ChickenFoot Trains);
+any_layout!(Line Spinner Brick Gardens ChickenFoot Trains Cross);
 
 /// The table of an [`AnyLayout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -67,7 +67,7 @@ impl Layout for ChickenFoot {
 
     #[inline]
     fn count(&self, state: &ChickenFootState) -> u16 {
-        state.tree.count(|number| state.tree.room(number) > 0)
+        state.tree.count_open_doubles()
     }
 
     #[inline]

@@ -118,6 +118,13 @@ pub trait Layout: Clone + Send + Sync + 'static {
         None
     }
 
+    /// Whether the tile at one of the [`two_ends`](Self::two_ends) is a double.
+    #[inline]
+    fn has_double_at_an_end(&self, state: &Self::State) -> bool {
+        let _ = state;
+        false
+    }
+
     /// The number that the placement would touch. Override it only to make it faster.
     #[inline(always)]
     fn touched(&self, state: &Self::State, placement: Placement) -> u8 {
@@ -238,6 +245,10 @@ named_enum! {
         OneWay = "one-way",
         /// An extra move must go on the double just placed.
         FollowDouble = "follow-double",
+        /// The first double still lacks arms.
+        CrossUnfilled = "cross-unfilled",
+        /// A seat's first turn is on its own train.
+        OpeningRun = "opening-run",
     }
 }
 
@@ -251,6 +262,8 @@ impl Closed {
             Self::TrainUnmarked => "it is another player's train and has no marker",
             Self::OneWay => "play goes one way, on the end that was used first",
             Self::FollowDouble => "the extra move must go on the double just placed, or be a pass",
+            Self::CrossUnfilled => "the first double must get all its arms first",
+            Self::OpeningRun => "your first turn is on your own train only",
         }
     }
 }

@@ -12,8 +12,8 @@ use crate::tiles::{Tile, TileSet};
 pub struct Line {
     /// For each number that an end can show, the tiles that fit it.
     fits: [Fit; 16],
-    /// The number that must touch it.
-    partner: [u8; 16],
+    /// A bit for each number that may touch it.
+    partners: [u16; 16],
     wild: TileSet,
     doubles_crosswise: bool,
     again_after_double: bool,
@@ -21,25 +21,37 @@ pub struct Line {
 
 impl Default for Line {
     fn default() -> Self {
-        Self {
-            fits: core::array::from_fn(|number| Fit::touching(number as u8)),
-            wild: TileSet::EMPTY,
-            partner: core::array::from_fn(|number| number as u8),
-            doubles_crosswise: true,
-            again_after_double: false,
-        }
+        Self::matching(|end, touching| end == touching)
     }
 }
 
 impl Line {
+    /// The line in which a number may touch an end if `matches(end, number)`.
+    pub(crate) fn matching(matches: impl Fn(u8, u8) -> bool) -> Self {
+        let mut line = Self {
+            fits: [Fit::NOTHING; 16],
+            partners: [0; 16],
+            wild: TileSet::EMPTY,
+            doubles_crosswise: true,
+            again_after_double: false,
+        };
+        for end in 0..=Tile::MAX_NUMBER {
+            for number in (0..=Tile::MAX_NUMBER).filter(|&number| matches(end, number)) {
+                let slot = usize::from(end);
+                line.fits[slot] = line.fits[slot] | Fit::touching(number);
+                line.partners[slot] |= 1 << number;
+            }
+        }
+        line
+    }
+
     /// The Matador line for a set up to `highest`: touching numbers add up to one more than that,
     /// `0-0` and the tiles with that many pips are wild, and doubles lie in line.
     pub fn matador(highest: u8) -> Self {
         let sum = highest.min(Tile::MAX_NUMBER) + 1;
         let wild = TileSet::up_to(highest).iter().filter(|tile| [0, sum].contains(&tile.pips()));
-        let partner = core::array::from_fn(|number| sum.wrapping_sub(number as u8).min(15));
-        let fits = partner.map(Fit::touching);
-        Self { fits, partner, doubles_crosswise: false, ..Self::default() }.wild(wild.collect())
+        let line = Self::matching(|end, touching| end + touching == sum);
+        Self { doubles_crosswise: false, ..line }.wild(wild.collect())
     }
 
     /// Makes these tiles wild as well: they go on either end, either way round.
@@ -70,9 +82,11 @@ impl Line {
 /// By tile, padded so that any byte is a valid index. The next move waits for this bit, and it can
 /// be loaded beside the tile's halves, where comparing them would come after.
 static CROSSWISE_IF_DOUBLE: [u8; 256] = {
-    let (mut bits, mut number) = ([0; 256], 0);
+    let mut bits = [0; 256];
+    let mut number = 0;
     while let Some(double) = Tile::new(number, number) {
-        (bits[double.index()], number) = (CROSSWISE, number + 1);
+        bits[double.index()] = CROSSWISE;
+        number += 1;
     }
     bits
 };
@@ -104,7 +118,8 @@ impl Layout for Line {
 
     #[inline(always)]
     fn start(&self, start: &Start) -> LineState {
-        let (lead, tile) = (start.placement, start.placement.tile());
+        let lead = start.placement;
+        let tile = lead.tile();
         LineState(self.end_after(lead.touching(), tile) | self.end_after(lead.showing(), tile) << 8)
     }
 
@@ -118,15 +133,16 @@ impl Layout for Line {
     #[inline(always)]
     fn place(&self, state: &mut LineState, _: usize, placement: Placement) {
         let end = self.end_after(placement.showing(), placement.tile());
-        let (on_right, on_left) = (state.0 & 0x00ff | end << 8, state.0 & 0xff00 | end);
+        let on_right = state.0 & 0x00ff | end << 8;
+        let on_left = state.0 & 0xff00 | end;
         state.0 = select_unpredictable(placement.end() == End::RIGHT, on_right, on_left);
     }
 
     #[inline(always)]
     fn fits(&self, state: &LineState, placement: Placement) -> bool {
-        let needed = self.partner[usize::from(self.touched(state, placement))];
+        let partners = self.partners[usize::from(self.touched(state, placement))];
         matches!(placement.end(), End::LEFT | End::RIGHT)
-            && (placement.touching() == needed || self.wild.contains(placement.tile()))
+            && (partners >> placement.touching() & 1 == 1 || self.wild.contains(placement.tile()))
     }
 
     #[inline(always)]
@@ -161,6 +177,11 @@ impl Layout for Line {
     #[inline(always)]
     fn two_ends(&self, state: &LineState) -> Option<[u8; 2]> {
         Some(state.numbers())
+    }
+
+    #[inline]
+    fn has_double_at_an_end(&self, state: &LineState) -> bool {
+        state.0 & u16::from_le_bytes([CROSSWISE; 2]) != 0
     }
 
     #[inline(always)]

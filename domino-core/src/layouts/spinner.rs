@@ -12,6 +12,8 @@ named_enum! {
         First = "first",
         /// Every double.
         All = "all",
+        /// The first double to have both long sides covered.
+        FirstClosed = "first-closed",
     }
 }
 
@@ -20,6 +22,7 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spinner {
     spinners: Spinners,
+    tips_count: bool,
 }
 
 const TIPS: u8 = 2;
@@ -27,13 +30,25 @@ const TIPS: u8 = 2;
 impl Spinner {
     /// The layout with these spinners.
     pub const fn new(spinners: Spinners) -> Self {
-        Self { spinners }
+        Self { spinners, tips_count: false }
+    }
+
+    /// Has a spinner whose long sides are covered add its number to the count, once for each short
+    /// end that is still uncovered.
+    #[must_use]
+    pub const fn spinner_counts(self, tips_count: bool) -> Self {
+        Self { tips_count, ..self }
     }
 
     /// Notes whether `tile` is a spinner, and returns how many short ends it offers.
     #[inline]
     fn tips(&self, spinners: &mut u16, tile: Tile) -> u8 {
-        let spins = tile.is_double() && (*spinners == 0 || self.spinners == Spinners::All);
+        let spins = tile.is_double()
+            && match self.spinners {
+                Spinners::First => *spinners == 0,
+                Spinners::All => true,
+                Spinners::FirstClosed => false,
+            };
         *spinners |= u16::from(spins) << tile.high();
         u8::from(spins) * TIPS
     }
@@ -51,7 +66,8 @@ impl Layout for Spinner {
     type State = SpinnerState;
 
     fn start(&self, start: &Start) -> SpinnerState {
-        let (tile, mut spinners) = (start.placement.tile(), 0);
+        let tile = start.placement.tile();
+        let mut spinners = 0;
         SpinnerState { tree: Tree::new(tile, 2 + self.tips(&mut spinners, tile)), spinners }
     }
 
@@ -63,6 +79,14 @@ impl Layout for Spinner {
     #[inline]
     fn place(&self, state: &mut SpinnerState, _: usize, placement: Placement) {
         state.tree.place(placement, 1 + self.tips(&mut state.spinners, placement.tile()));
+        if self.spinners == Spinners::FirstClosed
+            && state.spinners == 0
+            && let Some(double) = placement.end().tile().filter(|parent| parent.is_double())
+            && state.tree.room(double.high()) == 0
+        {
+            state.spinners = 1 << double.high();
+            state.tree.open(double, double.high(), TIPS);
+        }
     }
 
     #[inline]
@@ -77,9 +101,14 @@ impl Layout for Spinner {
 
     #[inline]
     fn count(&self, state: &SpinnerState) -> u16 {
-        // Long sides fill first, so one is uncovered while more than the tips are left.
-        let tips = |number: u8| (state.spinners >> number & 1) as u8 * TIPS;
-        state.tree.count(|number| state.tree.room(number) > tips(number))
+        state.tree.count(|number| {
+            let tips = (state.spinners >> number & 1) as u8 * TIPS;
+            // Long sides fill first, so one is uncovered while more than the tips are left.
+            match state.tree.room(number) {
+                room if room > tips => 2,
+                uncovered_tips => uncovered_tips * u8::from(self.tips_count),
+            }
+        })
     }
 
     #[inline]

@@ -16,8 +16,8 @@ pub enum Face {
     Back,
     /// Short end 0 or 1 of a spinner.
     Tip(u8),
-    /// One of several branches that fan out, counted from 0: a chicken foot's toes in the order
-    /// played, or the trains by seat, with 8 for the Mexican train.
+    /// One of several branches that fan out, counted from 0: the toes of a chicken foot or
+    /// the arms of a cross in the order played, or the trains by seat, with 8 for the Mexican train.
     Toe(u8),
 }
 

@@ -1,15 +1,37 @@
 //! One train per seat, and the Mexican train.
 
 use super::{Closed, Face, Joint, Laid, Layout, OpenEnd, Start, Turn};
-use crate::base::MAX_SEATS;
+use crate::base::{MAX_SEATS, names::named_enum};
 use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
-/// A seat may use its own train, the Mexican train `M`, and any train marked by a pass. An open
-/// double must be covered before anything else.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Trains;
+named_enum! {
+    /// When an open double binds, so that the only placement is on it.
+    pub enum Cover("value of cover") {
+        /// At once.
+        AtOnce = "at-once",
+        /// Once another seat is to move, so the extra turn may go anywhere.
+        Anywhere = "anywhere",
+        /// Never.
+        Never = "never",
+    }
+}
+
+/// A seat may use its own train, the Mexican train `M`, and any train marked by a pass. A double is
+/// open while it ends a train and some tile with its number is not on the table. Placing one earns
+/// a fresh turn, and the oldest must be covered before anything else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trains {
+    pub(crate) cover: Cover,
+    /// A seat's first turn lays any number of tiles, on its own train.
+    pub(crate) opening_run: bool,
+}
+
+impl Default for Trains {
+    fn default() -> Self {
+        Self { cover: Cover::AtOnce, opening_run: false }
+    }
+}
 
 /// The ends and markers of [`Trains`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,8 +42,14 @@ pub struct TrainsState {
     unplaced: [u8; 13],
     /// A bit for each seat whose train is marked.
     markers: u8,
-    /// The train that ends in an open double.
-    open_double: Option<u8>,
+    /// The trains that end in an open double that must be covered, the oldest first.
+    open_doubles: [Option<u8>; MAX_SEATS + 1],
+    /// The seat that no double binds, since it has just placed one.
+    unbound: Option<u8>,
+    /// A bit for each seat that is still to begin its opening run.
+    unstarted: u8,
+    /// The seat that has just placed a tile of its opening run.
+    runner: Option<u8>,
     players: u8,
 }
 
@@ -34,16 +62,50 @@ impl TrainsState {
     #[inline]
     fn note_placed(&mut self, tile: Tile) {
         let after = |number: u8| self.unplaced[usize::from(number)].saturating_sub(1);
-        let (high, low) = (after(tile.high()), after(tile.low()));
+        let high = after(tile.high());
+        let low = after(tile.low());
         self.unplaced[usize::from(tile.high())] = high;
         self.unplaced[usize::from(tile.low())] = low;
     }
 
-    /// The tiles that fit the trains whose bits are set, or the open double if there is one.
+    /// Whether some tile with this number is not on the table.
     #[inline]
-    fn fitting(&self, seats: u8) -> TileSet {
+    fn can_be_followed(&self, number: u8) -> bool {
+        self.unplaced[usize::from(number)] > 0
+    }
+
+    /// Forgets the double on the train `covered`, and those that nothing can follow any more.
+    fn close_doubles(&mut self, covered: usize) {
+        let before = core::mem::take(&mut self.open_doubles);
+        for train in before.into_iter().flatten().map(usize::from) {
+            if train != covered && self.can_be_followed(self.numbers[train]) {
+                self.note_open_double(train);
+            }
+        }
+    }
+
+    fn note_open_double(&mut self, train: usize) {
+        if let Some(free) = self.open_doubles.iter_mut().find(|slot| slot.is_none()) {
+            *free = Some(train as u8);
+        }
+    }
+
+    #[inline]
+    fn is_in_run(&self, seat: usize) -> bool {
+        self.unstarted & bit(seat) != 0 || self.runner == Some(seat as u8)
+    }
+
+    /// The train whose double `seat` must cover.
+    #[inline]
+    fn binding(&self, seat: usize) -> Option<u8> {
+        self.open_doubles[0].filter(|_| self.unbound != Some(seat as u8))
+    }
+
+    /// The tiles that fit the `binding` train, or else those whose bits are set and the Mexican.
+    #[inline]
+    fn fitting(&self, binding: Option<u8>, seats: u8) -> TileSet {
         let suit = |train: u8| TileSet::suit(self.numbers[usize::from(train)]);
-        if let Some(train) = self.open_double {
+        if let Some(train) = binding {
             return suit(train);
         }
         let usable = (0..self.players).filter(|seat| seats >> seat & 1 == 1);
@@ -65,7 +127,10 @@ impl Layout for Trains {
             numbers: [start.placement.touching(); MAX_SEATS + 1],
             unplaced: core::array::from_fn(in_suit),
             markers: 0,
-            open_double: None,
+            open_doubles: [None; MAX_SEATS + 1],
+            unbound: None,
+            unstarted: if self.opening_run { u8::MAX } else { 0 },
+            runner: None,
             players: start.players as u8,
         };
         state.note_placed(start.placement.tile());
@@ -81,19 +146,33 @@ impl Layout for Trains {
 
     #[inline]
     fn place(&self, state: &mut TrainsState, seat: usize, placement: Placement) {
-        let (train, tile) = (state.train(placement.end()), placement.tile());
+        let train = state.train(placement.end());
+        let tile = placement.tile();
         state.numbers[train] = placement.showing();
         state.note_placed(tile);
         if train == seat {
             state.markers &= !bit(seat);
         }
-        let open = tile.is_double() && state.unplaced[usize::from(tile.high())] > 0;
-        state.open_double = open.then_some(train as u8);
+        if state.open_doubles[0].is_some() {
+            state.close_doubles(train);
+        }
+        let is_open = tile.is_double() && state.can_be_followed(tile.high());
+        if is_open && self.cover != Cover::Never {
+            state.note_open_double(train);
+        }
+        let is_run = state.is_in_run(seat);
+        let is_unbound = is_open && self.cover == Cover::Anywhere && !is_run;
+        state.unbound = is_unbound.then_some(seat as u8);
+        state.runner = is_run.then_some(seat as u8);
+        state.unstarted &= !bit(seat);
     }
 
     #[inline]
     fn closed(&self, state: &TrainsState, seat: usize, end: End) -> Option<Closed> {
-        match (state.open_double, end.train()) {
+        if state.is_in_run(seat) {
+            return (end.train() != Some(seat)).then_some(Closed::OpeningRun);
+        }
+        match (state.binding(seat), end.train()) {
             (Some(open), _) => {
                 (usize::from(open) != state.train(end)).then_some(Closed::OpenDouble)
             }
@@ -106,22 +185,39 @@ impl Layout for Trains {
 
     #[inline]
     fn placeable(&self, state: &TrainsState, seat: usize) -> TileSet {
-        state.fitting(state.markers | bit(seat))
+        if state.is_in_run(seat) {
+            return TileSet::suit(state.numbers[seat % MAX_SEATS]);
+        }
+        state.fitting(state.binding(seat), state.markers | bit(seat))
     }
 
     #[inline]
     fn ever_placeable(&self, state: &TrainsState, _: usize) -> TileSet {
-        state.fitting(u8::MAX)
+        // An unbound seat is the one to move.
+        state.fitting(state.open_doubles[0].filter(|_| state.unbound.is_none()), u8::MAX)
     }
 
     #[inline]
-    fn turn_after(&self, state: &TrainsState, _: Placement) -> Turn {
-        if state.open_double.is_some() { Turn::Again } else { Turn::Next }
+    fn turn_after(&self, state: &TrainsState, placement: Placement) -> Turn {
+        let tile = placement.tile();
+        if state.runner.is_some() {
+            Turn::MayFollow
+        } else if tile.is_double() && state.can_be_followed(tile.high()) {
+            Turn::Again
+        } else {
+            Turn::Next
+        }
     }
 
     #[inline]
     fn pass(&self, state: &mut TrainsState, seat: usize) {
-        state.markers |= bit(seat);
+        let stops_its_run = state.runner == Some(seat as u8);
+        if !stops_its_run {
+            state.markers |= bit(seat);
+        }
+        state.unbound = None;
+        state.runner = None;
+        state.unstarted &= !bit(seat);
     }
 
     #[inline]

@@ -41,8 +41,9 @@ impl Tree {
         self.open(placement.tile(), placement.showing(), room);
     }
 
+    /// Leaves the half `number` of `tile` showing, with `room` for that many if it is a double.
     #[inline]
-    fn open(&mut self, tile: Tile, number: u8, room: u8) {
+    pub(super) fn open(&mut self, tile: Tile, number: u8, room: u8) {
         if tile.is_double() {
             self.room[usize::from(number)] = room;
         } else {
@@ -52,8 +53,9 @@ impl Tree {
         self.showing |= 1 << number;
     }
 
+    /// The numbers that the ends show, each once.
     #[inline]
-    fn numbers(&self) -> impl Iterator<Item = u8> {
+    pub(super) fn numbers(&self) -> impl Iterator<Item = u8> {
         let mut left = self.showing;
         core::iter::from_fn(move || {
             let number = (left != 0).then(|| left.trailing_zeros() as u8)?;
@@ -84,11 +86,17 @@ impl Tree {
         self.room[usize::from(number)]
     }
 
-    /// The uncovered halves, and both halves of each double that `counts`.
+    /// The uncovered halves, and as many halves of each number's double as `of_double` says.
     #[inline]
-    pub(super) fn count(&self, counts: impl Fn(u8) -> bool) -> u16 {
-        let halves = |number: u8| self.halves[usize::from(number)] + 2 * u8::from(counts(number));
+    pub(super) fn count(&self, of_double: impl Fn(u8) -> u8) -> u16 {
+        let halves = |number: u8| self.halves[usize::from(number)] + of_double(number);
         self.numbers().map(|number| u16::from(number) * u16::from(halves(number))).sum()
+    }
+
+    /// The count where a double counts in full for as long as it has room.
+    #[inline]
+    pub(super) fn count_open_doubles(&self) -> u16 {
+        self.count(|number| 2 * u8::from(self.room(number) > 0))
     }
 
     #[inline]

@@ -46,7 +46,8 @@ impl Log {
 
     #[inline]
     pub(super) fn lay(&mut self, laid: Laid) {
-        let _ = self.table.try_push(laid);
+        let pushed = self.table.try_push(laid);
+        debug_assert!(pushed.is_ok(), "no round is this long");
     }
 
     #[inline]
@@ -56,11 +57,13 @@ impl Log {
             Move::Draw => DREW,
             Move::Pass => PASSED,
         };
-        let _ = self.steps.try_push(kind | seat as u8);
+        let pushed = self.steps.try_push(kind | seat as u8);
+        debug_assert!(pushed.is_ok(), "no round is this long");
     }
 
     pub(super) fn note_roll(&mut self, [a, b]: [u8; 2]) {
-        let _ = self.steps.try_push(ROLLED | a << 3 | b);
+        let pushed = self.steps.try_push(ROLLED | a << 3 | b);
+        debug_assert!(pushed.is_ok(), "no round is this long");
     }
 
     /// The rolls and moves, in order.

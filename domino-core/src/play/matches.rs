@@ -11,10 +11,10 @@ use crate::base::{MAX_SEATS, random::below};
 use crate::layouts::Layout;
 use crate::moves::Move;
 use crate::round::{
-    Deal, DealError, Engine, Event, ManualDeal, MoveError, Observer, Phase, RollError,
+    Deal, DealError, Engine, Event, ManualDeal, MoveError, NextLeader, Observer, Phase, RollError,
     ScorerFailed, Standing,
 };
-use crate::rules::{NextLead, Rules};
+use crate::rules::Rules;
 use crate::scoring::{CornerRule, MAX_SCORE, Scorer};
 use crate::tiles::DominoSet;
 
@@ -92,7 +92,9 @@ impl<R: Seated + Clone> Match<R> {
         state.round.dyn_round_mut().reset(&standing);
         state.log.clear();
         state.deal = Deal::unshuffled(state.setup());
-        (state.standing, state.is_dealt, state.hand_sizes) = (standing, false, [0; MAX_SEATS]);
+        state.standing = standing;
+        state.is_dealt = false;
+        state.hand_sizes = [0; MAX_SEATS];
     }
 
     /// Starts again from these scores, by side. Each must lie below the target and, in a race,
@@ -220,7 +222,8 @@ impl<R: Seated + Clone> Match<R> {
         deal: Deal,
         report: Report<'_>,
     ) -> Result<(), ScorerFailed> {
-        let (round, face_up) = (usize::from(standing.rounds_played) + 1, self.rules().open_hands());
+        let round = usize::from(standing.rounds_played) + 1;
+        let face_up = self.rules().open_hands();
         report(Event::RoundStarted {
             round,
             leader: deal.leader(),
@@ -237,9 +240,13 @@ impl<R: Seated + Clone> Match<R> {
         let state = &mut self.0;
         let starter = state.round.dyn_round_mut().begin(&standing, &deal, report)?;
         state.log.clear();
-        starter.into_iter().for_each(|laid| state.log.lay(laid));
+        if let Some(laid) = starter {
+            state.log.lay(laid);
+        }
         state.hand_sizes = core::array::from_fn(|seat| deal.hand(seat).len() as u8);
-        (state.standing, state.deal, state.is_dealt) = (standing, deal, true);
+        state.standing = standing;
+        state.deal = deal;
+        state.is_dealt = true;
         self.report_outcome(report);
         Ok(())
     }
@@ -263,20 +270,23 @@ impl<R: Seated + Clone> Match<R> {
         if !self.is_dealt {
             return self.standing;
         }
-        let seating = self.setup().seating;
-        let leader = match (self.rules().next_lead(), self.round_winner()) {
-            (NextLead::AsFirst, _) => None,
-            (NextLead::Winner, Some(side)) => {
-                let hands = self.dyn_round().hands();
-                seating.seats(side).min_by_key(|&seat| (hands[seat].pips(), hands[seat].len()))
-            }
-            (NextLead::Rotate | NextLead::Winner, _) => Some(seating.next(self.0.deal.leader())),
+        let setup = self.setup();
+        let end = self.progress();
+        let rounds_played = self.standing.rounds_played + 1;
+        let (leader, has_won) = match setup.next_leader(end, &self.dyn_round().hands()) {
+            // The same tiles move first in a deal that is repeated, whoever a scorer names.
+            _ if setup.repeats_round(rounds_played) => (Some(self.0.deal.leader() ^ 1), false),
+            NextLeader::ByFirstLead => (None, false),
+            NextLeader::Seat(seat) => (Some(seat), false),
+            NextLeader::Winner(seat) => (Some(seat), true),
         };
         Standing {
-            pegs: self.progress().pegs,
+            pegs: end.pegs,
+            carry: end.carry,
             carried: self.dyn_round().carry_over(),
-            rounds_played: self.standing.rounds_played + 1,
+            rounds_played,
             leader: leader.map(|seat| seat as u8),
+            may_pass_lead: has_won && setup.rules.pass_lead(),
             recall: inference::public_recall(&self.0),
         }
     }

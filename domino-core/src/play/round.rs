@@ -12,13 +12,13 @@ use crate::base::random::FastRng;
 use crate::layouts::{AnyLayout, Closed, Joint, Laid, Layout, OpenEnd};
 use crate::moves::{End, Move, Placement};
 use crate::round::{
-    Deal, Engine, Event, MoveError, MoveList, Position, Progress, PublicTurn, RoundStart,
+    Deal, Engine, Event, MoveError, MoveList, Phase, Position, Progress, PublicTurn, RoundStart,
     ScorerFailed, Setup, Standing, Turns, retrace,
 };
 use crate::scoring::{Scorer, StandardScorer};
 #[cfg(feature = "alloc")]
 use crate::search::{AlphaBeta, NullWindowSearch, PegValue, RolloutEngine, Rollouts};
-use crate::tiles::{AnySet, Bits, BitsOf, DominoSet, TileSet};
+use crate::tiles::{AnySet, Bits, DominoSet, TileSet};
 
 /// An engine of known types with its position. It only appears as the parameter of a `Match` or
 /// a `View`.
@@ -202,16 +202,19 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
         report: Report<'_>,
     ) -> Result<Option<Laid>, MoveError> {
         self.check(mv)?;
-        let (mut position, seat) = (self.position, self.position.progress.seat());
+        let mut position = self.position;
+        let seat = position.progress.seat();
         let laid =
             mv.placement().map(|placement| self.announce(table, Some(seat), placement, report));
         if mv == Move::Draw {
             let tile = deal.boneyard().get(usize::from(position.progress.drawn)).copied();
             report(Event::Drew { seat, tile, face_up: self.engine.rules().open_hands() });
-        } else if let (Move::Pass, Some(mut after)) = (mv, position.table) {
+        } else if mv == Move::Pass {
             report(Event::Passed { seat });
-            self.engine.layout.pass(&mut after, seat);
-            self.announce_marker(seat, &after, report);
+            if let Some(mut after) = position.table {
+                self.engine.layout.pass(&mut after, seat);
+                self.announce_marker(seat, &after, report);
+            }
         }
         self.engine.apply_reporting(&mut position, deal, mv, report);
         if position.progress.failed {
@@ -223,8 +226,13 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
 
     fn set_hands(&mut self, hands: &[TileSet; MAX_SEATS]) {
         self.position = self.with_hands(hands);
-        if self.engine.rules().rows() == 1 && !(self.position.held & self.position.free).any() {
-            self.position.free = !BitsOf::<S>::NONE;
+        let awaits_lead = self.position.table.is_none() && self.engine.rules().rows() == 1;
+        let mover = self.position.hands[self.position.progress.seat()];
+        if awaits_lead
+            && self.position.progress.phase != Phase::Deal
+            && !(mover & self.position.free).any()
+        {
+            self.position.free = Bits::narrow(self.engine.setup.possible_leads());
         }
     }
 

@@ -4,11 +4,14 @@ use core::fmt;
 
 use rand_core::Rng;
 
-use super::{Setup, Standing};
+use super::{DealError, Setup, Standing};
 use crate::base::MAX_SEATS;
-use crate::base::random::{below, shuffle_front};
-use crate::rules::{FirstLead, Starter};
-use crate::tiles::{Bits, Tile, TileSet};
+use crate::base::random::{FastRng, below, shuffle_front};
+use crate::rules::Starter;
+use crate::tiles::{Bits, Tile};
+
+/// Far more than any rules need: at worst a few deals in a hundred count.
+const MOST_REDEALS: u32 = 10_000;
 
 /// Everything that chance decides at the start of a round: the hands in the order dealt, the
 /// starter, the boneyard in the order drawn, and the seat that moves first.
@@ -126,19 +129,27 @@ impl Setup {
     }
 
     /// Replaces a deal of this setup. Copying one whose bytes have just been written is slow.
-    ///
-    /// Seeded games depend on every draw here, so this never changes: one number for the lot, then
-    /// a Fisher-Yates shuffle from the front, as far as tiles can come into play.
     #[inline(always)]
     pub(crate) fn shuffle_over<R: Rng + ?Sized>(
         &self,
         deal: &mut Deal,
         standing: &Standing,
-        rng: &mut R,
+        mut rng: &mut R,
     ) {
+        self.shuffle_once(deal, standing, rng);
+        if self.has_redeals() {
+            self.redeal(deal, standing, &mut rng);
+        }
+    }
+
+    /// Seeded games depend on every draw here, so this never changes: one number for the lot, then
+    /// a Fisher-Yates shuffle from the front, as far as tiles can come into play.
+    #[inline(always)]
+    fn shuffle_once<R: Rng + ?Sized>(&self, deal: &mut Deal, standing: &Standing, rng: &mut R) {
         deal.order = self.deck;
         let lot = below(rng, self.rules.players());
-        let (dealt, len) = (self.dealt(), usize::from(self.deck_len));
+        let dealt = self.dealt();
+        let len = usize::from(self.deck_len);
         let mut in_play = dealt + usize::from(self.rules.starter() == Starter::Random);
         if self.drawable > 0 {
             in_play = len;
@@ -152,29 +163,47 @@ impl Setup {
         if fixed.is_some() {
             deal.order[dealt..len].rotate_right(1);
         }
-        deal.leader = self.required_leader(standing, deal).unwrap_or(lot) as u8;
+        let due = self.due_leader(standing, deal).unwrap_or(lot);
+        deal.leader = self.leader_from(due, deal) as u8;
     }
 
-    /// The seat that must move first, unless that goes by lot.
-    #[inline(always)]
-    pub(crate) fn required_leader(&self, standing: &Standing, deal: &Deal) -> Option<usize> {
-        match (standing.leader, self.rules.first_lead()) {
-            (Some(seat), _) => Some(seat.into()),
-            (None, FirstLead::Lot) => None,
-            (None, FirstLead::Seat0) => Some(0),
-            (None, _) => {
-                let dealt = &deal.order[..self.dealt()];
-                let whole_set = dealt.len() == usize::from(self.deck_len);
-                let tile = self.deciding_tile(if whole_set {
-                    self.tiles
-                } else {
-                    dealt.iter().collect::<TileSet>()
-                })?;
-                // A sum rather than a search, whose exit the processor could not predict.
-                let places =
-                    dealt.iter().zip(0_u8..).map(|(&held, place)| place * u8::from(held == tile));
-                Some(usize::from(places.sum::<u8>() / deal.hand_size))
+    /// Shuffles until the deal counts. A generator that keeps giving deals that do not is broken,
+    /// and is replaced so that it cannot hang its host.
+    #[inline(never)]
+    fn redeal(&self, deal: &mut Deal, standing: &Standing, rng: &mut dyn Rng) {
+        let mut spare = FastRng::new(0);
+        for attempt in 0.. {
+            if self.check_counts(deal).is_ok() {
+                return;
             }
+            self.shuffle_once(
+                deal,
+                standing,
+                if attempt < MOST_REDEALS { rng } else { &mut spare },
+            );
         }
+    }
+
+    /// Whether some deals do not count.
+    #[inline]
+    pub(crate) fn has_redeals(&self) -> bool {
+        self.rules.redeal_doubles() > 0 || self.rules.lead_double()
+    }
+
+    /// Says whether a deal counts, and if not, why.
+    pub(crate) fn check_counts(&self, deal: &Deal) -> Result<(), DealError> {
+        let limit = self.rules.redeal_doubles();
+        let mut has_a_double = false;
+        for (seat, hand) in deal.hands().enumerate() {
+            let doubles = hand.iter().filter(|tile| tile.is_double()).count();
+            if limit > 0 && doubles >= limit {
+                return Err(DealError::TooManyDoubles { seat, doubles, limit });
+            }
+            has_a_double |= doubles > 0;
+        }
+        if self.rules.lead_double() && !has_a_double {
+            return Err(DealError::NoDouble);
+        }
+        Ok(())
     }
 }

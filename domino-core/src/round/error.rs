@@ -55,6 +55,10 @@ pub enum MoveError {
     CannotDraw,
     #[error(transparent)]
     Scorer(#[from] ScorerFailed),
+    #[error("the lead must be a double")]
+    MustLeadDouble,
+    #[error("only {number}-{number} may touch a {number} until that double is on the table")]
+    DoubleFirst { number: u8 },
 }
 
 /// A deal that the rules do not allow.
@@ -92,6 +96,12 @@ pub enum DealError {
     Exchanged,
     #[error(transparent)]
     Scorer(#[from] ScorerFailed),
+    #[error(
+        "seat {seat} has {doubles} doubles, and a deal with {limit} in a hand does not count: deal again"
+    )]
+    TooManyDoubles { seat: usize, doubles: usize, limit: usize },
+    #[error("nobody has a double to lead, so the deal does not count: deal again")]
+    NoDouble,
 }
 
 /// A roll that cannot be made.

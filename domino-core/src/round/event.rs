@@ -70,9 +70,15 @@ pub enum Event {
     /// and a loss that stops at 0 has the points really lost.
     #[non_exhaustive]
     Awarded { award: Award, score: i32 },
-    /// An `award` was void, because it would have passed `limit`: a corner or an exact target.
+    /// An `award` was void, because it would have passed `limit`: a corner or an exact target. One
+    /// that was `too_small` fell short of `limit` instead: the least that opens a side's score.
     #[non_exhaustive]
-    Voided { award: Award, limit: i32 },
+    Voided {
+        award: Award,
+        limit: i32,
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "core::ops::Not::not"))]
+        too_small: bool,
+    },
     /// A `side` landed on a `corner`; in a race it now holds it.
     #[non_exhaustive]
     CornerReached { side: usize, corner: i32 },
@@ -85,6 +91,9 @@ pub enum Event {
     /// The match ended with this `outcome`.
     #[non_exhaustive]
     MatchEnded { outcome: Outcome },
+    /// A `side` went back to 0 under a `streak`, and `lost` these points.
+    #[non_exhaustive]
+    Wiped { side: usize, lost: i32 },
 }
 
 impl Event {
@@ -118,6 +127,7 @@ impl Event {
             Self::RoundEnded { .. } => "round-ended",
             Self::Revealed { .. } => "revealed",
             Self::MatchEnded { .. } => "match-ended",
+            Self::Wiped { .. } => "wiped",
         }
     }
 }
@@ -151,7 +161,10 @@ impl fmt::Display for Event {
             Self::Awarded { award, score } => {
                 write!(f, "side {} scores {award}, and has {score}", award.side())
             }
-            Self::Voided { award, limit } => {
+            Self::Voided { award, limit, too_small: true } => {
+                write!(f, "side {} cannot take {award}: it needs {limit} to open", award.side())
+            }
+            Self::Voided { award, limit, .. } => {
                 write!(f, "side {} cannot take {award}: it would pass {limit}", award.side())
             }
             Self::CornerReached { side, corner } => {
@@ -173,6 +186,7 @@ impl fmt::Display for Event {
             }
             Self::Revealed { seat, tiles } => write!(f, "seat {seat} is left with {tiles}"),
             Self::MatchEnded { outcome } => outcome.fmt(f),
+            Self::Wiped { side, lost } => write!(f, "side {side} goes back to 0 from {lost}"),
         }
     }
 }

@@ -1,11 +1,26 @@
 //! Pegging awards, and settling a round that has ended.
 
+use super::winner::Showdown;
 use super::{Engine, Event, Phase, Position, Progress, Setup};
 use crate::base::MAX_SEATS;
 use crate::layouts::Layout;
-use crate::rules::{RoundEnds, RoundWinner};
-use crate::scoring::{Awards, Pegged, RoundContext, RoundEnd, Scorer};
+use crate::scoring::{Awards, Carry, Pegged, RoundContext, RoundEnd, Scorer, Streak, TieCarry};
 use crate::tiles::{Bits, DominoSet, TileSet};
+
+/// How a move ended the round.
+#[derive(Clone, Copy)]
+pub(super) struct Ending {
+    pub end: RoundEnd,
+    /// The two ends before a tile that went out.
+    pub ends_before: Option<[u8; 2]>,
+}
+
+impl From<RoundEnd> for Ending {
+    #[inline]
+    fn from(end: RoundEnd) -> Self {
+        Self { end, ends_before: None }
+    }
+}
 
 impl Setup {
     /// Pegs awards in order until one decides the match, and says whether play must stop.
@@ -21,49 +36,61 @@ impl Setup {
             return true;
         }
         let mut decided = false;
-        for &award in &awards.list {
+        for (place, &award) in awards.list.iter().enumerate() {
             decided |= self.board.peg(&mut progress.pegs, award, |pegged| match pegged {
                 Pegged::Moved { award, score } => report(Event::Awarded { award, score }),
-                Pegged::Void { award, limit } => report(Event::Voided { award, limit }),
+                Pegged::Void { award, limit } => {
+                    report(Event::Voided { award, limit, too_small: false })
+                }
+                Pegged::TooSmall { award, least } => {
+                    report(Event::Voided { award, limit: least, too_small: true });
+                }
                 Pegged::Corner { side, corner } => report(Event::CornerReached { side, corner }),
                 Pegged::OutOfRange => progress.failed = true,
             });
-            if decided && !awards.together {
+            if decided && place + 1 >= awards.together {
                 break;
             }
         }
         decided || progress.failed
     }
 
-    #[inline(always)]
-    fn round_winner(
+    /// Carries a tie over, wipes scores, and says whether a target that waited for this is met.
+    #[inline(never)]
+    fn close_round(
         &self,
-        progress: &Progress,
-        end: RoundEnd,
-        seat_pips: &[i32],
-        side_pips: &[i32],
-    ) -> Option<usize> {
-        let last_side = progress.last.map(|(_, seat)| self.seating.side(seat.into()));
-        match (end, self.rules.round_winner()) {
-            (RoundEnd::Cut, _) => None,
-            _ if self.rules.round_ends() == RoundEnds::FirstStuck => last_side,
-            (RoundEnd::Out, RoundWinner::OutOrLightestSide | RoundWinner::OutOrLightestPlayer) => {
-                last_side
+        progress: &mut Progress,
+        pips: i32,
+        report: &mut dyn FnMut(Event),
+    ) -> bool {
+        match progress.round_winner {
+            Some(winner) => {
+                progress.carry = Carry::default();
+                self.wipe(progress, winner.into(), report);
             }
-            (_, RoundWinner::OutOrLightestPlayer) => self.lightest_side(seat_pips),
-            _ => self.lightest_side(side_pips),
+            None => {
+                progress.carry.ties += match self.rules.tie_carry() {
+                    TieCarry::None => 0,
+                    TieCarry::PlusOne | TieCarry::Double => 1,
+                    TieCarry::Pips => pips,
+                };
+            }
         }
+        self.board.acts_at_round_end() && self.board.target_is_met(progress.scores())
     }
 
-    /// The side with the fewest pips, unless two tie. `pips` is by seat or by side: the first seat
-    /// of each side has that side's number.
-    #[inline(always)]
-    fn lightest_side(&self, pips: &[i32]) -> Option<usize> {
-        let fewest = pips.iter().copied().min()?;
-        let sides = (pips.iter().enumerate()).fold(0_u32, |sides, (seat, &pips)| {
-            sides | u32::from(pips == fewest) << self.seating.side(seat)
-        });
-        sides.is_power_of_two().then(|| sides.trailing_zeros() as usize)
+    fn wipe(&self, progress: &mut Progress, winner: usize, report: &mut dyn FnMut(Event)) {
+        let before = progress.pegs.scores;
+        let scores = &before[..self.seating.sides()];
+        for (side, &lost) in scores.iter().enumerate() {
+            if lost != 0 && self.board.wipes(scores, winner, side) {
+                progress.pegs.scores[side] = 0;
+                report(Event::Wiped { side, lost });
+            }
+        }
+        progress.carry.is_playoff = self.rules.one_all()
+            && self.rules.streak() == Streak::WipeAll
+            && scores.iter().all(|&score| score == 1);
     }
 }
 
@@ -73,48 +100,98 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     pub(super) fn finish(
         &self,
         position: &mut Position<S, L, C>,
-        end: RoundEnd,
+        Ending { end, ends_before }: Ending,
         report: &mut impl FnMut(Event),
     ) {
-        let (seating, progress) = (self.setup.seating, &mut position.progress);
+        let setup = &self.setup;
+        let seating = setup.seating;
+        let progress = &mut position.progress;
         let players = seating.players().min(MAX_SEATS);
         let mut hands = [TileSet::EMPTY; MAX_SEATS];
-        let (mut seat_pips, mut side_pips) = ([0; MAX_SEATS], [0; MAX_SEATS]);
+        let mut seat_pips = [0; MAX_SEATS];
+        let mut side_pips = [0; MAX_SEATS];
         for seat in 0..players {
             hands[seat] = position.hands[seat].widen();
-            seat_pips[seat] = position.hands[seat].pips();
+            seat_pips[seat] = setup.pips_left(position.hands[seat]);
             side_pips[seating.side(seat)] += seat_pips[seat];
         }
-        let winner = self.setup.round_winner(
-            progress,
-            end,
-            &seat_pips[..players],
-            &side_pips[..seating.sides()],
-        );
-        (progress.end, progress.round_winner) = (Some(end), winner.map(|side| side as u8));
-        (progress.follow, progress.dice) = (None, None);
+        let showdown = Showdown {
+            hands: &hands[..players],
+            seat_pips: &seat_pips[..players],
+            side_pips: &side_pips[..seating.sides()],
+        };
+        let is_out = end == RoundEnd::Out;
+        if is_out {
+            progress.last = progress.first_out.or(progress.last);
+        }
+        progress.end = Some(end);
+        progress.follow = None;
+        progress.dice = None;
         if progress.failed {
             return;
         }
-        report(Event::RoundEnded { end, winner });
-        (0..players).for_each(|seat| report(Event::Revealed { seat, tiles: hands[seat] }));
-        if progress.phase == Phase::Over {
-            return;
-        }
-        let round = RoundContext {
+
+        let scores = progress.pegs.scores;
+        let mut round = RoundContext {
             seating,
-            scores: &progress.pegs.scores,
-            hands: &hands[..players],
+            scores: &scores,
+            hands: showdown.hands,
             side_pips: &side_pips,
             end,
-            winner,
-            went_out: (end == RoundEnd::Out).then(|| seating.side(progress.seat())),
+            winner: setup.round_winner(progress, end, &showdown),
+            went_out: progress.last_seat().filter(|_| is_out).map(|seat| seating.side(seat.into())),
             last_tile: progress.last.map(|(tile, _)| tile),
+            last_seat: progress.last_seat(),
+            leader: progress.leader,
+            ends_before,
+            out_was_told: is_out && progress.first_out.is_none(),
+            off_table: setup.tiles - position.on_table.widen(),
+            rounds_played: progress.rounds_played,
+            carry: progress.carry,
             tiles_on_table: progress.tiles_on_table,
         };
-        let mut awards = Awards::new(seating.sides());
-        self.scorer.round_end(&mut position.memory, &round, &mut awards);
-        let decided = self.setup.peg(progress, &awards, report);
-        progress.phase = if decided || progress.is_last_round { Phase::Over } else { Phase::Deal };
+        if end != RoundEnd::Cut {
+            round.winner = self.scorer.round_winner(&position.memory, &round);
+        }
+        if round.winner.is_some_and(|side| side >= seating.sides()) {
+            return progress.fail();
+        }
+        progress.round_winner = round.winner.map(|side| side as u8);
+        report(Event::RoundEnded { end, winner: round.winner });
+        for (seat, &tiles) in showdown.hands.iter().enumerate() {
+            report(Event::Revealed { seat, tiles });
+        }
+        if progress.phase != Phase::Over {
+            self.score_round(&mut position.memory, progress, &round, report);
+        }
+    }
+
+    /// Pegs the round's points, and decides whether the match goes on.
+    #[inline(always)]
+    fn score_round(
+        &self,
+        memory: &mut C::State,
+        progress: &mut Progress,
+        round: &RoundContext<'_>,
+        report: &mut impl FnMut(Event),
+    ) {
+        let setup = &self.setup;
+        let mut awards = Awards::new(setup.seating.sides());
+        self.scorer.round_end(memory, round, &mut awards);
+        let mut decided = setup.peg(progress, &awards, report);
+        if !decided
+            && (setup.board.acts_at_round_end() || setup.rules.tie_carry() != TieCarry::None)
+        {
+            decided = setup.close_round(progress, round.pips().iter().sum(), report);
+        }
+        if decided || progress.is_last_round {
+            progress.phase = Phase::Over;
+            return;
+        }
+        progress.phase = Phase::Deal;
+        match self.scorer.next_leader(memory, round) {
+            Some(seat) if seat >= setup.seating.players() => progress.fail(),
+            named => progress.named_leader = named.map(|seat| seat as u8),
+        }
     }
 }

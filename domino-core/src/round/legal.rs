@@ -8,7 +8,7 @@ use super::packed::{Packed, Quick};
 use super::{Engine, MoveError, MoveList, Phase, Position, Progress};
 use crate::base::bit_tricks::{BitPicker, Portable};
 use crate::base::random::below;
-use crate::layouts::{Closed, Fit, Layout, OpenEnd};
+use crate::layouts::{Arms, Closed, Fit, Layout, OpenEnd};
 use crate::moves::{End, Move, Placement};
 use crate::scoring::Scorer;
 use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};
@@ -163,13 +163,14 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// Why the mover may not use `end`, if it may not.
     #[inline(always)]
     pub(crate) fn closed(&self, progress: &Progress, table: &L::State, end: End) -> Option<Closed> {
-        if let Some(follow) = progress.follow {
+        let closed = self.layout.closed(table, progress.seat(), end);
+        if let Some(follow) = progress.follow.filter(|_| closed.is_none()) {
             let on_the_double = progress.last.is_some_and(|(tile, _)| End::on(tile) == end);
             if follow != End::LEAD && !on_the_double && (follow != end || end.tile().is_some()) {
                 return Some(Closed::FollowDouble);
             }
         }
-        self.layout.closed(table, progress.seat(), end)
+        closed
     }
 
     /// The tiles that the mover could place, whoever holds them.
@@ -247,8 +248,12 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             return MoveError::NotInHand { tile, seat: progress.to_move };
         }
         if !position.free.has(tile) {
-            let forced = (hand & position.free).pop().filter(|_| self.setup.rules.rows() == 1);
-            return forced.map_or(MoveError::Covered { tile }, |tile| MoveError::MustLead { tile });
+            let mut allowed = hand & position.free;
+            return match allowed.pop() {
+                _ if self.setup.rules.rows() > 1 => MoveError::Covered { tile },
+                Some(tile) if !allowed.any() => MoveError::MustLead { tile },
+                _ => MoveError::MustLeadDouble,
+            };
         }
         let Some(table) = &position.table else { return MoveError::TableEmpty { end } };
         if placement.is_lead() {
@@ -271,6 +276,12 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             (_, Some(reason)) => MoveError::EndClosed { end, reason },
             (Some(open), _) if open.fit.tiles().contains(tile) => {
                 MoveError::WrongWayRound { placement }
+            }
+            (Some(open), _)
+                if self.setup.rules.arms() == Arms::DoubleFirst
+                    && placement.touching() == open.number =>
+            {
+                MoveError::DoubleFirst { number: open.number }
             }
             (Some(open), _) => MoveError::DoesNotFit { placement, number: open.number },
         }

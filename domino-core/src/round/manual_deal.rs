@@ -76,7 +76,8 @@ impl Setup {
         standing: &Standing,
         manual: &ManualDeal<'_>,
     ) -> Result<Deal, DealError> {
-        let (players, hand_size) = (self.rules.players(), self.rules.hand_size());
+        let players = self.rules.players();
+        let hand_size = self.rules.hand_size();
         if manual.hands_given != players {
             return Err(DealError::HandCount { given: manual.hands_given, players });
         }
@@ -104,19 +105,19 @@ impl Setup {
             return Err(DealError::Missing { tile });
         }
         let mut deal = Deal::unshuffled(self);
-        deal.order
-            .iter_mut()
-            .zip(named.copied().chain(rest))
-            .for_each(|(place, tile)| *place = tile);
-        deal.leader = match (self.required_leader(standing, &deal), manual.leader) {
-            (_, Some(seat)) if seat >= players => {
-                return Err(DealError::NoSuchLeader { seat, players });
-            }
-            (Some(required), Some(given)) if given != required => {
-                return Err(DealError::WrongLeader { given, required });
-            }
-            (required, given) => required.or(given).ok_or(DealError::LeaderNeeded)? as u8,
-        };
+        for (place, tile) in deal.order.iter_mut().zip(named.copied().chain(rest)) {
+            *place = tile;
+        }
+        self.check_counts(&deal)?;
+        if let Some(seat) = manual.leader.filter(|&seat| seat >= players) {
+            return Err(DealError::NoSuchLeader { seat, players });
+        }
+        let due = self.due_leader(standing, &deal).or(manual.leader);
+        let required = self.leader_from(due.ok_or(DealError::LeaderNeeded)?, &deal);
+        if let Some(given) = manual.leader.filter(|&given| given != required) {
+            return Err(DealError::WrongLeader { given, required });
+        }
+        deal.leader = required as u8;
         Ok(deal)
     }
 

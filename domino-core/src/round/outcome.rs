@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{Phase, Progress, Setup};
 use crate::base::{MAX_SEATS, names::named_enum, parse_error::Joined};
-use crate::scoring::{CornerRule, Goal};
+use crate::scoring::CornerRule;
 
 named_enum! {
     /// What ended a match.
@@ -85,15 +85,13 @@ impl Setup {
         if let Some(side) = progress.pegs.race_winner() {
             return Some((OutcomeReason::Corners, 1 << side));
         }
-        let scores = progress.scores().iter().copied();
-        let highest = scores.clone().max()?;
+        let scores = progress.scores();
         let reason = match self.rules.rounds() {
-            _ if self.reached(highest) => OutcomeReason::Target,
+            _ if self.board.target_is_met(scores) => OutcomeReason::Target,
             Some(_) => OutcomeReason::Rounds,
             None => OutcomeReason::RoundLimit,
         };
-        let best = if self.rules.goal() == Goal::High { highest } else { scores.clone().min()? };
-        Some((reason, scores.rfold(0, |sides, score| sides << 1 | u8::from(score == best))))
+        Some((reason, self.board.best_sides(scores)))
     }
 }
 

@@ -46,6 +46,7 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
     position.set_hands([!BitsOf::<S>::NONE; MAX_SEATS]);
     engine.open_round(&mut position, start);
     let mut after_pass = false;
+    let mut last_unblocking = None;
     for (seat, mv) in turns {
         let fitting = |position: &Position<S, L, C>| {
             position.table.as_ref().map(|table| engine.fitting(&position.progress, table))
@@ -55,13 +56,17 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
             missed_extra_move = fitting(&position).map(|tiles| (position.progress.seat(), tiles));
         }
         engine.give_turn(&mut position, seat);
+        let unblocking = engine.unblocking(&position);
+        let is_news =
+            !after_pass || (engine.setup.pass_can_end_round() && unblocking != last_unblocking);
+        last_unblocking = unblocking;
         visit(PublicTurn {
             seat,
             mv,
             options: engine.setup.turn_options(&position.progress),
             fitting: fitting(&position),
             missed_extra_move,
-            unblocking: engine.unblocking(&position).filter(|_| !after_pass),
+            unblocking: unblocking.filter(|_| is_news),
         });
         after_pass = mv == Some(Move::Pass);
         match mv {
@@ -71,6 +76,9 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
                 engine.next_turn(&mut position, turn, placement);
             }
             Some(Move::Draw) => position.progress.note_draw(),
+            Some(Move::Pass) if position.table.is_none() => {
+                engine.pass_lead(&mut position.progress)
+            }
             Some(Move::Pass) => engine.pass_turn(&mut position),
             None => {}
         }

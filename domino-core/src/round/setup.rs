@@ -1,9 +1,9 @@
 //! What stays the same during a round and does not depend on the three traits.
 
 use super::Standing;
-use crate::rules::{Draw, FirstLead, Rules, Starter};
+use crate::rules::{Draw, Rules, Starter};
 use crate::scoring::{PegBoard, ScoringProfile, Seating};
-use crate::tiles::{Tile, TileSet};
+use crate::tiles::{Bits, Tile, TileSet};
 
 /// Which parts of an engine are not the ones that its rules describe.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -86,21 +86,11 @@ impl Setup {
             .then(|| doubles.iter().rev().nth(round.checked_rem(doubles.len())?))?
     }
 
-    /// The tile whose holder moves first, if `first_lead` goes by a tile.
-    #[inline]
-    pub(crate) fn deciding_tile(&self, dealt: TileSet) -> Option<Tile> {
-        let mut doubles = (dealt & TileSet::DOUBLES).iter();
-        match self.rules.first_lead() {
-            FirstLead::HighestDouble => doubles.next_back().or_else(|| dealt.heaviest()),
-            FirstLead::LowestDouble => doubles.next().or_else(|| dealt.lightest()),
-            FirstLead::Lot | FirstLead::Seat0 => None,
-        }
-    }
-
-    /// Whether the round must be led with the deciding tile.
-    #[inline]
-    pub(crate) fn forces_lead(&self, standing: &Standing) -> bool {
-        standing.leader.is_none() && self.rules.forces_lead()
+    /// The pips of a hand, wherever they are counted at the end of a round.
+    #[inline(always)]
+    pub(crate) fn pips_left<B: Bits>(&self, hand: B) -> i32 {
+        let counts_blank = self.rules.double_blank_when().counts(hand.widen(), false);
+        hand.pips() + if counts_blank { self.rules.double_blank() } else { 0 }
     }
 
     /// Whether the round repeats a deal that was not dealt face up.
@@ -111,6 +101,12 @@ impl Setup {
     /// Whether the round repeats the deal before it.
     #[inline]
     pub(crate) fn exchanges(&self, standing: &Standing) -> bool {
-        self.rules.exchange() && standing.rounds_played % 2 == 1
+        self.repeats_round(standing.rounds_played)
+    }
+
+    /// The same for the round that follows this many.
+    #[inline]
+    pub(crate) fn repeats_round(&self, rounds_played: u16) -> bool {
+        self.rules.exchange() && rounds_played % 2 == 1
     }
 }

@@ -1,18 +1,21 @@
 //! What one round hands on to the next.
 
 use super::{Recall, Setup};
-use crate::rules::{NextLead, Rules};
-use crate::scoring::{CornerRule, MAX_CORNERS, MAX_SCORE, Pegs};
+use crate::rules::Rules;
+use crate::scoring::{Carry, CornerRule, MAX_CORNERS, MAX_SCORE, Pegs, Streak, TieCarry};
 
 /// How a match stands when a round begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Standing {
     pub(crate) pegs: Pegs,
+    pub(crate) carry: Carry,
     /// The scorer's memory.
     pub(crate) carried: u64,
     pub(crate) rounds_played: u16,
-    /// Who moves first; none where `first_lead` decides.
+    /// Who is due to move first; none where `first_lead` decides.
     pub(crate) leader: Option<u8>,
+    /// That seat may pass the lead to its partner.
+    pub(crate) may_pass_lead: bool,
     /// Only where a deal is about to be repeated with closed hands.
     pub(crate) recall: Option<Recall>,
 }
@@ -34,9 +37,10 @@ impl Setup {
         )?;
         // Only the first round can be waiting for its deal: any other leaves its table behind.
         require(is_dealt || standing.is_first_round(), "a round after the first has no deal")?;
-        standing.check_scores(&self.rules)?;
+        standing.check_scores(self)?;
         standing.check_corners(&self.rules)?;
-        standing.check_leader(&self.rules)?;
+        standing.check_leader(self)?;
+        standing.check_carry(&self.rules)?;
         require(
             standing.recall.is_none_or(|recall| self.recalls(standing) && recall.suits(self)),
             "it recalls a round that cannot have been played",
@@ -53,13 +57,15 @@ impl Standing {
         self.rounds_played == 0
     }
 
-    fn check_scores(&self, rules: &Rules) -> Checked {
+    fn check_scores(&self, setup: &Setup) -> Checked {
+        let rules = &setup.rules;
         let (scores, spare) = self.pegs.scores.split_at(rules.sides());
         require(spare.iter().all(|&score| score == 0), "there are more scores than sides")?;
         let lowest = if rules.below_zero() { -MAX_SCORE } else { 0 };
-        let highest = rules.target().map_or(MAX_SCORE, |target| target - 1);
+        let highest = setup.board.highest_start();
         require(
-            scores.iter().all(|score| (lowest..=highest).contains(score)),
+            scores.iter().all(|score| (lowest..=highest).contains(score))
+                && !setup.board.target_is_met(scores),
             "no round can start from these scores",
         )
     }
@@ -85,15 +91,32 @@ impl Standing {
         Ok(())
     }
 
-    fn check_leader(&self, rules: &Rules) -> Checked {
-        let inherits_lead = !self.is_first_round() && rules.next_lead() != NextLead::AsFirst;
-        require(
-            self.leader.is_some() == inherits_lead,
-            "the leader is not chosen as the rules say",
-        )?;
+    fn check_leader(&self, setup: &Setup) -> Checked {
+        let rules = &setup.rules;
+        let is_possible = match self.leader {
+            Some(_) => !self.is_first_round() && setup.can_inherit_lead(),
+            None => self.is_first_round() || setup.first_lead_can_recur(),
+        };
+        require(is_possible, "the leader is not chosen as the rules say")?;
         require(
             self.leader.is_none_or(|seat| usize::from(seat) < rules.players()),
             "the leader is not a seat",
+        )?;
+        require(
+            !self.may_pass_lead || (rules.pass_lead() && self.leader.is_some()),
+            "the lead cannot be passed here",
         )
+    }
+
+    fn check_carry(&self, rules: &Rules) -> Checked {
+        let rounds = i32::from(self.rounds_played);
+        let most = match rules.tie_carry() {
+            TieCarry::None => 0,
+            TieCarry::PlusOne | TieCarry::Double => rounds,
+            TieCarry::Pips => rounds * (rules.tiles().pips() + rules.double_blank()),
+        };
+        require((0..=most).contains(&self.carry.ties), "ties cannot have carried that much")?;
+        let can_play_off = rules.one_all() && rules.streak() == Streak::WipeAll && rounds > 0;
+        require(!self.carry.is_playoff || can_play_off, "this round cannot follow one all")
     }
 }

@@ -1,11 +1,12 @@
 //! The turn logic: the one place where a deal or a legal move changes a position.
 
+use super::finish::Ending;
 use super::{Deal, Engine, Event, Phase, Position, Progress, RoundStart, ScorerFailed, Standing};
 use crate::layouts::{Layout, Start, Turn};
 use crate::moves::{Move, Placement};
 use crate::rules::{RoundEnds, Rules};
-use crate::scoring::{Awards, PlacementContext, RoundEnd, Scorer};
-use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};
+use crate::scoring::{Awards, PassContext, PlacementContext, RoundEnd, Scorer};
+use crate::tiles::{Bits, BitsOf, DominoSet, Tile, TileSet};
 
 impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// The position between rounds, with no tiles.
@@ -44,12 +45,11 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         if rules.rows() > 1 {
             let front_rows = deal.hands().flat_map(|hand| &hand[..hand.len() / rules.rows()]);
             position.free = Bits::narrow(front_rows.collect());
-        } else if setup.forces_lead(standing) {
-            position.free =
-                setup.deciding_tile(position.held.widen()).map_or(position.free, Bits::only);
+        } else {
+            position.free = Bits::narrow(setup.leads(standing, position.held.widen()));
         }
         if self.is_blocked(position) {
-            self.finish(position, RoundEnd::Blocked, report);
+            self.finish(position, RoundEnd::Blocked.into(), report);
         } else {
             self.await_move(position);
         }
@@ -58,11 +58,17 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// The part of a deal that everyone sees.
     #[inline(always)]
     pub(crate) fn open_round(&self, position: &mut Position<S, L, C>, start: RoundStart<'_>) {
-        let rounds = self.setup.rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
-        position.progress.to_move = start.leader as u8;
-        position.progress.is_last_round = usize::from(start.standing.rounds_played) + 1 >= rounds;
+        let rules = &self.setup.rules;
+        let rounds = rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
+        let progress = &mut position.progress;
+        progress.to_move = start.leader as u8;
+        progress.leader = start.leader as u8;
+        progress.may_pass_lead = start.standing.may_pass_lead;
+        progress.runs_left = if rules.opening_run() { rules.players() as u8 } else { 0 };
+        progress.is_last_round = usize::from(start.standing.rounds_played) + 1 >= rounds;
         if let Some(starter) = start.starter {
             position.table = Some(self.first_tile(Placement::lead(starter)));
+            position.on_table = Bits::only(starter);
             position.progress.tiles_on_table = 1;
         }
     }
@@ -79,7 +85,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         let end = match mv {
             Move::Place(placement) => self.place(position, deal, placement, report),
             Move::Draw => self.draw(position, deal),
-            Move::Pass => self.pass(position),
+            Move::Pass => self.pass(position, report),
         };
         match end {
             Some(end) => self.finish(position, end, report),
@@ -127,32 +133,41 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         deal: &Deal,
         placement: Placement,
         report: &mut impl FnMut(Event),
-    ) -> Option<RoundEnd> {
+    ) -> Option<Ending> {
         let rules = &self.setup.rules;
         let seat = position.progress.seat();
         let tile = placement.tile();
         position.hands[seat] = position.hands[seat] ^ Bits::only(tile);
         position.held = position.held ^ Bits::only(tile);
+        position.on_table = position.on_table | Bits::only(tile);
         if rules.rows() > 1 {
             position.free = position.free
                 | deal.behind(seat, tile, rules.rows()).map_or(Bits::NONE, Bits::only);
         } else {
             position.free = !BitsOf::<S>::NONE;
         }
-        let goes_out = !position.hands[seat].any() && self.side_is_out(position, seat);
+        let goes_out = !position.hands[seat].any() && self.note_empty_hand(position, tile);
         let before = position.table;
+        let ends_before = || before.and_then(|table| self.layout.two_ends(&table));
         let progress = &mut position.progress;
+        let previous_seat = progress.last_seat();
+        let passes_before = progress.passes_in_a_row;
         let table = self.lay(progress, &mut position.table, placement);
 
         let decided = self.scorer.scores_placements() && {
+            let reads_count = self.scorer.reads().count;
             let placed = PlacementContext {
                 seating: self.setup.seating,
                 scores: &progress.pegs.scores,
                 seat,
                 placement,
                 touched: before.map(|before| self.layout.touched(&before, placement)),
-                count: if self.scorer.reads().count { self.layout.count(table) } else { 0 },
+                count: if reads_count { self.layout.count(table) } else { 0 },
                 two_ends: self.layout.two_ends(table),
+                ends_before: ends_before(),
+                has_double_at_an_end: reads_count && self.layout.has_double_at_an_end(table),
+                previous_seat,
+                passes_before,
                 dice: progress.dice,
                 tiles_on_table: progress.tiles_on_table,
                 goes_out,
@@ -166,14 +181,19 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             progress.phase = Phase::Over;
         }
         if goes_out {
-            return Some(RoundEnd::Out);
+            return Some(Ending { end: RoundEnd::Out, ends_before: ends_before() });
         }
         self.next_turn(position, turn, placement);
-        if self.is_blocked(position) {
-            Some(RoundEnd::Blocked)
-        } else {
-            decided.then_some(RoundEnd::Cut)
+        self.end_before_turn(position).or(decided.then_some(RoundEnd::Cut)).map(Ending::from)
+    }
+
+    /// How the round ends, if it does, instead of the turn that is due.
+    #[inline(always)]
+    fn end_before_turn(&self, position: &Position<S, L, C>) -> Option<RoundEnd> {
+        if position.progress.first_out.is_some() && position.progress.runs_left == 0 {
+            return Some(RoundEnd::Out);
         }
+        self.is_blocked(position).then_some(RoundEnd::Blocked)
     }
 
     /// Puts the mover's tile on the table, and returns the table.
@@ -187,6 +207,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         progress.tiles_on_table += 1;
         progress.last = Some((placement.tile(), progress.to_move));
         progress.passes_in_a_row = 0;
+        progress.may_pass_lead = false;
+        if self.setup.rules.third_pass() > 0 {
+            progress.set_own_passes(progress.seat(), 0);
+        }
         match table {
             Some(table) => {
                 self.layout.place(table, progress.seat(), placement);
@@ -197,7 +221,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     #[inline(always)]
-    fn draw(&self, position: &mut Position<S, L, C>, deal: &Deal) -> Option<RoundEnd> {
+    fn draw(&self, position: &mut Position<S, L, C>, deal: &Deal) -> Option<Ending> {
         let progress = &mut position.progress;
         let tile = deal
             .boneyard()
@@ -206,16 +230,72 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         position.hands[progress.seat()] = position.hands[progress.seat()] | tile;
         position.held = position.held | tile;
         progress.note_draw();
-        self.is_blocked(position).then_some(RoundEnd::Blocked)
+        self.is_blocked(position).then_some(RoundEnd::Blocked.into())
     }
 
     #[inline(always)]
-    fn pass(&self, position: &mut Position<S, L, C>) -> Option<RoundEnd> {
+    fn pass(
+        &self,
+        position: &mut Position<S, L, C>,
+        report: &mut impl FnMut(Event),
+    ) -> Option<Ending> {
+        if position.table.is_none() {
+            self.pass_lead(&mut position.progress);
+            return None;
+        }
+        let seat = position.progress.seat();
         self.pass_turn(position);
+        let decided = self.scorer.scores_passes() && self.score_pass(position, seat, report);
+        if decided {
+            position.progress.phase = Phase::Over;
+            return Some(RoundEnd::Cut.into());
+        }
+        if self.setup.pass_can_end_round() {
+            return self.end_before_turn(position).map(Ending::from);
+        }
         // No built-in layout gets this far, but one that overstates `ever_placeable` would never stop.
         let stalled =
             usize::from(position.progress.passes_in_a_row) >= 2 * self.setup.seating.players();
-        stalled.then_some(RoundEnd::Blocked)
+        stalled.then_some(RoundEnd::Blocked.into())
+    }
+
+    /// Pegs the awards for the pass that `seat` has just made, and says whether play must stop.
+    #[inline(never)]
+    fn score_pass(
+        &self,
+        position: &mut Position<S, L, C>,
+        seat: usize,
+        report: &mut impl FnMut(Event),
+    ) -> bool {
+        let progress = &mut position.progress;
+        let mut is_third_running = false;
+        if self.setup.rules.third_pass() > 0 {
+            let passes = progress.own_passes(seat) + 1;
+            is_third_running = passes == 3;
+            progress.set_own_passes(seat, passes % 3);
+        }
+        let passed = PassContext {
+            seating: self.setup.seating,
+            scores: &progress.pegs.scores,
+            seat,
+            previous_seat: progress.last_seat(),
+            passes_in_a_row: progress.passes_in_a_row,
+            is_third_running,
+            two_ends: position.table.and_then(|table| self.layout.two_ends(&table)),
+            tiles_on_table: progress.tiles_on_table,
+        };
+        let mut awards = Awards::new(self.setup.seating.sides());
+        self.scorer.pass(&mut position.memory, &passed, &mut awards);
+        self.setup.peg(progress, &awards, report)
+    }
+
+    /// Makes the next seat of the mover's side the leader.
+    #[inline]
+    pub(super) fn pass_lead(&self, progress: &mut Progress) {
+        let seating = self.setup.seating;
+        progress.leader = seating.next(seating.next(progress.seat())) as u8;
+        progress.to_move = progress.leader;
+        progress.may_pass_lead = false;
     }
 
     #[inline(always)]
@@ -227,10 +307,16 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         self.next_seat(position);
     }
 
-    /// Whether the round ends because `seat`, whose hand is empty, has gone out.
+    /// Notes that `tile` has emptied the mover's hand, and says whether that ends the round now.
     #[inline]
-    fn side_is_out(&self, position: &Position<S, L, C>, seat: usize) -> bool {
+    fn note_empty_hand(&self, position: &mut Position<S, L, C>, tile: Tile) -> bool {
         let seating = self.setup.seating;
+        let progress = &mut position.progress;
+        let seat = progress.seat();
+        if progress.runs_left > 0 {
+            progress.first_out.get_or_insert((tile, progress.to_move));
+            return false;
+        }
         match self.setup.rules.round_ends() {
             RoundEnds::FirstOut => true,
             RoundEnds::SideOut => {
@@ -284,6 +370,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
         let progress = &mut position.progress;
         progress.to_move = seat as u8;
+        progress.runs_left = progress.runs_left.saturating_sub(1);
         progress.drew_this_turn = false;
         progress.follow = None;
         progress.dice = None;
@@ -302,7 +389,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     #[inline(always)]
     pub(super) fn unblocking(&self, position: &Position<S, L, C>) -> Option<TileSet> {
         let table = position.table.as_ref()?;
-        if self.setup.has_tiles_to_draw(&position.progress) {
+        if self.setup.has_tiles_to_draw(&position.progress) || position.progress.runs_left > 0 {
             return None;
         }
         Some(self.layout.ever_placeable(table, self.setup.seating.players()))

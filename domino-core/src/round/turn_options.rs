@@ -2,6 +2,7 @@
 //! table of actions and what a move reveals of a hand all follow from [`Setup::turn_options`].
 
 use super::{MoveError, Progress, Setup};
+use crate::layouts::Cover;
 use crate::moves::Move;
 use crate::rules::{Draw, RoundEnds};
 use crate::tiles::Tile;
@@ -22,10 +23,18 @@ impl Setup {
     pub(crate) fn turn_options(&self, progress: &Progress) -> TurnOptions {
         let is_extra_move = progress.follow.is_some();
         let has_had_its_draw = progress.drew_this_turn && self.rules.draw() == Draw::One;
-        let may_draw = self.has_tiles_to_draw(progress) && !has_had_its_draw;
+        let is_opening_run = progress.runs_left > 0;
+        let may_draw = self.has_tiles_to_draw(progress) && !has_had_its_draw && !is_opening_run;
+        let by_choice = if is_extra_move || progress.may_pass_lead {
+            Some(Move::Pass)
+        } else if may_draw && self.rules.draw() == Draw::Free && progress.tiles_on_table > 0 {
+            Some(Move::Draw)
+        } else {
+            None
+        };
         TurnOptions {
             when_stuck: if may_draw { Move::Draw } else { Move::Pass },
-            by_choice: is_extra_move.then_some(Move::Pass),
+            by_choice,
             needs_a_placement: is_extra_move || self.rules.round_ends() == RoundEnds::FirstStuck,
         }
     }
@@ -41,11 +50,18 @@ impl Setup {
         self.rules.draw() == Draw::One
     }
 
+    /// Whether a pass can change which tiles keep the round from being blocked, or end the opening
+    /// runs. Elsewhere it is not worth looking.
+    #[inline]
+    pub(super) fn pass_can_end_round(&self) -> bool {
+        self.rules.cover() == Cover::Anywhere || self.rules.opening_run()
+    }
+
     /// Whether a placement can earn an extra move, which a seat gets only if a tile of its fits.
     /// Then who moves next can depend on a hidden hand.
     #[cfg(feature = "alloc")]
     pub(crate) fn has_extra_moves(&self) -> bool {
-        self.rules.again_after_double() || self.custom.layout
+        self.rules.again_after_double() || self.rules.opening_run() || self.custom.layout
     }
 
     /// Whether `mv`, a draw or a pass, is legal in some position of these rules.
@@ -61,11 +77,21 @@ impl Setup {
     /// One turn of each kind that `turn_options` tells apart and that these rules have.
     #[cfg(feature = "alloc")]
     fn kinds_of_turn(&self) -> impl Iterator<Item = Progress> {
-        let fresh = Progress::before_deal(Default::default(), self.seating.sides());
-        let ordinary = Progress { tiles_on_table: 1, ..fresh };
-        let nothing_to_draw = Progress { drawn: self.drawable, ..ordinary };
-        let extra_move = Progress { follow: Some(crate::moves::End::LEAD), ..ordinary };
-        [ordinary, nothing_to_draw].into_iter().chain(self.has_extra_moves().then_some(extra_move))
+        let fresh = Progress::before_deal(&Default::default(), self.seating.sides());
+        let turn = |change: &dyn Fn(&mut Progress)| {
+            let mut progress = fresh;
+            progress.tiles_on_table = 1;
+            change(&mut progress);
+            progress
+        };
+        let ordinary = turn(&|_| {});
+        let nothing_to_draw = turn(&|turn| turn.drawn = self.drawable);
+        let extra_move = turn(&|turn| turn.follow = Some(crate::moves::End::LEAD));
+        let lead_to_pass = turn(&|turn| turn.may_pass_lead = true);
+        [ordinary, nothing_to_draw]
+            .into_iter()
+            .chain(self.has_extra_moves().then_some(extra_move))
+            .chain(self.rules.pass_lead().then_some(lead_to_pass))
     }
 }
 

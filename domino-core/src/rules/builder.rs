@@ -3,7 +3,7 @@
 use super::options::Overrides;
 use super::{OptionInfo, OptionValue, Rules, RulesError, Variant};
 use crate::base::parse_error::Joined;
-use crate::scoring::ScoreList;
+use crate::scoring::NumberList;
 
 /// Overrides a variant's options, by typed methods or by name. The first mistake is reported by
 /// [`build`](Self::build).
@@ -63,11 +63,11 @@ impl RulesBuilder {
         rules
     }
 
-    pub(super) fn with_scores(self, name: &str, scores: &[i32]) -> Self {
-        match ScoreList::new(scores) {
-            Some(scores) => self.option(name, OptionValue::Scores(scores)),
+    pub(super) fn with_numbers(self, name: &str, numbers: &[i32]) -> Self {
+        match NumberList::new(numbers) {
+            Some(numbers) => self.option(name, OptionValue::Numbers(numbers)),
             None => self.noting(
-                OptionInfo::find(name).and_then(|info| Err(info.refuse(Joined(scores, ",")))),
+                OptionInfo::find(name).and_then(|info| Err(info.refuse(Joined(numbers, ",")))),
             ),
         }
     }
@@ -120,7 +120,10 @@ impl Rules {
         for (name, value) in self.options().filter(|(name, _)| shapes_defaults(name)) {
             seated = seated.option(name, value);
         }
-        let seated = seated.resolve(self.variant);
+        // The default of `without` depends on those too, and the hand size's on it.
+        let usually_without = seated.resolve(self.variant).without;
+        let mut seated = seated.without(self.without).resolve(self.variant);
+        seated.without = usually_without;
         OptionInfo::all().iter().filter_map(move |info| {
             let default = if shapes_defaults(info.name) { &usual } else { &seated };
             let value = self.value_of(info);

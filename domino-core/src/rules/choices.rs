@@ -42,6 +42,30 @@ named_enum! {
 }
 
 named_enum! {
+    /// Who moves first after a round with no winner, where winners lead.
+    pub enum LeadAfterTie("value of lead_after_tie") {
+        /// The seat after the last round's leader.
+        Usual = "usual",
+        /// As `first_lead` says.
+        AsFirst = "as-first",
+        /// The same leader, with any tile.
+        Same = "same",
+    }
+}
+
+named_enum! {
+    /// Who moves first after a blocked round with a winner, where winners lead.
+    pub enum LeadAfterBlock("value of lead_after_block") {
+        /// The winner.
+        Usual = "usual",
+        /// As `first_lead` says.
+        AsFirst = "as-first",
+        /// The seat that placed last, if any did, with any tile.
+        Blocker = "blocker",
+    }
+}
+
+named_enum! {
     /// Whether a seat that cannot place a tile draws.
     pub enum Draw("value of draw") {
         /// Never.
@@ -50,6 +74,8 @@ named_enum! {
         UntilPlayable = "until-playable",
         /// Once a turn.
         One = "one",
+        /// At will once a tile is down, and it must when it cannot place.
+        Free = "free",
     }
 }
 
@@ -62,18 +88,6 @@ named_enum! {
         SideOut = "side-out",
         /// The seat to move cannot place.
         FirstStuck = "first-stuck",
-    }
-}
-
-named_enum! {
-    /// Who wins a round.
-    pub enum RoundWinner("value of round_winner") {
-        /// The side that went out, or else the side with the fewest pips.
-        OutOrLightestSide = "out-or-lightest-side",
-        /// The side that went out, or else the side of the seat with the fewest pips.
-        OutOrLightestPlayer = "out-or-lightest-player",
-        /// The side with the fewest pips.
-        LightestSide = "lightest-side",
     }
 }
 
@@ -92,6 +106,8 @@ named_enum! {
         ChickenFoot = "chicken-foot",
         /// A train per seat, and the Mexican train.
         Trains = "trains",
+        /// Arms that grow from the first double.
+        Cross = "cross",
     }
 }
 
@@ -104,5 +120,9 @@ named_enum! {
         Matador = "matador",
         /// Any.
         Any = "any",
+        /// Those that add up to `match_number`.
+        Sum = "sum",
+        /// Those that differ by `match_number`.
+        Difference = "difference",
     }
 }

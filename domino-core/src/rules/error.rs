@@ -29,7 +29,7 @@ pub enum RulesError {
         tiles / players
     )]
     DealTooLarge { hand_size: usize, players: usize, tiles: usize },
-    #[error("wild has {tile}, which is not in the set: check set and doubles")]
+    #[error("wild has {tile}, which is not in the set: check set, doubles and without")]
     WildOutsideSet { tile: Tile },
     #[error("corners has {corner}, but every corner must lie below the target, {target}")]
     CornerBeyondTarget { corner: i32, target: i32 },
@@ -40,6 +40,8 @@ pub enum RulesError {
     Unreachable { option: &'static str, score: i32, side: usize, step: i32 },
     #[error("the set has {tile}, beyond {limit}")]
     SetTooLarge { tile: Tile, limit: &'static str },
+    #[error("{option} has {tile}, which is not in the set: check set, doubles and without")]
+    TileOutsideSet { option: &'static str, tile: Tile },
 }
 
 /// What to try in place of an unknown name: the nearest one only if it is close.

@@ -18,9 +18,12 @@ mod variant;
 
 pub use builder::RulesBuilder;
 pub use choices::{
-    Draw, FirstLead, LayoutKind, Matching, NextLead, RoundEnds, RoundWinner, Starter,
+    Draw, FirstLead, LayoutKind, LeadAfterBlock, LeadAfterTie, Matching, NextLead, RoundEnds,
+    Starter,
 };
 pub use error::RulesError;
 pub use options::Rules;
 pub use value::{OptionInfo, OptionKind, OptionValue};
 pub use variant::Variant;
+
+pub use crate::scoring::options::RoundWinner;

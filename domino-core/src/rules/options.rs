@@ -2,14 +2,15 @@
 
 use super::value::MAX_POINTS;
 use super::{
-    Draw, FirstLead, LayoutKind, Matching, NextLead, OptionInfo, OptionKind, OptionValue,
-    RoundEnds, RoundWinner, RulesBuilder, Starter, Variant,
+    Draw, FirstLead, LayoutKind, LeadAfterBlock, LeadAfterTie, Matching, NextLead, OptionInfo,
+    OptionKind, OptionValue, RoundEnds, RoundWinner, RulesBuilder, Starter, Variant,
 };
-use crate::layouts::Spinners;
+use crate::layouts::{Arms, Cover, Spinners};
 use crate::scoring::{
-    CornerRule, Fours, Goal, MAX_CORNERS, PlayPoints, RoundPoints, RoundScale, ScoreList,
+    CornerRule, Divisors, DoubleBlankWhen, Fours, Goal, MAX_CORNERS, NumberList, Numbers,
+    PlayPoints, RoundBonuses, RoundPoints, RoundScale, ScoreList, Streak, Tie, TieCarry,
 };
-use crate::tiles::TileSet;
+use crate::tiles::{Tile, TileSet};
 
 /// A type that an option is stored as.
 trait Stored: Sized {
@@ -33,14 +34,26 @@ macro_rules! stored {
     )+};
 }
 stored!(bool => Bool, |on| on, |on| Some(on));
+stored!(Tile => Tile, |tile| tile, |tile| Some(tile));
 stored!(TileSet => Tiles, |tiles| tiles, |tiles| Some(tiles));
 stored!(ScoreList => Scores, |scores| scores, |scores| Some(scores));
 stored!(u8, usize, i32 => Number, |n| i64::try_from(n as i128).unwrap_or(i64::MAX), |n| n.try_into().ok());
 stored!(
     Starter, FirstLead, NextLead, Draw, RoundEnds, RoundWinner, LayoutKind, Matching, Spinners,
-    PlayPoints, Fours, RoundPoints, RoundScale, Goal, CornerRule
+    PlayPoints, Fours, RoundPoints, RoundScale, Goal, CornerRule, LeadAfterTie, LeadAfterBlock,
+    Cover, Arms, Tie, DoubleBlankWhen, TieCarry, Streak
     => Text, |choice| choice.name(), |name| name.parse().ok()
 );
+
+impl<const MOST: usize> Stored for Numbers<MOST> {
+    fn to_value(self) -> OptionValue<'static> {
+        NumberList::new(&self).map_or(OptionValue::None, OptionValue::Numbers)
+    }
+
+    fn from_value(value: OptionValue<'_>) -> Option<Self> {
+        if let OptionValue::Numbers(numbers) = value { Self::new(&numbers) } else { None }
+    }
+}
 
 impl<T: Stored> Stored for Option<T> {
     fn to_value(self) -> OptionValue<'static> {
@@ -54,13 +67,16 @@ impl<T: Stored> Stored for Option<T> {
 
 /// The typed getter and setter of one option.
 macro_rules! accessors {
-    ($help:literal $name:ident: ScoreList) => {
+    ($help:literal $name:ident: ScoreList) => { accessors!(@list $help $name, scores); };
+    ($help:literal $name:ident: RoundBonuses) => { accessors!(@list $help $name, points); };
+    ($help:literal $name:ident: Divisors) => { accessors!(@list $help $name, divisors); };
+    (@list $help:literal $name:ident, $list:ident) => {
         accessors!(@getter $help $name, &[i32], |rules| &rules.$name);
         impl RulesBuilder {
             #[doc = $help]
             #[must_use]
-            pub fn $name(self, scores: &[i32]) -> Self {
-                self.with_scores(stringify!($name), scores)
+            pub fn $name(self, $list: &[i32]) -> Self {
+                self.with_numbers(stringify!($name), $list)
             }
         }
     };
@@ -194,7 +210,7 @@ options! {
     FirstLead first_lead: FirstLead = FirstLead::Lot, Choice(FirstLead::NAMES);
     /// Who moves first in later rounds.
     NextLead next_lead: NextLead = NextLead::Rotate, Choice(NextLead::NAMES);
-    /// Whether the holder of the highest double may lead another tile.
+    /// Whether the holder of the highest double, or of lead_tile, may lead another tile.
     FreeLead free_lead: bool = false, Bool;
     /// Whether a seat that cannot place a tile draws.
     Draw draw: Draw = Draw::None, Choice(Draw::NAMES);
@@ -216,7 +232,7 @@ options! {
     Spinners spinners: Spinners = Spinners::First, Choice(Spinners::NAMES);
     /// Whether the brick grows only at the end that was used first.
     OneWay one_way: bool = false, Bool;
-    /// How many tiles the starter takes, in the chicken foot.
+    /// How many tiles the first double takes, in the chicken foot and the cross.
     OpeningToes opening_toes: u8 = 4, Number(1, 8);
     /// What a placement gives.
     PlayPoints play_points: PlayPoints = PlayPoints::None, Choice(PlayPoints::NAMES);
@@ -238,7 +254,7 @@ options! {
     OutPointApart out_point_apart: bool = false, Bool;
     /// Whether a blocked round gives its winner the point for going out.
     BlockedPoint blocked_point: bool = false, Bool;
-    /// What 0-0 is worth in hand, when sides score their own pips.
+    /// What 0-0 is worth in hand, when double_blank_when says that it counts.
     DoubleBlank double_blank: i32 = 0, Number(0, 10_000);
     /// Whether mate scores when both hands are empty.
     FullEndScores full_end_scores: bool = true, Bool;
@@ -256,4 +272,70 @@ options! {
     CornerRule corner_rule: CornerRule = CornerRule::Each, Choice(CornerRule::NAMES);
     /// Scores that give 10 more to a side that lands on them.
     Hops hops: ScoreList = ScoreList::EMPTY, Scores(ScoreList::CAPACITY);
+    /// Tiles that are taken out of the set.
+    Without without: TileSet = TileSet::EMPTY, Tiles;
+    /// A deal that gives a seat this many doubles does not count; 0 for no such rule.
+    RedealDoubles redeal_doubles: usize = 0, Number(0, 13);
+    /// The tile whose holder leads it, whenever first_lead applies and it was dealt.
+    LeadTile lead_tile: Option<Tile> = None, TileOrNone;
+    /// Whether the lead must be a double.
+    LeadDouble lead_double: bool = false, Bool;
+    /// Who moves first after a round with no winner, where winners lead.
+    LeadAfterTie lead_after_tie: LeadAfterTie = LeadAfterTie::Usual, Choice(LeadAfterTie::NAMES);
+    /// Who moves first after a blocked round, where winners lead.
+    LeadAfterBlock lead_after_block: LeadAfterBlock = LeadAfterBlock::Usual, Choice(LeadAfterBlock::NAMES);
+    /// Whether a winner that is due to lead may pass the lead to its partner.
+    PassLead pass_lead: bool = false, Bool;
+    /// When an open double must be covered, among trains.
+    Cover cover: Cover = Cover::AtOnce, Choice(Cover::NAMES);
+    /// Whether a seat's first turn lays any number of tiles on its own train.
+    OpeningRun opening_run: bool = false, Bool;
+    /// Whether a number's double must be down before other tiles touch it, in the cross.
+    Arms arms: Arms = Arms::Free, Choice(Arms::NAMES);
+    /// Whether a spinner's uncovered short ends add to the count.
+    SpinnerCounts spinner_counts: bool = false, Bool;
+    /// Which of the sides that tie in a blocked round wins it.
+    Tie tie: Tie = Tie::None, Choice(Tie::NAMES);
+    /// When 0-0 in hand is worth double_blank.
+    DoubleBlankWhen double_blank_when: DoubleBlankWhen = DoubleBlankWhen::Own, Choice(DoubleBlankWhen::NAMES);
+    /// The bonus for going out on a double.
+    DoubleBonus double_bonus: i32 = 0, Number(0, 10_000);
+    /// The bonus for going out on 0-0.
+    BlankBonus blank_bonus: i32 = 0, Number(0, 10_000);
+    /// The bonus for going out on a tile whose two numbers the ends show.
+    BothEndsBonus both_ends_bonus: i32 = 0, Number(0, 10_000);
+    /// Whether ends that show the same number earn both_ends_bonus too.
+    EqualEnds equal_ends: bool = false, Bool;
+    /// The bonus for going out on a double whose number both ends show.
+    DoubleBothBonus double_both_bonus: i32 = 0, Number(0, 10_000);
+    /// The bonus for going out on the last tile of both numbers that the ends show.
+    KeyBonus key_bonus: i32 = 0, Number(0, 10_000);
+    /// The bonuses for going out in the first round, the second, and so on.
+    RoundBonuses round_bonuses: RoundBonuses = RoundBonuses::EMPTY, Numbers(RoundBonuses::MOST, 0, 10_000);
+    /// What rounds without a winner add to the next award for winning one.
+    TieCarry tie_carry: TieCarry = TieCarry::None, Choice(TieCarry::NAMES);
+    /// Whether a seat that still holds a double counts its own pips twice.
+    HeldDoubleDoubles held_double_doubles: bool = false, Bool;
+    /// Whether going out on a double doubles every side's own pips.
+    DoubleOutDoubles double_out_doubles: bool = false, Bool;
+    /// What the first pass after a placement gives the side that placed.
+    PassPoints pass_points: i32 = 0, Number(0, 10_000);
+    /// What a placement is worth when every other seat passes on it.
+    AllPass all_pass: i32 = 0, Number(0, 10_000);
+    /// What a seat's third pass running gives its side.
+    ThirdPass third_pass: i32 = 0, Number(0, 10_000);
+    /// What the leader's side gets when only the next seat passes on the lead.
+    OpeningPass opening_pass: i32 = 0, Number(0, 10_000);
+    /// The least gain that counts while a side's score is 0.
+    OpeningScore opening_score: i32 = 0, Number(0, MAX_POINTS);
+    /// Whether the target is tested only once a round is over.
+    FinishRound finish_round: bool = false, Bool;
+    /// Whether scores are wiped, so that a match must be won in one run.
+    Streak streak: Streak = Streak::None, Choice(Streak::NAMES);
+    /// Whether the round after scores of 1 all were wiped is worth exactly 2.
+    OneAll one_all: bool = false, Bool;
+    /// The numbers whose multiples score, under multiples and multiples-pegged.
+    Divisors divisors: Divisors = Divisors::EMPTY, Numbers(Divisors::MOST, 2, 1000);
+    /// What touching numbers add up to under sum, or differ by under difference.
+    MatchNumber match_number: u8 = 0, Number(0, 24);
 }

@@ -1,8 +1,11 @@
 //! The set, layout, scorer and peg board that a set of rules describes.
 
 use super::{FirstLead, LayoutKind, Matching, RoundEnds, Rules, Starter};
-use crate::layouts::{AnyLayout, Brick, ChickenFoot, Gardens, Line, Spinner, Trains};
-use crate::scoring::{PegBoard, PegRules, PointRules, ScoringProfile, Seating, StandardScorer};
+use crate::layouts::{AnyLayout, Brick, ChickenFoot, Cross, Gardens, Line, Spinner, Trains};
+use crate::scoring::{
+    Bonuses, Goal, PassPoints, PegBoard, PegRules, PointRules, ScoringProfile, Seating,
+    StandardScorer,
+};
 use crate::tiles::TileSet;
 
 impl Rules {
@@ -11,6 +14,11 @@ impl Rules {
 
     /// The tiles of the set.
     pub fn tiles(&self) -> TileSet {
+        self.whole_set() - self.without
+    }
+
+    /// The tiles before `without` takes any out.
+    pub(super) fn whole_set(&self) -> TileSet {
         TileSet::up_to(self.set) - if self.doubles { TileSet::EMPTY } else { TileSet::DOUBLES }
     }
 
@@ -40,7 +48,7 @@ impl Rules {
         ScoringProfile::of(&self.point_rules())
     }
 
-    fn point_rules(&self) -> PointRules {
+    pub(super) fn point_rules(&self) -> PointRules {
         PointRules {
             play_points: self.play_points,
             lead_to_leader: self.lead_to_leader,
@@ -53,17 +61,52 @@ impl Rules {
             blocked_point: self.blocked_point,
             double_blank: self.double_blank,
             full_end_scores: self.full_end_scores,
-            tiles_can_mismatch: self.matching != Matching::Equal || !self.wild.is_empty(),
+            divisors: self.divisors,
+            passes: PassPoints {
+                first: self.pass_points,
+                all: self.all_pass,
+                all_goes_to_others: self.goal == Goal::Low,
+                third: self.third_pass,
+                opening: self.opening_pass,
+            },
+            round_winner: self.round_winner,
+            tie: self.tie,
+            double_blank_when: self.double_blank_when,
+            bonuses: Bonuses {
+                double: self.double_bonus,
+                blank: self.blank_bonus,
+                both_ends: self.both_ends_bonus,
+                equal_ends: self.equal_ends,
+                double_both: self.double_both_bonus,
+                key: self.key_bonus,
+            },
+            round_bonuses: self.round_bonuses,
+            tie_carry: self.tie_carry,
+            held_double_doubles: self.held_double_doubles,
+            double_out_doubles: self.double_out_doubles,
+            tiles_can_mismatch: self.tiles_can_mismatch(),
             sides_can_go_out: self.round_ends != RoundEnds::FirstStuck,
         }
     }
 
-    /// Whether a round that `first_lead` decides must be led with the deciding tile.
+    fn tiles_can_mismatch(&self) -> bool {
+        match self.matching {
+            Matching::Equal => !self.wild.is_empty(),
+            Matching::Sum | Matching::Difference => self.match_number > 0 || !self.wild.is_empty(),
+            Matching::Matador | Matching::Any => true,
+        }
+    }
+
+    /// The tiles that must be led if they decide who leads.
     #[inline]
-    pub(crate) fn forces_lead(&self) -> bool {
-        self.first_lead == FirstLead::HighestDouble
-            && self.starter == Starter::None
-            && !self.free_lead
+    pub(crate) fn forced_leads(&self) -> TileSet {
+        if self.free_lead || self.starter != Starter::None {
+            TileSet::EMPTY
+        } else if self.first_lead == FirstLead::HighestDouble {
+            TileSet::ALL
+        } else {
+            self.lead_tile.into_iter().collect()
+        }
     }
 
     pub(crate) fn any_layout(&self) -> AnyLayout {
@@ -73,14 +116,25 @@ impl Rules {
                     Matching::Equal => Line::default(),
                     Matching::Matador => Line::matador(self.set),
                     Matching::Any => Line::default().wild(TileSet::ALL),
+                    Matching::Sum => {
+                        Line::matching(|end, number| end + number == self.match_number)
+                    }
+                    Matching::Difference => {
+                        Line::matching(|end, number| end.abs_diff(number) == self.match_number)
+                    }
                 };
                 AnyLayout::Line(line.wild(self.wild).again_after_double(self.again_after_double))
             }
-            LayoutKind::Spinner => AnyLayout::Spinner(Spinner::new(self.spinners)),
+            LayoutKind::Spinner => {
+                AnyLayout::Spinner(Spinner::new(self.spinners).spinner_counts(self.spinner_counts))
+            }
             LayoutKind::Brick => AnyLayout::Brick(Brick::new(self.one_way)),
             LayoutKind::Gardens => AnyLayout::Gardens(Gardens),
             LayoutKind::ChickenFoot => AnyLayout::ChickenFoot(ChickenFoot::new(self.opening_toes)),
-            LayoutKind::Trains => AnyLayout::Trains(Trains),
+            LayoutKind::Trains => {
+                AnyLayout::Trains(Trains { cover: self.cover, opening_run: self.opening_run })
+            }
+            LayoutKind::Cross => AnyLayout::Cross(Cross::new(self.opening_toes, self.arms)),
         }
     }
 
@@ -92,6 +146,10 @@ impl Rules {
             corners: self.corners,
             corner_rule: self.corner_rule,
             hops: self.hops,
+            goal: self.goal,
+            opening_score: self.opening_score,
+            finish_round: self.finish_round,
+            streak: self.streak,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Rules as files state them: a variant and options in any order, each at most once.
 
 use super::stated::FIRST_OPTIONS;
-use super::value::read_scores;
+use super::value::read_numbers;
 use super::{OptionInfo, OptionKind, OptionValue, RulesBuilder, RulesError, Variant};
 use crate::base::names::{nearest, same_name};
 
@@ -57,8 +57,8 @@ impl RulesReader {
     /// As [`value`](Self::value), for text that the library wrote, where `1,500` is two scores.
     pub fn saved_value(&mut self, key: Option<&OptionInfo>, text: &str) -> Result<(), RulesError> {
         let is_scores = key.is_some_and(|info| matches!(info.kind(), OptionKind::Scores(_)));
-        let scores = read_scores(text).filter(|_| is_scores);
-        self.value(key, scores.map_or(OptionValue::Text(text), OptionValue::Scores))
+        let scores = read_numbers(text).filter(|_| is_scores);
+        self.value(key, scores.map_or(OptionValue::Text(text), OptionValue::Numbers))
     }
 
     /// The first option of format 1 that was not given.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::reader::{RulesReader, VARIANT};
 use super::{OptionInfo, OptionKind, OptionValue, Rules, RulesBuilder, RulesError, Variant};
 use crate::base::serde_text::Text;
-use crate::scoring::ScoreList;
+use crate::scoring::{NumberList, ScoreList};
 use crate::tiles::TileSet;
 
 impl Serialize for Variant {
@@ -36,6 +36,8 @@ impl Serialize for OptionValue<'_> {
             Self::Text(text) => text.serialize(serializer),
             Self::Tiles(tiles) => tiles.serialize(serializer),
             Self::Scores(scores) => scores.serialize(serializer),
+            Self::Tile(tile) => tile.serialize(serializer),
+            Self::Numbers(numbers) => serializer.collect_seq(numbers.iter()),
         }
     }
 }
@@ -235,11 +237,11 @@ impl<'de> Visitor<'de> for Value<'_> {
         let list = de::value::SeqAccessDeserializer::new(items);
         match self.1.map(OptionInfo::kind) {
             Some(OptionKind::Tiles) => self.take(OptionValue::Tiles(TileSet::deserialize(list)?)),
-            Some(OptionKind::Scores(_)) => {
-                let items = ArrayVec::<Score, { ScoreList::CAPACITY }>::deserialize(list)?;
-                let scores: ArrayVec<_, { ScoreList::CAPACITY }> =
+            Some(OptionKind::Scores(_) | OptionKind::Numbers(..)) => {
+                let items = ArrayVec::<Score, { NumberList::CAPACITY }>::deserialize(list)?;
+                let numbers: ArrayVec<_, { NumberList::CAPACITY }> =
                     items.iter().map(|item| item.0).collect();
-                self.take(OptionValue::Scores(ScoreList::new(&scores).unwrap_or(ScoreList::EMPTY)))
+                self.take(NumberList::new(&numbers).map_or(OptionValue::None, OptionValue::Numbers))
             }
             _ => self.refuse("a list"),
         }

@@ -1,14 +1,15 @@
 //! Options by name, for files, command lines and other languages.
 
 use core::fmt::{self, Write};
+use core::ops::RangeInclusive;
 
 use arrayvec::{ArrayString, ArrayVec};
 
 use super::RulesError;
 use crate::base::names::{nearest, same_name};
 use crate::base::parse_error::Joined;
-use crate::scoring::ScoreList;
-use crate::tiles::TileSet;
+use crate::scoring::{NumberList, ScoreList};
+use crate::tiles::{Tile, TileSet};
 
 pub(super) const MAX_POINTS: i64 = 1_000_000;
 
@@ -29,6 +30,22 @@ pub enum OptionValue<'a> {
     Tiles(TileSet),
     /// A list of scores.
     Scores(ScoreList),
+    /// One tile.
+    Tile(Tile),
+    /// A list of numbers in order. An option that takes scores takes this too.
+    Numbers(NumberList),
+}
+
+impl OptionValue<'_> {
+    /// The value as a list of numbers, if it is one. Every empty list is.
+    fn numbers(&self) -> Option<&[i32]> {
+        match self {
+            Self::Scores(scores) => Some(scores),
+            Self::Numbers(numbers) => Some(numbers),
+            Self::None | Self::Tiles(TileSet::EMPTY) => Some(&[]),
+            _ => None,
+        }
+    }
 }
 
 impl<'a> From<&'a str> for OptionValue<'a> {
@@ -47,7 +64,12 @@ impl fmt::Display for OptionValue<'_> {
             Self::Tiles(tiles) if !tiles.is_empty() => Joined(*tiles, ",").fmt(f),
             Self::Scores(scores) if could_be_thousands(scores) => Joined(&**scores, ", ").fmt(f),
             Self::Scores(scores) if !scores.is_empty() => Joined(&**scores, ",").fmt(f),
-            Self::None | Self::Tiles(_) | Self::Scores(_) => f.pad("none"),
+            Self::Tile(tile) => tile.fmt(f),
+            Self::Numbers(numbers) if could_be_thousands(numbers) => {
+                Joined(&**numbers, ", ").fmt(f)
+            }
+            Self::Numbers(numbers) if !numbers.is_empty() => Joined(&**numbers, ",").fmt(f),
+            Self::None | Self::Tiles(_) | Self::Scores(_) | Self::Numbers(_) => f.pad("none"),
         }
     }
 }
@@ -62,7 +84,7 @@ pub enum OptionKind {
     Number(i64, i64),
     /// The same, or none.
     NumberOrNone(i64, i64),
-    /// 6, 9 or 12.
+    /// The highest number of a set, from 2 to 12.
     Set,
     /// One of these names.
     Choice(&'static [&'static str]),
@@ -70,6 +92,10 @@ pub enum OptionKind {
     Tiles,
     /// A list of at most this many scores.
     Scores(usize),
+    /// One tile, or none.
+    TileOrNone,
+    /// A list, in order, of at most so many numbers, each from the second to the third.
+    Numbers(usize, i64, i64),
 }
 
 impl fmt::Display for OptionKind {
@@ -80,10 +106,14 @@ impl fmt::Display for OptionKind {
             Self::NumberOrNone(min, max) => {
                 write!(f, "a whole number from {min} to {max}, or none")
             }
-            Self::Set => f.write_str("6, 9 or 12"),
+            Self::Set => f.write_str("a number from 2 to 12, such as 6 for the double-six set"),
             Self::Choice(names) => write!(f, "one of {}", Joined(names, ", ")),
             Self::Tiles => f.write_str("a list of tiles"),
             Self::Scores(most) => write!(f, "a list of up to {most} scores from 1 to {MAX_POINTS}"),
+            Self::TileOrNone => f.write_str("a tile, or none"),
+            Self::Numbers(most, min, max) => {
+                write!(f, "a list of up to {most} numbers from {min} to {max}")
+            }
         }
     }
 }
@@ -138,26 +168,28 @@ impl OptionInfo {
     pub(super) fn check(&self, given: OptionValue<'_>) -> Result<OptionValue<'static>, RulesError> {
         use {OptionKind as Kind, OptionValue as Value};
         let value = if let Value::Text(text) = given { self.read(text.trim())? } else { given };
-        let in_range = |score: &i32| (1..=MAX_POINTS).contains(&i64::from(*score));
         let checked = match (self.kind, value) {
             (Kind::Bool, Value::Bool(on)) => Some(Value::Bool(on)),
             (Kind::Number(min, max) | Kind::NumberOrNone(min, max), Value::Number(number)) => {
                 (min..=max).contains(&number).then_some(Value::Number(number))
             }
             (Kind::NumberOrNone(..), Value::None) => Some(Value::None),
-            (Kind::Set, Value::Number(set @ (6 | 9 | 12))) => Some(Value::Number(set)),
+            (Kind::Set, Value::Number(set @ 2..=12)) => Some(Value::Number(set)),
             (Kind::Choice(names), Value::Text(text)) => choice(names, text),
             (Kind::Choice(names), Value::None) => choice(names, "none"),
             (Kind::Tiles, Value::Tiles(tiles)) => Some(Value::Tiles(tiles)),
-            (Kind::Tiles, Value::None | Value::Scores(ScoreList::EMPTY)) => {
-                Some(Value::Tiles(TileSet::EMPTY))
+            (Kind::Tiles, Value::Tile(tile)) => Some(Value::Tiles(tile.into())),
+            (Kind::Tiles, _) => {
+                value.numbers().filter(|list| list.is_empty()).map(|_| Value::Tiles(TileSet::EMPTY))
             }
-            (Kind::Scores(most), Value::Scores(scores)) => (scores.len() <= most
-                && scores.iter().all(in_range))
-            .then_some(Value::Scores(scores)),
-            (Kind::Scores(_), Value::None | Value::Tiles(TileSet::EMPTY)) => {
-                Some(Value::Scores(ScoreList::EMPTY))
-            }
+            (Kind::Scores(most), _) => (value.numbers().and_then(ScoreList::new))
+                .filter(|scores| fit(scores, most, 1..=MAX_POINTS))
+                .map(Value::Scores),
+            (Kind::TileOrNone, Value::Tile(tile)) => Some(Value::Tile(tile)),
+            (Kind::TileOrNone, Value::None) => Some(Value::None),
+            (Kind::Numbers(most, min, max), _) => (value.numbers().and_then(NumberList::new))
+                .filter(|numbers| fit(numbers, most, min..=max))
+                .map(Value::Numbers),
             _ => None,
         };
         checked.ok_or_else(|| self.refuse(given))
@@ -178,11 +210,14 @@ impl OptionInfo {
                 text.parse().ok().map(OptionValue::Number)
             }
             OptionKind::Set => read_set(text).map(OptionValue::Number),
-            OptionKind::Scores(_) if has_thousands(text) => {
+            OptionKind::Scores(_) | OptionKind::Numbers(..) if has_thousands(text) => {
                 let needs = "no comma inside a number: write 1500 for one score, or 1, 500 for two";
                 return Err(RulesError::Conflict { option: self.name, needs });
             }
-            OptionKind::Scores(_) => read_scores(text).map(OptionValue::Scores),
+            OptionKind::Scores(_) | OptionKind::Numbers(..) => {
+                read_numbers(text).map(OptionValue::Numbers)
+            }
+            OptionKind::TileOrNone => text.parse().ok().map(OptionValue::Tile),
             OptionKind::Tiles => Some(OptionValue::Tiles(
                 read_tiles(text)
                     .map_err(|error| RulesError::BadTiles { option: self.name, error })?,
@@ -191,6 +226,10 @@ impl OptionInfo {
         };
         Ok(value.unwrap_or(OptionValue::Text(text)))
     }
+}
+
+fn fit(numbers: &[i32], most: usize, range: RangeInclusive<i64>) -> bool {
+    numbers.len() <= most && numbers.iter().all(|&number| range.contains(&number.into()))
 }
 
 fn choice(names: &[&'static str], text: &str) -> Option<OptionValue<'static>> {
@@ -206,14 +245,16 @@ fn read_tiles(text: &str) -> Result<TileSet, crate::base::parse_error::ParseErro
     text.parse().or_else(|error| unbracketed(text).and_then(|list| list.parse().ok()).ok_or(error))
 }
 
+/// Reads `8`, `d8`, `double-8`, `eight` and `double-eight`.
 fn read_set(text: &str) -> Option<i64> {
-    let sets = [
-        (6, ["d6", "double-6", "six", "double-six"]),
-        (9, ["d9", "double-9", "nine", "double-nine"]),
-        (12, ["d12", "double-12", "twelve", "double-twelve"]),
-    ];
-    let named = sets.iter().find(|(_, names)| names.iter().any(|name| same_name(name, text)));
-    named.map(|&(set, _)| set).or(text.parse().ok())
+    const WORDS: &str = "two three four five six seven eight nine ten eleven twelve";
+    let without = |prefix: &str| {
+        let (start, rest) = text.split_at_checked(prefix.len())?;
+        start.eq_ignore_ascii_case(prefix).then(|| rest.trim_start_matches(['-', '_', ' ']))
+    };
+    let number = without("double").or_else(|| without("d")).unwrap_or(text);
+    let spelt = WORDS.split(' ').zip(2..).find(|(word, _)| same_name(word, number));
+    spelt.map(|(_, set)| set).or(number.parse().ok())
 }
 
 /// Whether a comma may mark thousands, as in `1,500` or `10,050`. Lists such as `50,100` are far
@@ -233,13 +274,13 @@ fn could_be_thousands(scores: &[i32]) -> bool {
 }
 
 /// Reads a list in which every comma divides two scores.
-pub(super) fn read_scores(text: &str) -> Option<ScoreList> {
-    let mut scores = ArrayVec::<i32, { ScoreList::CAPACITY }>::new();
+pub(super) fn read_numbers(text: &str) -> Option<NumberList> {
+    let mut scores = ArrayVec::<i32, { NumberList::CAPACITY }>::new();
     let words = unbracketed(text).unwrap_or(text).split(|c: char| c == ',' || c.is_whitespace());
     for word in words.filter(|word| !word.is_empty()) {
         scores.try_push(word.parse().ok()?).ok()?;
     }
-    ScoreList::new(&scores)
+    NumberList::new(&scores)
 }
 
 /// Keeps as much of what is written as fits.

@@ -12,20 +12,39 @@ pub struct Variant {
     pub(super) title: &'static str,
     pub(super) aliases: &'static [&'static str],
     pub(super) inventor: &'static str,
+    pub(super) region: &'static str,
     pub(super) summary: &'static str,
     /// The variant that this one is a twist on.
     pub(super) base: Option<&'static Variant>,
     pub(super) settings: &'static [Setting],
     /// Applied after `settings`, in order, where they hold.
     pub(super) adjustments: &'static [(When, Setting)],
+    /// `rounds` is the number of doubles in the set.
+    pub(super) round_per_double: bool,
 }
 
 /// The tables at which a default holds.
 pub(super) enum When {
+    Players(usize),
     PlayersFrom(usize),
     SetFrom(u8),
+    /// This is the largest of the sets 6, 9 and 12 that the set reaches; 6 for a smaller one.
     Set(u8),
     Teams,
+    Both(&'static When, &'static When),
+}
+
+impl When {
+    fn holds(&self, table: &Rules) -> bool {
+        match *self {
+            Self::Players(players) => table.players == players,
+            Self::PlayersFrom(players) => table.players >= players,
+            Self::SetFrom(set) => table.set >= set,
+            Self::Set(set) => table.set.max(6) / 3 * 3 == set,
+            Self::Teams => table.teams,
+            Self::Both(first, second) => first.holds(table) && second.holds(table),
+        }
+    }
 }
 
 impl Variant {
@@ -65,6 +84,12 @@ impl Variant {
         self.inventor
     }
 
+    /// The part of the world that it is known in, as in `Caribbean`; `Worldwide` for a game that
+    /// has no one home, and `Invented` for one that has an inventor instead.
+    pub const fn region(&self) -> &'static str {
+        self.region
+    }
+
     /// The game in one sentence.
     pub const fn summary(&self) -> &'static str {
         self.summary
@@ -84,15 +109,13 @@ impl Variant {
         if let Some(base) = self.base {
             base.apply_defaults(table, rules);
         }
-        let holds = |when: &When| match *when {
-            When::PlayersFrom(players) => table.players >= players,
-            When::SetFrom(set) => table.set >= set,
-            When::Set(set) => table.set == set,
-            When::Teams => table.teams,
-        };
-        let adjustments = self.adjustments.iter().filter(|(when, _)| holds(when));
-        let settings = self.settings.iter().chain(adjustments.map(|(_, setting)| setting));
-        settings.for_each(|setting| rules.apply(setting));
+        let adjustments = self.adjustments.iter().filter(|(when, _)| when.holds(table));
+        for setting in self.settings.iter().chain(adjustments.map(|(_, setting)| setting)) {
+            rules.apply(setting);
+        }
+        if self.round_per_double {
+            rules.rounds = Some(usize::from(table.set) + 1);
+        }
     }
 }
 

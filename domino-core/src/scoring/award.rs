@@ -1,8 +1,6 @@
-//! Points given to a side, and the sink that scorers write them into.
+//! Points given to a side, and why.
 
 use core::fmt;
-
-use arrayvec::ArrayVec;
 
 use crate::base::names::named_enum;
 use crate::base::parse_error::Joined;
@@ -40,6 +38,38 @@ named_enum! {
         Mate = "mate",
         /// A side landed on a hop.
         Hop = "hop",
+        /// Both ends showed the same number.
+        Headers = "headers",
+        /// A side won the round.
+        RoundWon = "round-won",
+        /// The last tile was a double: a carroça.
+        DoubleBonus = "double-bonus",
+        /// The last tile was `0-0`: a chuchazo.
+        BlankBonus = "blank-bonus",
+        /// The last tile fitted both ends: a capicúa.
+        BothEndsBonus = "both-ends-bonus",
+        /// The last tile was a double that fitted both ends: a cruzada.
+        DoubleBothBonus = "double-both-bonus",
+        /// The last tile was the key bone.
+        KeyBonus = "key-bonus",
+        /// A side went out in an early round.
+        RoundBonus = "round-bonus",
+        /// The rounds before had no winner.
+        TieCarry = "tie-carry",
+        /// A side won the round after 1 all.
+        OneAll = "one-all",
+        /// A double left in a hand doubled its pips.
+        HeldDouble = "held-double",
+        /// Going out on a double doubled the pips left.
+        DoubleOut = "double-out",
+        /// The next seat passed.
+        Pass = "pass",
+        /// Every other seat passed.
+        AllPass = "all-pass",
+        /// A seat passed three times running.
+        ThirdPass = "third-pass",
+        /// The next seat passed on the lead.
+        OpeningPass = "opening-pass",
     }
 }
 
@@ -62,9 +92,27 @@ impl AwardReason {
             Self::OwnPips => "its own pips left in hand",
             Self::Mate => "mate",
             Self::Hop => "a hop",
+            Self::Headers => "both ends alike",
+            Self::RoundWon => "winning the round",
+            Self::DoubleBonus => "going out on a double",
+            Self::BlankBonus => "going out on the double blank",
+            Self::BothEndsBonus => "going out on both ends",
+            Self::DoubleBothBonus => "going out on a double that fits both ends",
+            Self::KeyBonus => "going out on the key bone",
+            Self::RoundBonus => "going out in an early round",
+            Self::TieCarry => "the tied rounds before",
+            Self::OneAll => "the play-off after one all",
+            Self::HeldDouble => "a double left in hand",
+            Self::DoubleOut => "a round that ended on a double",
+            Self::Pass => "making the next player pass",
+            Self::AllPass => "a pass by all the other players",
+            Self::ThirdPass => "a third pass running",
+            Self::OpeningPass => "a pass on the lead",
         }
     }
 }
+
+const _: () = assert!(AwardReason::ALL.len() <= u32::BITS as usize, "widen Award::reasons");
 
 /// Points for one side, which are pegged or void as a whole. A loss is negative.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -74,12 +122,37 @@ pub struct Award {
     reasons: u32,
     /// A whole word, since a copy that takes in padding must wait for the narrow store before it.
     side: u32,
+    /// UTF-8, padded with zeros.
+    label: [u8; Self::LONGEST_LABEL],
 }
 
 impl Award {
+    /// The most bytes in a [`label`](Self::label).
+    pub const LONGEST_LABEL: usize = 32;
+
     #[inline(always)]
     pub(crate) const fn new(side: usize, points: i32, reason: AwardReason) -> Self {
-        Self { points, reasons: 1 << reason as u32, side: side as u32 }
+        let label = [0; Self::LONGEST_LABEL];
+        Self { points, reasons: 1 << reason as u32, side: side as u32, label }
+    }
+
+    /// None unless `label` is fit to be one.
+    pub(super) fn labelled(mut self, label: &str) -> Option<Self> {
+        self.label.get_mut(..label.len())?.copy_from_slice(label.as_bytes());
+        (!label.is_empty() && !label.contains(char::is_control)).then_some(self)
+    }
+
+    /// Adds more points, for another reason.
+    #[inline]
+    pub(super) fn add(&mut self, points: i32, reason: AwardReason) {
+        self.points = self.points.saturating_add(points);
+        self.reasons |= 1 << reason as u32;
+    }
+
+    /// What a scorer of your own called its reason, if it [named](super::Awards::give_for) one.
+    pub fn label(&self) -> Option<&str> {
+        let bytes = self.label.split(|&byte| byte == 0).next()?;
+        core::str::from_utf8(bytes).ok().filter(|label| !label.is_empty())
     }
 
     /// The side that gets the points.
@@ -109,7 +182,11 @@ impl Award {
 impl fmt::Display for Award {
     /// As in `3 for the count and going out`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reasons = Joined(self.reasons().map(AwardReason::explanation), " and ");
+        let words = |reason: AwardReason| match self.label() {
+            Some(label) if reason == AwardReason::Custom => label,
+            _ => reason.explanation(),
+        };
+        let reasons = Joined(self.reasons().map(words), " and ");
         write!(f, "{} for {reasons}", self.points)
     }
 }
@@ -120,90 +197,58 @@ impl fmt::Debug for Award {
     }
 }
 
-/// Where a scorer writes its awards. They are pegged in order once the scorer returns.
-#[derive(Debug)]
-pub struct Awards {
-    pub(crate) list: ArrayVec<Award, { Self::CAPACITY }>,
-    sides: u8,
-    pub(crate) together: bool,
-    pub(crate) failed: bool,
-}
-
-impl Awards {
-    /// The most awards for one placement or one round's end.
-    pub const CAPACITY: usize = 32;
-
-    #[inline(always)]
-    pub(crate) fn new(sides: usize) -> Self {
-        Self { list: ArrayVec::new(), sides: sides as u8, together: false, failed: false }
-    }
-
-    /// Gives `points` to `side`, as an award of its own. Zero points are no award. A side that does
-    /// not exist, or an award beyond the capacity, [fails](Self::fail) the move.
-    #[inline(always)]
-    pub fn give(&mut self, side: usize, points: i32, reason: AwardReason) {
-        if side >= usize::from(self.sides)
-            || (points != 0 && self.list.try_push(Award::new(side, points, reason)).is_err())
-        {
-            self.fail();
-        }
-    }
-
-    /// Adds `points` to the first award that `side` already has here, so that an exact target takes
-    /// or refuses them together. If it has none, this is [`give`](Self::give).
-    #[inline]
-    pub fn join(&mut self, side: usize, points: i32, reason: AwardReason) {
-        match self.list.iter_mut().find(|award| award.side() == side) {
-            Some(award) if points != 0 => {
-                award.points = award.points.saturating_add(points);
-                award.reasons |= 1 << reason as u32;
-            }
-            _ => self.give(side, points, reason),
-        }
-    }
-
-    /// Has all of these awards pegged before the match can end.
-    #[inline]
-    pub fn peg_together(&mut self) {
-        self.together = true;
-    }
-
-    /// Gives up: the move is refused, and the match stays as it was.
-    #[inline]
-    pub fn fail(&mut self) {
-        self.failed = true;
-    }
-
-    /// The awards so far.
-    #[inline]
-    pub fn as_slice(&self) -> &[Award] {
-        &self.list
-    }
-}
-
 #[cfg(feature = "serde")]
 mod as_fields {
-    use super::{ArrayVec, Award, AwardReason};
+    use arrayvec::{ArrayString, ArrayVec};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-    #[derive(serde::Serialize, serde::Deserialize)]
+    use super::{Award, AwardReason};
+
+    type Reasons = ArrayVec<AwardReason, { u32::BITS as usize }>;
+
+    #[derive(Serialize, Deserialize)]
     struct Fields {
         side: u8,
         points: i32,
-        reasons: ArrayVec<AwardReason, 32>,
+        reasons: Reasons,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        label: Option<ArrayString<{ Award::LONGEST_LABEL }>>,
     }
 
-    impl serde::Serialize for Award {
-        fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            Fields { side: self.side as u8, points: self.points, reasons: self.reasons().collect() }
-                .serialize(serializer)
+    /// A binary format may not be able to leave a field out, so it gets no label.
+    #[derive(Serialize, Deserialize)]
+    struct FixedFields {
+        side: u8,
+        points: i32,
+        reasons: Reasons,
+    }
+
+    impl Serialize for Award {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let side = self.side as u8;
+            let points = self.points;
+            let reasons = self.reasons().collect();
+            if !serializer.is_human_readable() {
+                return FixedFields { side, points, reasons }.serialize(serializer);
+            }
+            let label = self.label().and_then(|label| ArrayString::from(label).ok());
+            Fields { side, points, reasons, label }.serialize(serializer)
         }
     }
 
-    impl<'de> serde::Deserialize<'de> for Award {
-        fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let Fields { side, points, reasons } = Fields::deserialize(deserializer)?;
+    impl<'de> Deserialize<'de> for Award {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let Fields { side, points, reasons, label } = if deserializer.is_human_readable() {
+                Fields::deserialize(deserializer)?
+            } else {
+                let FixedFields { side, points, reasons } = FixedFields::deserialize(deserializer)?;
+                Fields { side, points, reasons, label: None }
+            };
             let reasons = reasons.iter().fold(0, |bits, &reason| bits | 1 << reason as u32);
-            Ok(Self { points, reasons, side: side.into() })
+            let award = Self { reasons, ..Self::new(side.into(), points, AwardReason::Custom) };
+            let Some(label) = label else { return Ok(award) };
+            let wrong = "a label is some text with no control character";
+            award.labelled(&label).ok_or_else(|| D::Error::custom(wrong))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a scorer is told. It holds nothing that is hidden from any seat.
 
-use super::Seating;
+use super::{Carry, Seating};
 use crate::base::{MAX_SEATS, names::named_enum};
 use crate::moves::Placement;
 use crate::tiles::{Tile, TileSet};
@@ -27,6 +27,11 @@ pub struct PlacementContext<'a> {
     pub(crate) touched: Option<u8>,
     pub(crate) count: u16,
     pub(crate) two_ends: Option<[u8; 2]>,
+    pub(crate) ends_before: Option<[u8; 2]>,
+    /// Known only to a scorer that reads the count.
+    pub(crate) has_double_at_an_end: bool,
+    pub(crate) previous_seat: Option<u8>,
+    pub(crate) passes_before: u8,
     pub(crate) dice: Option<[u8; 2]>,
     pub(crate) tiles_on_table: u8,
     pub(crate) goes_out: bool,
@@ -93,6 +98,18 @@ impl PlacementContext<'_> {
         self.two_ends
     }
 
+    /// The numbers that were at the left and the right before this tile; none for a lead.
+    #[inline]
+    pub const fn ends_before(&self) -> Option<[u8; 2]> {
+        self.ends_before
+    }
+
+    /// The seat that made the placement before this one, if any did.
+    #[inline]
+    pub fn previous_seat(&self) -> Option<usize> {
+        self.previous_seat.map(usize::from)
+    }
+
     /// The dice rolled for this move, if the rules have dice.
     #[inline(always)]
     pub const fn dice(&self) -> Option<[u8; 2]> {
@@ -112,6 +129,62 @@ impl PlacementContext<'_> {
     }
 }
 
+/// A pass that has just been made. Passing the lead to a partner is not one.
+#[derive(Clone, Copy, Debug)]
+pub struct PassContext<'a> {
+    pub(crate) seating: Seating,
+    pub(crate) scores: &'a [i32; MAX_SEATS],
+    pub(crate) seat: usize,
+    pub(crate) previous_seat: Option<u8>,
+    pub(crate) passes_in_a_row: u8,
+    /// The seat has now passed on three of its own turns running. Known only under `third_pass`.
+    pub(crate) is_third_running: bool,
+    pub(crate) two_ends: Option<[u8; 2]>,
+    pub(crate) tiles_on_table: u8,
+}
+
+impl PassContext<'_> {
+    /// The seats and sides.
+    pub const fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    /// The scores by side, before this pass's awards.
+    pub fn scores(&self) -> &[i32] {
+        &self.scores[..self.seating.sides()]
+    }
+
+    /// The seat that passed.
+    pub const fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// Its side.
+    pub const fn side(&self) -> usize {
+        self.seating.side(self.seat)
+    }
+
+    /// The seat that made the last placement, if any did.
+    pub fn previous_seat(&self) -> Option<usize> {
+        self.previous_seat.map(usize::from)
+    }
+
+    /// How many passes there have been since the last placement or draw, this one included.
+    pub const fn passes_in_a_row(&self) -> usize {
+        self.passes_in_a_row as usize
+    }
+
+    /// The numbers at the left and the right, in a layout with just those ends.
+    pub const fn two_ends(&self) -> Option<[u8; 2]> {
+        self.two_ends
+    }
+
+    /// How many tiles are on the table, any starter included.
+    pub const fn tiles_on_table(&self) -> usize {
+        self.tiles_on_table as usize
+    }
+}
+
 /// A round that has just ended, with every hand turned face up.
 #[derive(Clone, Copy, Debug)]
 pub struct RoundContext<'a> {
@@ -123,6 +196,16 @@ pub struct RoundContext<'a> {
     pub(crate) winner: Option<usize>,
     pub(crate) went_out: Option<usize>,
     pub(crate) last_tile: Option<Tile>,
+    pub(crate) last_seat: Option<u8>,
+    pub(crate) leader: u8,
+    pub(crate) ends_before: Option<[u8; 2]>,
+    /// The scorer was told with the last tile that it went out, which an opening run puts off.
+    pub(crate) out_was_told: bool,
+    /// The tiles in the hands and the boneyard.
+    pub(crate) off_table: TileSet,
+    /// It stops at 255.
+    pub(crate) rounds_played: u8,
+    pub(crate) carry: Carry,
     pub(crate) tiles_on_table: u8,
 }
 
@@ -145,7 +228,7 @@ impl RoundContext<'_> {
         self.hands
     }
 
-    /// The pips left, by side.
+    /// The pips left, by side, with `0-0` at `double_blank` where it always counts so.
     #[inline(always)]
     pub fn pips(&self) -> &[i32] {
         &self.side_pips[..self.seating.sides()]
@@ -173,6 +256,21 @@ impl RoundContext<'_> {
     #[inline(always)]
     pub const fn last_tile(&self) -> Option<Tile> {
         self.last_tile
+    }
+
+    /// The seat that placed it: the one that went out, or the blocker.
+    pub fn last_seat(&self) -> Option<usize> {
+        self.last_seat.map(usize::from)
+    }
+
+    /// The seat that led the round, or moved first after a starter.
+    pub const fn leader(&self) -> usize {
+        self.leader as usize
+    }
+
+    /// The numbers that were at the left and the right before the tile that went out.
+    pub const fn ends_before(&self) -> Option<[u8; 2]> {
+        self.ends_before
     }
 
     /// How many tiles are on the table, any starter included.

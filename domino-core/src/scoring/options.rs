@@ -26,6 +26,12 @@ named_enum! {
         OddEven = "odd-even",
         /// The unmatched half, to the seat in whose garden it lies.
         Apples = "apples",
+        /// The mover 2 if both ends show the same number, or 3 if one of them is a double.
+        Headers = "headers",
+        /// The mover the count, if any of `divisors` divides it.
+        Multiples = "multiples",
+        /// The mover count / d, for each d of `divisors` that divides it.
+        MultiplesPegged = "multiples-pegged",
     }
 }
 
@@ -62,6 +68,12 @@ named_enum! {
         Own = "own",
         /// The winner the tiles on the table times the pips of the last one.
         Mate = "mate",
+        /// The winner 1.
+        Win = "win",
+        /// The winner the other sides' pips less its own, taken off once, and at least 0.
+        Net = "net",
+        /// Every side loses its own pips.
+        OwnSubtracted = "own-subtracted",
     }
 }
 
@@ -74,6 +86,12 @@ named_enum! {
         NearestFive = "nearest-five",
         /// Rounded to the nearest five, and divided by five.
         FivesPegged = "fives-pegged",
+        /// Rounded down to a multiple of five.
+        DownToFive = "down-to-five",
+        /// Rounded up to a multiple of five.
+        UpToFive = "up-to-five",
+        /// Rounded to the nearest three.
+        NearestThree = "nearest-three",
     }
 }
 
@@ -85,7 +103,79 @@ impl RoundScale {
             Self::Pips => pips,
             Self::NearestFive => (pips + 2) / 5 * 5,
             Self::FivesPegged => (pips + 2) / 5,
+            Self::DownToFive => pips / 5 * 5,
+            Self::UpToFive => (pips + 4) / 5 * 5,
+            Self::NearestThree => (pips + 1) / 3 * 3,
         }
+    }
+}
+
+named_enum! {
+    /// Who wins a round.
+    pub enum RoundWinner("value of round_winner") {
+        /// The side that went out, or else the side with the fewest pips.
+        OutOrLightestSide = "out-or-lightest-side",
+        /// The side that went out, or else the side of the seat with the fewest pips.
+        OutOrLightestPlayer = "out-or-lightest-player",
+        /// The side with the fewest pips.
+        LightestSide = "lightest-side",
+        /// The side that went out, or else that of the lighter of two hands: the seat that placed
+        /// last, and the next.
+        OutOrDuel = "out-or-duel",
+    }
+}
+
+named_enum! {
+    /// Which of the sides that tie in a blocked round wins it.
+    pub enum Tie("value of tie") {
+        /// None of them.
+        None = "none",
+        /// The leader's.
+        Leader = "leader",
+        /// That of the seat that placed last.
+        Blocker = "blocker",
+        /// The one that did not place last.
+        NotBlocker = "not-blocker",
+        /// The one that holds the tile with the fewest pips, and then the lower low half.
+        LightestTile = "lightest-tile",
+    }
+}
+
+named_enum! {
+    /// When `0-0` in hand is worth `double_blank`.
+    pub enum DoubleBlankWhen("value of double_blank_when") {
+        /// Only when sides score their own pips.
+        Own = "own",
+        /// Wherever pips left are counted.
+        Always = "always",
+        /// The same, but only as its seat's sole tile.
+        Alone = "alone",
+    }
+}
+
+named_enum! {
+    /// What the rounds without a winner add to the next award for winning one.
+    pub enum TieCarry("value of tie_carry") {
+        /// Nothing.
+        None = "none",
+        /// A point each.
+        PlusOne = "plus-one",
+        /// They double it, once.
+        Double = "double",
+        /// All the pips left in them.
+        Pips = "pips",
+    }
+}
+
+named_enum! {
+    /// Whether a match must be won without a setback.
+    pub enum Streak("value of streak") {
+        /// No.
+        None = "none",
+        /// Once every side has scored, all return to 0.
+        WipeAll = "wipe-all",
+        /// A round's winner sends the other sides back to 0.
+        WipeLosers = "wipe-losers",
     }
 }
 

@@ -2,7 +2,7 @@
 //! target, the corners and the hops.
 
 use super::profile::gcd;
-use super::{Award, AwardReason, CornerRule, ScoreList};
+use super::{Award, AwardReason, CornerRule, Goal, ScoreList, Streak};
 use crate::base::MAX_SEATS;
 
 /// No score may go further from 0, so that neither it nor the difference of two can overflow.
@@ -55,6 +55,11 @@ pub(crate) enum Pegged {
         side: usize,
         corner: i32,
     },
+    /// It was too small to be the side's first.
+    TooSmall {
+        award: Award,
+        least: i32,
+    },
     /// It would have taken the score beyond [`MAX_SCORE`].
     OutOfRange,
 }
@@ -67,18 +72,29 @@ pub(crate) struct PegRules {
     pub corners: ScoreList,
     pub corner_rule: CornerRule,
     pub hops: ScoreList,
+    pub goal: Goal,
+    pub opening_score: i32,
+    pub finish_round: bool,
+    pub streak: Streak,
 }
 
 /// Pegs awards, and says what follows from the [`PegRules`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PegBoard {
-    /// Beyond any score when there is no target.
+    /// The target that ends the match at once; beyond any score if there is none.
     target: i32,
+    /// The target that is tested only when a round's awards are all pegged.
+    round_end_target: Option<i32>,
     exact: bool,
     floor: i32,
     corners: ScoreList,
     corner_rule: CornerRule,
     hops: ScoreList,
+    goal: Goal,
+    opening_score: i32,
+    /// A match does not end on a shared best score.
+    plays_off_ties: bool,
+    streak: Streak,
     /// The target is the only milestone, and an award moves one peg by at most its points.
     is_plain: bool,
 }
@@ -91,7 +107,12 @@ impl PegBoard {
 
     /// Whether some scores are harder to go on from than others.
     pub fn is_uneven(&self) -> bool {
-        self.exact || !self.is_plain
+        self.exact || !self.corners.is_empty() || !self.hops.is_empty() || self.opening_score > 0
+    }
+
+    /// Whether the same awards have the same effect from any scores, short of a milestone.
+    pub fn only_milestones_matter(&self) -> bool {
+        self.opening_score == 0 && self.round_end_target.is_none()
     }
 
     /// Whether the better score wins a match that runs out of rounds, whatever else has happened.
@@ -102,21 +123,79 @@ impl PegBoard {
     /// In no order.
     pub fn milestones(&self) -> impl Iterator<Item = i32> + Clone {
         let target = Some(self.target).filter(|&target| target <= MAX_SCORE);
-        self.corners.iter().chain(&*self.hops).copied().chain(target)
+        self.corners.iter().chain(&*self.hops).copied().chain(target).chain(self.round_end_target)
     }
 }
 
 impl PegBoard {
     pub fn new(rules: PegRules) -> Self {
-        let PegRules { target, exact, below_zero, corners, corner_rule, hops } = rules;
+        let PegRules {
+            target,
+            exact,
+            below_zero,
+            corners,
+            corner_rule,
+            hops,
+            goal,
+            opening_score,
+            finish_round,
+            streak,
+        } = rules;
+        let waits = finish_round || streak != Streak::None;
         Self {
-            target: target.unwrap_or(i32::MAX),
+            target: target.filter(|_| !waits).unwrap_or(i32::MAX),
+            round_end_target: target.filter(|_| waits),
             exact,
             floor: if below_zero { i32::MIN } else { 0 },
             corners,
             corner_rule,
             hops,
-            is_plain: corners.is_empty() && hops.is_empty(),
+            goal,
+            opening_score,
+            plays_off_ties: finish_round,
+            streak,
+            is_plain: corners.is_empty()
+                && hops.is_empty()
+                && opening_score == 0
+                && streak == Streak::None,
+        }
+    }
+
+    /// A bit for each side that has the best of `scores`.
+    #[inline]
+    pub fn best_sides(&self, scores: &[i32]) -> u8 {
+        let best = if self.goal == Goal::High { scores.iter().max() } else { scores.iter().min() };
+        scores.iter().rfold(0, |sides, score| sides << 1 | u8::from(Some(score) == best))
+    }
+
+    /// Whether `scores` end the match by its target, once a round's awards are all pegged.
+    #[inline]
+    pub fn target_is_met(&self, scores: &[i32]) -> bool {
+        let target = self.round_end_target.unwrap_or(self.target);
+        scores.iter().any(|&score| score >= target)
+            && (!self.plays_off_ties || self.best_sides(scores).is_power_of_two())
+    }
+
+    /// Whether a round's end can change the scores, or end the match, after its awards.
+    #[inline]
+    pub fn acts_at_round_end(&self) -> bool {
+        self.round_end_target.is_some()
+    }
+
+    /// The highest score that a round can begin from.
+    pub fn highest_start(&self) -> i32 {
+        match self.round_end_target.unwrap_or(self.target) {
+            _ if self.plays_off_ties => MAX_SCORE,
+            target => (target - 1).min(MAX_SCORE),
+        }
+    }
+
+    /// Whether the score of `side` returns to 0, once `winner` has its award for a round.
+    pub fn wipes(&self, scores: &[i32], winner: usize, side: usize) -> bool {
+        match self.streak {
+            Streak::None => false,
+            Streak::WipeAll => scores.iter().all(|&score| score > 0),
+            Streak::WipeLosers => side != winner,
         }
     }
 
@@ -170,6 +249,10 @@ impl PegBoard {
         report: &mut impl FnMut(Pegged),
     ) -> bool {
         let side = award.side() % MAX_SEATS;
+        if pegs.scores[side] == 0 && award.points < self.opening_score {
+            report(Pegged::TooSmall { award, least: self.opening_score });
+            return false;
+        }
         for is_hop in [false, true] {
             let from = pegs.scores[side];
             let mut ahead = (self.corners.iter().copied().enumerate())

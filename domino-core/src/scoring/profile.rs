@@ -1,7 +1,11 @@
 //! What follows from the point options. Validation, the search and the rules in words ask a
 //! [`ScoringProfile`], and read no point option themselves.
 
-use super::{Fours, PlayPoints, PointRules, RoundPoints, RoundScale, Scorer};
+use super::options::RoundWinner;
+use super::{
+    DoubleBlankWhen, Fours, PassPoints, PlayPoints, PointRules, RoundPoints, RoundScale, Scorer,
+    Tie, TieCarry,
+};
 use crate::layouts::Reads;
 
 /// What can be said of a scorer without running it.
@@ -14,6 +18,10 @@ pub(crate) struct ScoringProfile {
     pub reads_scores: bool,
     /// The points for a blocked round depend on its last placement.
     pub reads_last_placement: bool,
+    /// Awards depend on who placed last, or on passes that the position does not otherwise show.
+    pub reads_history: bool,
+    /// Points come from the count.
+    pub scores_count: bool,
     /// Points go to the winner of a blocked round.
     pub reads_winner: bool,
     /// `round_scale` applies.
@@ -22,6 +30,8 @@ pub(crate) struct ScoringProfile {
     pub lead_direction_matters: bool,
     /// `Scorer::placement` does something, if only for the last tile.
     pub scores_placements: bool,
+    /// `Scorer::pass` does something.
+    pub scores_passes: bool,
     /// A score can change while the round goes on.
     pub scores_in_play: bool,
     /// The number that divides every gain of the even sides, and of the odd; 0 if there is none.
@@ -45,10 +55,13 @@ impl ScoringProfile {
         reads: Reads::NOTHING,
         reads_scores: false,
         reads_last_placement: false,
+        reads_history: false,
+        scores_count: false,
         reads_winner: false,
         scales_pips: false,
         lead_direction_matters: false,
         scores_placements: false,
+        scores_passes: false,
         scores_in_play: false,
         gain_steps: [0; 2],
         loss_step: 0,
@@ -61,66 +74,53 @@ impl ScoringProfile {
         // to `_` only moves points between awards, or withholds some.
         let PointRules {
             play_points,
+            divisors,
             lead_to_leader: _,
             five_three_premium,
             dice,
             fours,
+            passes,
+            round_winner,
+            tie,
             round_points,
             round_scale,
             out_point_apart: _,
             blocked_point,
             double_blank,
+            double_blank_when,
             full_end_scores: _,
+            bonuses,
+            round_bonuses,
+            tie_carry,
+            held_double_doubles,
+            double_out_doubles,
             tiles_can_mismatch,
             sides_can_go_out,
         } = *rules;
         let mut profile = Self::NOTHING_SCORES;
 
-        match round_points {
-            RoundPoints::None => {}
-            RoundPoints::One | RoundPoints::OneToOpponent => {
-                profile.scores_placements = round_points == RoundPoints::One;
-                profile.reads_winner = blocked_point;
-                profile.note_gain((sides_can_go_out || blocked_point).into());
-            }
-            RoundPoints::Opponents | RoundPoints::Margin => profile.note_pips(round_scale, false),
-            RoundPoints::All => profile.note_pips(round_scale, true),
-            RoundPoints::Own => profile.note_gain(gcd(1, double_blank)),
-            RoundPoints::Mate => {
-                profile.reads_last_placement = true;
-                profile.reads_winner = true;
-                profile.note_gain(1);
-            }
+        profile.note_round_points(round_points, round_scale, sides_can_go_out, blocked_point);
+        profile.note_winner(round_winner, tie);
+        profile.note_bonus(&bonuses.points());
+        profile.note_bonus(&round_bonuses);
+        if double_blank_when != DoubleBlankWhen::Own {
+            profile.raise_bound(double_blank);
+        }
+        if matches!(tie_carry, TieCarry::PlusOne | TieCarry::Pips) {
+            profile.note_gain(1);
+        }
+        if tie_carry != TieCarry::None || held_double_doubles || double_out_doubles {
+            profile.round_bound = None;
         }
 
-        match play_points {
-            PlayPoints::None => {}
-            PlayPoints::FivesAndThrees | PlayPoints::FivesPegged | PlayPoints::Misses => {
-                profile.note_count([1, 1]);
-            }
-            PlayPoints::Fives => profile.note_count([5, 5]),
-            PlayPoints::Threes => profile.note_count([3, 3]),
-            PlayPoints::FiveVersusThree => profile.note_count([5, 3]),
-            PlayPoints::Mismatch => profile.note_placement(tiles_can_mismatch.into()),
-            PlayPoints::OddEven | PlayPoints::Apples => {
-                profile.reads.end_names = play_points == PlayPoints::OddEven;
-                profile.lead_direction_matters = true;
-                profile.note_placement(1);
-            }
-        }
+        profile.note_play_points(play_points, &divisors, tiles_can_mismatch);
+        profile.note_fours(fours);
+        profile.note_passes(passes);
         if five_three_premium != 0 {
             profile.note_placement(five_three_premium);
         }
         if dice {
             profile.note_placement(1);
-        }
-        match fours {
-            Fours::None => {}
-            Fours::Gift => profile.note_count([4, 4]),
-            Fours::Penalty | Fours::PenaltyToOpponent => {
-                profile.note_count([0, 0]);
-                profile.loss_step = 4;
-            }
         }
 
         profile.round_bound = profile.round_bound.filter(|_| !profile.scores_in_play);
@@ -135,11 +135,14 @@ impl ScoringProfile {
             reads: scorer.reads(),
             reads_scores: true,
             reads_last_placement: true,
+            reads_history: true,
+            scores_count: false,
             reads_winner: true,
             scales_pips: false,
             lead_direction_matters: self.lead_direction_matters,
             scores_placements: scorer.scores_placements(),
-            scores_in_play: scorer.scores_placements(),
+            scores_passes: scorer.scores_passes(),
+            scores_in_play: scorer.scores_placements() || scorer.scores_passes(),
             gain_steps: [1; 2],
             loss_step: 1,
             round_bound: None,
@@ -160,16 +163,123 @@ impl ScoringProfile {
         self.gain_steps = self.gain_steps.map(|so_far| gcd(so_far, step));
     }
 
-    /// The round's winner gains pips.
-    fn note_pips(&mut self, scale: RoundScale, counts_own_pips: bool) {
+    fn note_round_points(
+        &mut self,
+        points: RoundPoints,
+        scale: RoundScale,
+        sides_can_go_out: bool,
+        blocked_point: bool,
+    ) {
         let (step, most_rounded_up) = match scale {
             RoundScale::Pips | RoundScale::FivesPegged => (1, 0),
             RoundScale::NearestFive => (5, 2),
+            RoundScale::DownToFive => (5, 0),
+            RoundScale::UpToFive => (5, 4),
+            RoundScale::NearestThree => (3, 1),
         };
-        self.reads_winner = true;
-        self.scales_pips = true;
-        self.note_gain(step);
-        self.round_bound = Some(RoundBound { counts_own_pips, extra: most_rounded_up });
+        match points {
+            RoundPoints::None => {}
+            RoundPoints::One | RoundPoints::OneToOpponent => {
+                self.scores_placements = points == RoundPoints::One;
+                self.reads_winner = blocked_point;
+                self.note_gain((sides_can_go_out || blocked_point).into());
+            }
+            RoundPoints::Opponents | RoundPoints::All | RoundPoints::Margin | RoundPoints::Net => {
+                let counts_own_pips = points == RoundPoints::All;
+                self.round_bound = Some(RoundBound { counts_own_pips, extra: most_rounded_up });
+                self.reads_winner = true;
+                self.scales_pips = true;
+                self.note_gain(step);
+            }
+            RoundPoints::Win | RoundPoints::Mate => {
+                self.reads_last_placement = points == RoundPoints::Mate;
+                self.reads_winner = true;
+                self.note_gain(1);
+            }
+            RoundPoints::Own => self.note_gain(1),
+            RoundPoints::OwnSubtracted => {
+                self.scales_pips = true;
+                self.loss_step = step;
+            }
+        }
+    }
+
+    fn note_winner(&mut self, winner: RoundWinner, tie: Tie) {
+        let compares_blocker = match winner {
+            RoundWinner::OutOrDuel => true,
+            RoundWinner::OutOrLightestSide
+            | RoundWinner::OutOrLightestPlayer
+            | RoundWinner::LightestSide => false,
+        };
+        let tie_goes_by_blocker = match tie {
+            Tie::Blocker | Tie::NotBlocker => true,
+            Tie::None | Tie::Leader | Tie::LightestTile => false,
+        };
+        self.reads_last_placement |= compares_blocker || tie_goes_by_blocker;
+    }
+
+    /// The winner's award can gain one of these.
+    fn note_bonus(&mut self, choices: &[i32]) {
+        for &points in choices {
+            self.note_gain(points);
+        }
+        self.raise_bound(choices.iter().copied().max().unwrap_or(0));
+    }
+
+    fn raise_bound(&mut self, points: i32) {
+        if let Some(bound) = &mut self.round_bound {
+            bound.extra += points;
+        }
+    }
+
+    fn note_play_points(&mut self, points: PlayPoints, divisors: &[i32], can_mismatch: bool) {
+        match points {
+            PlayPoints::None => {}
+            PlayPoints::FivesAndThrees
+            | PlayPoints::FivesPegged
+            | PlayPoints::MultiplesPegged
+            | PlayPoints::Misses => self.note_count([1, 1]),
+            PlayPoints::Fives => self.note_count([5, 5]),
+            PlayPoints::Threes => self.note_count([3, 3]),
+            PlayPoints::FiveVersusThree => self.note_count([5, 3]),
+            PlayPoints::Multiples => self.note_count([divisors.iter().copied().fold(0, gcd); 2]),
+            PlayPoints::Mismatch => self.note_placement(can_mismatch.into()),
+            PlayPoints::Headers => {
+                // A table's key keeps which end tiles are doubles only for the count's sake.
+                self.reads.count = true;
+                self.note_placement(1);
+            }
+            PlayPoints::OddEven | PlayPoints::Apples => {
+                self.reads.end_names = points == PlayPoints::OddEven;
+                self.lead_direction_matters = true;
+                self.note_placement(1);
+            }
+        }
+    }
+
+    fn note_fours(&mut self, fours: Fours) {
+        match fours {
+            Fours::None => {}
+            Fours::Gift => self.note_count([4, 4]),
+            Fours::Penalty | Fours::PenaltyToOpponent => {
+                self.note_count([0, 0]);
+                self.loss_step = gcd(self.loss_step, 4);
+            }
+        }
+    }
+
+    fn note_passes(&mut self, passes: PassPoints) {
+        let PassPoints { first, all, all_goes_to_others: _, third, opening } = passes;
+        for points in [first, all, third].into_iter().filter(|&points| points != 0) {
+            self.scores_passes = true;
+            self.scores_in_play = true;
+            self.note_gain(points);
+        }
+        if opening != 0 {
+            self.note_placement(opening);
+        }
+        // The passes since the lead show in whose turn it is, and other runs end with a placement.
+        self.reads_history = third != 0;
     }
 
     /// A placement can give a multiple of `step`.
@@ -182,6 +292,7 @@ impl ScoringProfile {
     /// A placement's count can give the even and the odd sides multiples of these.
     fn note_count(&mut self, steps: [i32; 2]) {
         self.reads.count = true;
+        self.scores_count = true;
         self.note_placement(0);
         self.gain_steps = [0, 1].map(|side| gcd(self.gain_steps[side], steps[side]));
     }

@@ -2,10 +2,10 @@
 
 use core::hash::Hash;
 
-use super::{Awards, PlacementContext, RoundContext};
+use super::{Awards, PassContext, PlacementContext, RoundContext};
 use crate::layouts::Reads;
 
-/// Gives the awards for a placement and for a round's end. The peg board then applies the target,
+/// Gives the awards for a placement, a pass and a round's end. The peg board then applies the target,
 /// corners and hops to them.
 ///
 /// `self` is the configuration and `State` the memory. Every method must depend on its arguments
@@ -39,6 +39,30 @@ pub trait Scorer: Clone + Send + Sync + 'static {
         awards: &mut Awards,
     );
 
+    /// Writes the awards for a pass.
+    #[inline]
+    fn pass(&self, state: &mut Self::State, passed: &PassContext<'_>, awards: &mut Awards) {
+        let _ = (state, passed, awards);
+    }
+
+    /// The side that wins a round that was played out, if any does. `round` has the winner by the
+    /// rules; the events, the other methods and the next lead go by this answer. A side that does
+    /// not exist fails the move.
+    #[inline]
+    fn round_winner(&self, state: &Self::State, round: &RoundContext<'_>) -> Option<usize> {
+        let _ = state;
+        round.winner()
+    }
+
+    /// The seat that moves first in the next round, or none to leave that to the rules. It is asked
+    /// after [`round_end`](Self::round_end). A seat that does not exist fails the move. A round that
+    /// repeats a deal keeps its leader, and `lead_double` still skips a seat that has no double.
+    #[inline]
+    fn next_leader(&self, state: &Self::State, round: &RoundContext<'_>) -> Option<usize> {
+        let _ = (state, round);
+        None
+    }
+
     /// Writes the awards for a round that was played out.
     #[inline(always)]
     fn round_end(&self, state: &mut Self::State, round: &RoundContext<'_>, awards: &mut Awards) {
@@ -69,6 +93,12 @@ pub trait Scorer: Clone + Send + Sync + 'static {
     /// False if [`placement`](Self::placement) never does anything, which saves calling it.
     #[inline(always)]
     fn scores_placements(&self) -> bool {
+        true
+    }
+
+    /// False if [`pass`](Self::pass) never does anything, which saves calling it.
+    #[inline]
+    fn scores_passes(&self) -> bool {
         true
     }
 

@@ -2,7 +2,7 @@
 
 use domino_core::rand_core::Rng;
 use domino_core::rules::{OptionInfo, OptionKind, OptionValue};
-use domino_core::scoring::ScoreList;
+use domino_core::scoring::{NumberList, ScoreList};
 use domino_core::{FastRng, Rules, Tile, Variant};
 
 pub fn below(rng: &mut FastRng, bound: usize) -> usize {
@@ -18,6 +18,7 @@ pub fn random_value(info: &OptionInfo, rng: &mut FastRng) -> OptionValue<'static
     };
     match info.kind() {
         OptionKind::Bool => OptionValue::Bool(below(rng, 2) == 0),
+        OptionKind::Set if below(rng, 3) == 0 => OptionValue::Number(2 + below(rng, 11) as i64),
         OptionKind::Set => OptionValue::Number([6, 9, 12][below(rng, 3)]),
         OptionKind::Choice(names) => OptionValue::Text(names[below(rng, names.len())]),
         OptionKind::NumberOrNone(..) if below(rng, 4) == 0 => OptionValue::None,
@@ -31,6 +32,14 @@ pub fn random_value(info: &OptionInfo, rng: &mut FastRng) -> OptionValue<'static
             let scores: Vec<_> = (0..=below(rng, 3)).map(|_| 1 + below(rng, 40) as i32).collect();
             OptionValue::Scores(ScoreList::new(&scores).unwrap())
         }
+        OptionKind::TileOrNone => {
+            Tile::from_index(below(rng, 28)).map_or(OptionValue::None, OptionValue::Tile)
+        }
+        OptionKind::Numbers(_, min, _) => {
+            let numbers: Vec<_> =
+                (0..=below(rng, 3)).map(|_| min as i32 + below(rng, 8) as i32).collect();
+            OptionValue::Numbers(NumberList::new(&numbers).unwrap())
+        }
         kind => panic!("teach this function about {kind:?}"),
     }
 }
@@ -43,9 +52,13 @@ pub fn changed_variant(
     let mut builder = Rules::builder(variant.name());
     for (name, value) in changes {
         let changed = builder.clone().option(name, value);
-        if changed.build().is_ok() {
-            builder = changed;
-        }
+        // Each of these two is refused without the other.
+        let paired = match name {
+            "divisors" => changed.clone().option("play_points", "multiples-pegged"),
+            _ => changed.clone().option("divisors", "3, 7"),
+        };
+        builder =
+            [changed, paired].into_iter().find(|rules| rules.build().is_ok()).unwrap_or(builder);
     }
     builder.build().unwrap()
 }
@@ -53,7 +66,7 @@ pub fn changed_variant(
 /// A variant with a dozen or so random changes.
 pub fn mixed_rules(rng: &mut FastRng) -> Rules {
     let variant = Variant::all()[below(rng, Variant::all().len())];
-    let changes = (0..below(rng, 24)).map(|_| {
+    let changes = (0..below(rng, 40)).map(|_| {
         let info = &OptionInfo::all()[below(rng, OptionInfo::all().len())];
         (info.name(), random_value(info, rng))
     });

@@ -4,7 +4,8 @@ use domino_core::rules::RulesBuilder;
 use domino_core::{Game, ManualDeal, Rules, Tile};
 use serde_json::Value;
 
-const FILES: [(&str, usize); 3] = [("examples", 19), ("options", 42), ("variants", 30)];
+const FILES: [(&str, usize); 4] =
+    [("examples", 19), ("options", 42), ("regional", 76), ("variants", 30)];
 
 fn list<T>(value: &Value, read: impl Fn(&Value) -> T) -> Vec<T> {
     value.as_array().unwrap().iter().map(read).collect()

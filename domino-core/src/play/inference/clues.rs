@@ -131,8 +131,8 @@ pub fn of_move(
     match mv {
         Move::Place(placement) => {
             if placement.is_lead() && setup.forces_lead(standing) && setup.rules.rows() == 1 {
-                let tiles =
-                    lead_order(setup).take_while(|&tile| tile != placement.tile()).collect();
+                let better = lead_order(setup).take_while(|&tile| tile != placement.tile());
+                let tiles = better.collect::<TileSet>() & setup.forced_leads(standing);
                 for seat in 0..setup.rules.players() {
                     note(Clue::Lacks { seat, tiles });
                 }

@@ -34,7 +34,7 @@ pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
     out.put([flags(game.custom_parts()) | name.map_or(0, |_| NAMED_SCORER)]);
     out.put(name.into_iter().flatten());
     out.tile_set(game.rules().tiles() - game.tiles());
-    let Standing { pegs, carried, rounds_played, leader, recall } = game.standing;
+    let Standing { pegs, carried, rounds_played, leader, recall, .. } = game.standing;
     let sides = game.rules().sides();
     out.put(pegs.scores[..sides].iter().flat_map(|score| score.to_le_bytes()));
     out.put(pegs.claims.to_le_bytes());

@@ -6,7 +6,8 @@ use arrayvec::ArrayVec;
 use super::bytes::{Reader, Writer};
 use super::error::SnapshotError::{self, Invalid};
 use crate::rules::{OptionInfo, OptionKind, OptionValue, Rules, Variant};
-use crate::scoring::ScoreList;
+use crate::scoring::NumberList;
+use crate::tiles::TileSet;
 
 /// Stands for no value, which no option has as a number.
 const NONE: i32 = i32::MIN;
@@ -18,6 +19,10 @@ pub fn write(rules: &Rules, out: &mut Writer<'_>) {
     out.put([variant.unwrap_or(0) as u8, count as u8]);
     for (info, (_, value)) in OptionInfo::all()[..count].iter().zip(rules.options()) {
         match value {
+            OptionValue::None if info.kind() == OptionKind::TileOrNone => {
+                out.tile_set(TileSet::EMPTY);
+            }
+            OptionValue::Tile(tile) => out.tile_set(tile.into()),
             OptionValue::None => out.put(NONE.to_le_bytes()),
             OptionValue::Bool(on) => out.put([on.into()]),
             OptionValue::Number(number) => out.put((number as i32).to_le_bytes()),
@@ -26,12 +31,15 @@ pub fn write(rules: &Rules, out: &mut Writer<'_>) {
                 out.put([names.iter().position(|&known| known == name).unwrap_or(0) as u8]);
             }
             OptionValue::Tiles(tiles) => out.tile_set(tiles),
-            OptionValue::Scores(scores) => {
-                out.put([scores.len() as u8]);
-                out.put(scores.iter().flat_map(|score| score.to_le_bytes()));
-            }
+            OptionValue::Scores(scores) => write_numbers(&scores, out),
+            OptionValue::Numbers(numbers) => write_numbers(&numbers, out),
         }
     }
+}
+
+fn write_numbers(numbers: &[i32], out: &mut Writer<'_>) {
+    out.put([numbers.len() as u8]);
+    out.put(numbers.iter().flat_map(|number| number.to_le_bytes()));
 }
 
 pub fn read(body: &mut Reader<'_>) -> Result<Rules, SnapshotError> {
@@ -65,13 +73,16 @@ fn read_value(
             OptionValue::Text(body.pick(names, "an option's value is newer than this release")?)
         }
         OptionKind::Tiles => OptionValue::Tiles(body.tile_set()?),
-        OptionKind::Scores(_) => {
+        OptionKind::TileOrNone => {
+            body.tile_set()?.iter().next().map_or(OptionValue::None, OptionValue::Tile)
+        }
+        OptionKind::Scores(_) | OptionKind::Numbers(..) => {
             let too_long = Invalid("a list of scores is too long");
-            let mut scores = ArrayVec::<_, { ScoreList::CAPACITY }>::new();
+            let mut scores = ArrayVec::<_, { NumberList::CAPACITY }>::new();
             for _ in 0..body.byte()? {
                 scores.try_push(body.number()?).map_err(|_| too_long)?;
             }
-            OptionValue::Scores(ScoreList::new(&scores).ok_or(too_long)?)
+            OptionValue::Numbers(NumberList::new(&scores).ok_or(too_long)?)
         }
     })
 }

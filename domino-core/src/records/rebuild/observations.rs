@@ -199,8 +199,8 @@ impl Observations {
         let mut deal = Deal::unshuffled(self.setup());
         deal.order = evidence.consistent_deal()?;
         deal.leader = self.leader as u8;
-        let required = self.setup().required_leader(&self.standing, &deal);
-        required.is_none_or(|seat| seat == self.leader).then_some(deal)
+        let due = self.setup().due_leader(&self.standing, &deal).unwrap_or(self.leader);
+        (self.setup().leader_from(due, &deal) == self.leader).then_some(deal)
     }
 
     /// What the observer sees of `game`.

@@ -6,7 +6,8 @@ use crate::rules::options::Setting::*;
 use crate::rules::{self, Variant};
 use crate::scoring;
 
-const BY_AIKIDOMINO: Variant = Variant { inventor: "Aikidomino", ..TRADITIONAL };
+const BY_AIKIDOMINO: Variant =
+    Variant { inventor: "Aikidomino", region: "Invented", ..TRADITIONAL };
 
 pub(super) static PROFESSIONAL: Variant = Variant {
     name: "professional",

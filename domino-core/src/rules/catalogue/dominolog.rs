@@ -1,17 +1,18 @@
 //! Dominolog's twists on Fives and Threes.
 
-use super::scores;
 use super::traditional::{FIVES_AND_THREES, TRADITIONAL};
+use super::{WHOLE_SET, scores};
 use crate::rules::options::Setting::*;
 use crate::rules::{self, Variant};
 use crate::scoring;
 use crate::tiles::{Tile, TileSet};
 
-const BY_DOMINOLOG: Variant =
-    Variant { inventor: "Dominolog", base: Some(&FIVES_AND_THREES), ..TRADITIONAL };
-
-/// More than any set can deal, so that it is cut to an even share.
-const WHOLE_SET: usize = Tile::COUNT;
+const BY_DOMINOLOG: Variant = Variant {
+    inventor: "Dominolog",
+    region: "Invented",
+    base: Some(&FIVES_AND_THREES),
+    ..TRADITIONAL
+};
 
 pub(super) static FOUR_CORNERS: Variant = Variant {
     name: "four-corners",

@@ -5,7 +5,7 @@ use crate::rules::options::Setting::*;
 use crate::rules::{self, Variant};
 use crate::scoring;
 
-const BY_ETAONI: Variant = Variant { inventor: "Etaoni", ..TRADITIONAL };
+const BY_ETAONI: Variant = Variant { inventor: "Etaoni", region: "Invented", ..TRADITIONAL };
 
 pub(super) static FALSE_STONE: Variant = Variant {
     name: "false-stone",

@@ -11,10 +11,12 @@ pub(super) const TRADITIONAL: Variant = Variant {
     title: "",
     aliases: &[],
     inventor: "traditional",
+    region: "Worldwide",
     summary: "",
     base: None,
     settings: &[],
     adjustments: &[],
+    round_per_double: false,
 };
 
 pub(super) static BLOCK: Variant = Variant {
@@ -47,6 +49,8 @@ pub(super) static MATADOR: Variant = Variant {
 pub(super) static PARTNERSHIP: Variant = Variant {
     name: "partnership",
     title: "Partnership",
+    aliases: &["Venezuelan"],
+    region: "Latin America",
     summary: "Two pairs share all 28 tiles; the winners score the losers' pips.",
     settings: &[
         Players(4),
@@ -61,6 +65,7 @@ pub(super) static PARTNERSHIP: Variant = Variant {
 pub(super) static CUBAN: Variant = Variant {
     name: "cuban",
     title: "Cuban",
+    region: "Caribbean",
     summary: "Two pairs with ten double-nine tiles each; the lightest hand wins a blocked round.",
     settings: &[
         Set(9),
@@ -78,6 +83,7 @@ pub(super) static CUBAN: Variant = Variant {
 pub(super) static MUGGINS: Variant = Variant {
     name: "muggins",
     title: "Muggins",
+    region: "North America",
     summary: "Score the ends of the line whenever they add up to a multiple of five.",
     settings: &[
         Draw(rules::Draw::UntilPlayable),
@@ -95,6 +101,7 @@ pub(super) static ALL_FIVES: Variant = Variant {
     name: "all-fives",
     title: "All Fives",
     aliases: &["All 5s"],
+    region: "North America",
     summary: "Muggins in which the first double branches four ways.",
     base: Some(&MUGGINS),
     settings: &[Layout(rules::LayoutKind::Spinner), HandSize(9), Target(Some(250))],
@@ -110,6 +117,7 @@ pub(super) static FIVE_UP: Variant = Variant {
     name: "five-up",
     title: "Five Up",
     aliases: &["5 Up"],
+    region: "North America",
     summary: "All Fives in which every double branches, pegged to 61.",
     base: Some(&ALL_FIVES),
     settings: &[
@@ -125,6 +133,7 @@ pub(super) static FIVE_UP: Variant = Variant {
 pub(super) static CHICKEN_FOOT: Variant = Variant {
     name: "chicken-foot",
     title: "Chicken Foot",
+    region: "North America",
     summary: "Every double needs three toes before play goes on; the fewest pips win.",
     settings: &[
         Set(9),
@@ -136,17 +145,14 @@ pub(super) static CHICKEN_FOOT: Variant = Variant {
         DoubleBlank(50),
         Goal(scoring::Goal::Low),
     ],
-    adjustments: &[
-        (When::Set(6), Rounds(Some(7))),
-        (When::Set(9), Rounds(Some(10))),
-        (When::Set(12), Rounds(Some(13))),
-    ],
+    round_per_double: true,
     ..TRADITIONAL
 };
 
 pub(super) static MEXICAN_TRAIN: Variant = Variant {
     name: "mexican-train",
     title: "Mexican Train",
+    region: "North America",
     summary: "Build your own train, or one that is open to all; the fewest pips win.",
     settings: &[
         Set(12),
@@ -158,13 +164,8 @@ pub(super) static MEXICAN_TRAIN: Variant = Variant {
         RoundPoints(scoring::RoundPoints::Own),
         Goal(scoring::Goal::Low),
     ],
-    adjustments: &[
-        (When::PlayersFrom(5), HandSize(12)),
-        (When::PlayersFrom(7), HandSize(10)),
-        (When::Set(6), Rounds(Some(7))),
-        (When::Set(9), Rounds(Some(10))),
-        (When::Set(12), Rounds(Some(13))),
-    ],
+    adjustments: &[(When::PlayersFrom(5), HandSize(12)), (When::PlayersFrom(7), HandSize(10))],
+    round_per_double: true,
     ..TRADITIONAL
 };
 
@@ -172,6 +173,7 @@ pub(super) static FIVES_AND_THREES: Variant = Variant {
     name: "fives-and-threes",
     title: "Fives and Threes",
     aliases: &["5s & 3s", "5s and 3s", "Fives & Threes"],
+    region: "Europe",
     summary: "The British pub game: peg a point per five and per three in the ends, to exactly 61.",
     settings: &[
         PlayPoints(scoring::PlayPoints::FivesAndThrees),

@@ -1,10 +1,11 @@
 //! How to play, told from the resolved options, so that it is right for any house rules.
 
+mod choices;
 mod sentences;
 
 use core::fmt;
 
-use self::sentences::{sentence, the_count};
+use self::sentences::{preface, sentence};
 use super::{OptionInfo, OptionValue, Rules};
 use crate::base::parse_error::Joined;
 
@@ -17,14 +18,21 @@ const SECTIONS: [(&str, &[&str]); 4] = [
             "hand_size",
             "set",
             "doubles",
+            "without",
             "teams",
             "open_hands",
             "rows",
             "starter",
             "exchange",
+            "redeal_doubles",
             "first_lead",
+            "lead_tile",
             "free_lead",
+            "lead_double",
             "next_lead",
+            "lead_after_tie",
+            "lead_after_block",
+            "pass_lead",
         ],
     ),
     (
@@ -32,9 +40,13 @@ const SECTIONS: [(&str, &[&str]); 4] = [
         &[
             "layout",
             "opening_toes",
+            "arms",
+            "cover",
+            "opening_run",
             "spinners",
             "one_way",
             "matching",
+            "match_number",
             "wild",
             "again_after_double",
             "draw",
@@ -46,21 +58,54 @@ const SECTIONS: [(&str, &[&str]); 4] = [
         "Points",
         &[
             "play_points",
+            "divisors",
+            "spinner_counts",
             "lead_to_leader",
             "five_three_premium",
             "dice",
             "fours",
+            "pass_points",
+            "all_pass",
+            "opening_pass",
+            "third_pass",
             "below_zero",
             "round_winner",
+            "tie",
             "round_points",
             "round_scale",
             "out_point_apart",
             "blocked_point",
             "double_blank",
+            "double_blank_when",
+            "held_double_doubles",
+            "double_out_doubles",
             "full_end_scores",
+            "double_bonus",
+            "blank_bonus",
+            "both_ends_bonus",
+            "equal_ends",
+            "double_both_bonus",
+            "key_bonus",
+            "round_bonuses",
+            "tie_carry",
         ],
     ),
-    ("Winning", &["target", "exact", "rounds", "goal", "corners", "corner_rule", "hops"]),
+    (
+        "Winning",
+        &[
+            "target",
+            "exact",
+            "finish_round",
+            "rounds",
+            "goal",
+            "opening_score",
+            "streak",
+            "one_all",
+            "corners",
+            "corner_rule",
+            "hops",
+        ],
+    ),
 ];
 
 const _: () = {
@@ -109,6 +154,7 @@ impl Paragraph<'_> {
         match self.rules.option(name).map_err(|_| fmt::Error)? {
             OptionValue::Tiles(tiles) => write!(f, "{}", Joined(tiles, ", ")),
             OptionValue::Scores(scores) => write!(f, "{}", Joined(&*scores, ", ")),
+            OptionValue::Numbers(numbers) => write!(f, "{}", Joined(&*numbers, ", ")),
             value => write!(f, "{value}"),
         }
     }
@@ -116,10 +162,11 @@ impl Paragraph<'_> {
 
 impl fmt::Display for Paragraph<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let settings = self.options.iter().filter_map(|name| self.rules.setting(name));
-        let sentences = settings.filter_map(|setting| sentence(self.rules, setting));
-        let preface = the_count(self.rules).filter(|_| self.options.contains(&"play_points"));
-        for (place, sentence) in preface.into_iter().chain(sentences).enumerate() {
+        let sentences = self.options.iter().flat_map(|option| {
+            let own = self.rules.setting(option).and_then(|setting| sentence(self.rules, setting));
+            [preface(self.rules, option), own]
+        });
+        for (place, sentence) in sentences.flatten().enumerate() {
             if place > 0 {
                 f.write_str(" ")?;
             }

@@ -1,15 +1,11 @@
-//! The sentence for each value of each option. No `match` here has a default, so a new option or
-//! value does not compile until it is described. Braces take an option's value.
+//! The sentence for each option. The `match` has no default, so a new option does not compile until
+//! it is described. Braces take an option's value.
 
-use crate::layouts::Spinners;
+use super::choices::{self, Sentence};
+use crate::layouts::Arms;
 use crate::rules::options::Setting;
-use crate::rules::{
-    Draw, FirstLead, LayoutKind, Matching, NextLead, RoundEnds, RoundWinner, Rules, Starter,
-};
-use crate::scoring::{CornerRule, Fours, Goal, PlayPoints, RoundPoints, RoundScale};
-
-/// None where the option makes no difference, or another's sentence tells of it.
-type Sentence = Option<&'static str>;
+use crate::rules::{Draw, FirstLead, LayoutKind, NextLead, RoundEnds, Rules};
+use crate::scoring::{Goal, PlayPoints, RoundPoints, Streak};
 
 fn when(matters: bool, sentence: &'static str) -> Sentence {
     matters.then_some(sentence)
@@ -25,45 +21,87 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
             Some("{players} players get {hand_size} tiles each from the double-{set} set.")
         }
         Setting::Set(_) | Setting::HandSize(_) => None,
+        Setting::Without(tiles) => when(!tiles.is_empty(), "These tiles are left out: {without}."),
+        Setting::RedealDoubles(doubles) => when(
+            doubles > 0,
+            "If anyone gets {redeal_doubles} doubles or more, the tiles are dealt again.",
+        ),
         Setting::Doubles(doubles) => when(!doubles, "The doubles are left out."),
         Setting::Teams(teams) => when(teams, "The even seats play as a team against the odd ones."),
         Setting::OpenHands(open) => when(open, "Hands lie face up."),
         Setting::Rows(rows) => {
             when(rows > 1, "They lie in {rows} rows, and only a column's front tile can be placed.")
         }
-        Setting::Starter(value) => starter(value),
+        Setting::Starter(value) => choices::starter(value),
         Setting::Exchange(exchange) => {
             when(exchange, "Every second round repeats the deal, with the hands swapped.")
         }
-        Setting::FirstLead(value) => Some(first_lead(value)),
-        Setting::FreeLead(free) => when(
-            free && rules.first_lead == FirstLead::HighestDouble,
+        Setting::FirstLead(value) => Some(choices::first_lead(value)),
+        Setting::LeadTile(tile) => {
+            when(tile.is_some(), "But if {lead_tile} was dealt, its holder moves first instead.")
+        }
+        Setting::FreeLead(false) => when(
+            !rules.forced_leads().is_empty(),
+            if rules.first_lead == FirstLead::HighestDouble {
+                "That tile must be led."
+            } else {
+                "{lead_tile} must then be led."
+            },
+        ),
+        Setting::FreeLead(true) => when(
+            rules.first_lead == FirstLead::HighestDouble || rules.lead_tile.is_some(),
             "Its holder may lead any tile.",
         ),
-        Setting::NextLead(value) => when(rules.rounds != Some(1), next_lead(value)),
+        Setting::LeadDouble(double) => when(
+            double,
+            "The lead must be a double: a player who has none leaves it to the next who has.",
+        ),
+        Setting::LeadAfterTie(value) => choices::lead_after_tie(value),
+        Setting::LeadAfterBlock(value) => choices::lead_after_block(value),
+        Setting::PassLead(may) => when(may, "A winner may pass the lead to a partner."),
+        Setting::NextLead(value) => when(rules.rounds != Some(1), choices::next_lead(value)),
 
-        Setting::Layout(value) => Some(layout(value)),
+        Setting::Layout(value) => Some(choices::layout(value)),
+        Setting::OpeningToes(_) if on(LayoutKind::Cross) => {
+            Some("The first double must get {opening_toes} tiles before any goes elsewhere.")
+        }
         Setting::OpeningToes(_) => when(
             on(LayoutKind::ChickenFoot),
-            "First the starter must get {opening_toes}, and any double three.",
+            "The first double must get {opening_toes} tiles at once, and any later one three.",
         ),
-        Setting::Spinners(value) => when(on(LayoutKind::Spinner), spinners(value)),
+        Setting::Arms(Arms::Free) => None,
+        Setting::Arms(Arms::DoubleFirst) => {
+            Some("Until a number's double is on the table, no other tile may touch that number.")
+        }
+        Setting::Cover(value) => when(on(LayoutKind::Trains), choices::cover(value)),
+        Setting::OpeningRun(run) => when(
+            run,
+            "On your first turn, lay as many tiles as you like on your own train, and pass to \
+             stop. Nobody draws in those turns, and their doubles earn nothing.",
+        ),
+        Setting::MatchNumber(_) => None,
+        Setting::Spinners(value) => when(on(LayoutKind::Spinner), choices::spinners(value)),
         Setting::OneWay(one_way) => when(one_way, "The first placement settles which end is used."),
-        Setting::Matching(value) => when(!on(LayoutKind::Gardens), matching(value)),
+        Setting::Matching(value) => when(!on(LayoutKind::Gardens), choices::matching(value)),
         Setting::Wild(wild) => {
             when(!wild.is_empty(), "Wild tiles go on either end, either way round: {wild}.")
         }
         Setting::AgainAfterDouble(again) => {
             when(again, "After a double you may place a tile on it at once.")
         }
-        Setting::Draw(value) => when(!ends_when_stuck, draw(value)),
+        Setting::Draw(value) => when(!ends_when_stuck, choices::draw(value)),
         Setting::Reserve(reserve) => when(
             reserve > 0 && rules.draw != Draw::None,
             "The last {reserve} of the boneyard are never drawn.",
         ),
-        Setting::RoundEnds(value) => Some(round_ends(value)),
+        Setting::RoundEnds(value) => Some(choices::round_ends(value)),
 
-        Setting::PlayPoints(value) => play_points(value),
+        Setting::PlayPoints(value) => choices::play_points(value),
+        Setting::Divisors(_) => None,
+        Setting::SpinnerCounts(counts) => when(
+            counts,
+            "Once both sides of a spinner are covered, each of its bare ends counts its number.",
+        ),
         Setting::LeadToLeader(to_leader) => when(
             to_leader && rules.play_points == PlayPoints::OddEven,
             "All the pips of the lead go to the leader.",
@@ -74,24 +112,74 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::Dice(dice) => {
             when(dice, "Two dice are rolled: ends that show them add their sum, or 16 for 5 and 3.")
         }
-        Setting::Fours(value) => fours(value),
+        Setting::Fours(value) => choices::fours(value),
+        Setting::PassPoints(points) => {
+            when(points > 0, "Making the next player pass scores {pass_points}.")
+        }
+        Setting::AllPass(points) if rules.goal == Goal::Low => when(
+            points > 0,
+            "If everyone else passes on your tile, each other side gets {all_pass}.",
+        ),
+        Setting::AllPass(points) => {
+            when(points > 0, "Making everyone else pass scores {all_pass}.")
+        }
+        Setting::OpeningPass(points) => when(
+            points > 0,
+            "If only the next player passes on the lead, the leader scores {opening_pass}.",
+        ),
+        Setting::ThirdPass(points) => {
+            when(points > 0, "Passing three turns running gives you {third_pass}.")
+        }
         Setting::BelowZero(below) => when(below, "Scores can fall below 0."),
         Setting::RoundWinner(_) if ends_when_stuck => {
             Some("Whoever placed last wins a round, which counts as blocked.")
         }
-        Setting::RoundWinner(value) => when(winning_matters(rules), round_winner(value)),
-        Setting::RoundPoints(value) => round_points(value),
-        Setting::RoundScale(value) => round_scale(value).filter(|_| profile.scales_pips),
+        Setting::RoundWinner(value) => when(winning_matters(rules), choices::round_winner(value)),
+        Setting::Tie(value) => {
+            choices::tie(value).filter(|_| winning_matters(rules) && !ends_when_stuck)
+        }
+        Setting::RoundPoints(value) => choices::round_points(value),
+        Setting::RoundScale(value) => choices::round_scale(value).filter(|_| profile.scales_pips),
         Setting::OutPointApart(apart) => {
             when(apart && scores_one, "That point is pegged apart from the last tile's.")
         }
         Setting::BlockedPoint(point) => {
             when(point && scores_one, "Winning a blocked round counts as going out.")
         }
-        Setting::DoubleBlank(points) => when(
-            points > 0 && rules.round_points == RoundPoints::Own,
-            "0-0 counts as {double_blank}.",
+        Setting::DoubleBlank(_) => None,
+        Setting::DoubleBlankWhen(value) => {
+            choices::double_blank(value, rules).filter(|_| rules.double_blank > 0)
+        }
+        Setting::HeldDoubleDoubles(doubles) => {
+            when(doubles, "A hand that still has a double counts twice.")
+        }
+        Setting::DoubleOutDoubles(doubles) => {
+            when(doubles, "Going out on a double doubles everyone's pips.")
+        }
+        Setting::DoubleBonus(points) => {
+            when(points > 0, "Going out on a double adds {double_bonus}.")
+        }
+        Setting::BlankBonus(points) => when(points > 0, "Going out on 0-0 adds {blank_bonus}."),
+        Setting::BothEndsBonus(points) => when(
+            points > 0,
+            "Going out on a tile whose two different numbers the ends show adds {both_ends_bonus}.",
         ),
+        Setting::EqualEnds(equal) => when(
+            equal && rules.both_ends_bonus > 0,
+            "So does any tile but a double, if both ends show the same number.",
+        ),
+        Setting::DoubleBothBonus(points) => {
+            when(points > 0, "Going out on a double that fits both ends adds {double_both_bonus}.")
+        }
+        Setting::KeyBonus(points) => when(
+            points > 0,
+            "Going out on the key bone, the last tile of both end numbers, adds {key_bonus}.",
+        ),
+        Setting::RoundBonuses(bonuses) => when(
+            !bonuses.is_empty(),
+            "Going out in the first rounds adds, in order, {round_bonuses}.",
+        ),
+        Setting::TieCarry(value) => choices::tie_carry(value),
         Setting::FullEndScores(scores) => when(
             !scores && rules.round_points == RoundPoints::Mate,
             "Nothing is scored when both hands are empty.",
@@ -103,6 +191,18 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::Exact(exact) => {
             when(exact, "It must land there exactly: points that would pass it are void.")
         }
+        Setting::FinishRound(finish) => when(
+            finish,
+            "The round is finished first, and if the best score is shared, another is played.",
+        ),
+        Setting::OpeningScore(least) => {
+            when(least > 0, "While a side has 0, a gain of less than {opening_score} is void.")
+        }
+        Setting::Streak(value) => choices::streak(value),
+        Setting::OneAll(one_all) => when(
+            one_all && rules.streak == Streak::WipeAll,
+            "If that happens at 1 all, the next win is worth exactly 2.",
+        ),
         Setting::Rounds(rounds) if rules.target.is_some() => {
             when(rounds.is_some(), "The match ends after round {rounds} at the latest.")
         }
@@ -110,174 +210,31 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::Goal(Goal::High) => Some("The highest score wins."),
         Setting::Goal(Goal::Low) => Some("The lowest score wins."),
         Setting::Corners(_) => None,
-        Setting::CornerRule(value) => when(!rules.corners.is_empty(), corner_rule(value)),
+        Setting::CornerRule(value) => when(!rules.corners.is_empty(), choices::corner_rule(value)),
         Setting::Hops(hops) => when(!hops.is_empty(), "Landing on one of {hops} gives 10 more."),
     }
 }
 
-/// What the count is, for rules that score by it.
-pub(super) fn the_count(rules: &Rules) -> Sentence {
+/// What must be said before the sentence of `option`, and belongs to no one option.
+pub(super) fn preface(rules: &Rules, option: &str) -> Sentence {
+    let bonuses = rules.point_rules().bonuses.points();
+    match option {
+        "play_points" => the_count(rules),
+        "round_bonuses" => when(
+            bonuses.iter().filter(|&&points| points > 0).count() > 1,
+            "Only the largest of these bonuses counts.",
+        ),
+        _ => None,
+    }
+}
+
+fn the_count(rules: &Rules) -> Sentence {
     when(
-        rules.scoring_profile().reads.count,
+        rules.scoring_profile().scores_count,
         "The count is the sum of the open ends; a double there counts in full.",
     )
 }
 
 fn winning_matters(rules: &Rules) -> bool {
     rules.scoring_profile().reads_winner || rules.next_lead == NextLead::Winner
-}
-
-fn starter(value: Starter) -> Sentence {
-    match value {
-        Starter::None => None,
-        Starter::Random => Some("A random tile starts the table."),
-        Starter::DescendingDouble => {
-            Some("The highest double starts the table, then the next lower.")
-        }
-    }
-}
-
-fn first_lead(value: FirstLead) -> &'static str {
-    match value {
-        FirstLead::Lot => "A player chosen by lot moves first.",
-        FirstLead::Seat0 => "Seat 0 moves first.",
-        FirstLead::HighestDouble => "The highest double, or heaviest tile, moves first.",
-        FirstLead::LowestDouble => "Whoever has the lowest double, or lightest tile, starts.",
-    }
-}
-
-fn next_lead(value: NextLead) -> &'static str {
-    match value {
-        NextLead::Rotate => "In later rounds the first move passes to the next seat.",
-        NextLead::Winner => "In later rounds the last winner moves first.",
-        NextLead::AsFirst => "Later rounds start in the same way.",
-    }
-}
-
-fn layout(value: LayoutKind) -> &'static str {
-    match value {
-        LayoutKind::Line => "In turn, add a tile to either end of the line, L or R.",
-        LayoutKind::Spinner | LayoutKind::ChickenFoot => {
-            "In turn, add a tile to any open end, which is named by its tile."
-        }
-        LayoutKind::Brick => {
-            "In turn, add a tile at L or R, in two layers that overlap like bricks."
-        }
-        LayoutKind::Gardens => {
-            "In turn, stand a tile at either end of a row between two gardens. One half must \
-             match its neighbour; the other need not."
-        }
-        LayoutKind::Trains => {
-            "In turn, add a tile to your own train, a marked one, or the Mexican. A pass marks \
-             your train until you next play on it. After a double you move again, and it must be \
-             covered first of all."
-        }
-    }
-}
-
-fn spinners(value: Spinners) -> &'static str {
-    match value {
-        Spinners::First => "The first double takes two more tiles once both sides are covered.",
-        Spinners::All => "Every double takes two more tiles once both sides are covered.",
-    }
-}
-
-fn matching(value: Matching) -> &'static str {
-    match value {
-        Matching::Equal => "Touching numbers must be equal.",
-        Matching::Matador => {
-            "Touching numbers must add up to {set + 1}. 0-0 and the tiles with {set + 1} pips go \
-             anywhere."
-        }
-        Matching::Any => "Any tile goes anywhere, either way round.",
-    }
-}
-
-fn draw(value: Draw) -> &'static str {
-    match value {
-        Draw::None => "You must place a tile if you can, and otherwise pass.",
-        Draw::UntilPlayable => {
-            "You must place a tile; draw until you can, or pass if none is left."
-        }
-        Draw::One => "You must place a tile if you can; if not, draw one, then place it or pass.",
-    }
-}
-
-fn round_ends(value: RoundEnds) -> &'static str {
-    match value {
-        RoundEnds::FirstOut => "A round ends when a hand is empty or nobody can place.",
-        RoundEnds::SideOut => "A round ends when a side's hands are empty or nobody can place.",
-        RoundEnds::FirstStuck => "A round ends when the player to move cannot place.",
-    }
-}
-
-fn play_points(value: PlayPoints) -> Sentence {
-    Some(match value {
-        PlayPoints::None => return None,
-        PlayPoints::FivesAndThrees => "Score count / 3 if 3 divides it, and count / 5 if 5 does.",
-        PlayPoints::Fives => "Score the count when 5 divides it.",
-        PlayPoints::Threes => "Score the count when 3 divides it.",
-        PlayPoints::FivesPegged => "Score count / 5 when 5 divides it.",
-        PlayPoints::FiveVersusThree => "Side 0 scores counts that 5 divides, side 1 those 3 does.",
-        PlayPoints::Misses => "Your opponent scores a count that neither 3 nor 5 divides.",
-        PlayPoints::Mismatch => "If your tile does not match, your opponent scores its pips.",
-        PlayPoints::OddEven => {
-            "Score the number left showing if it is odd on your left or even on your right; \
-             otherwise your opponent does. L is seat 0's left."
-        }
-        PlayPoints::Apples => "The unmatched half scores for the owner of its garden.",
-    })
-}
-
-fn fours(value: Fours) -> Sentence {
-    Some(match value {
-        Fours::None => return None,
-        Fours::Gift => "When 4 divides the count, your opponent gains 4.",
-        Fours::Penalty => "When 4 divides the count, you lose 4.",
-        Fours::PenaltyToOpponent => "When 4 divides the count, your opponent loses 4.",
-    })
-}
-
-fn round_winner(value: RoundWinner) -> &'static str {
-    match value {
-        RoundWinner::OutOrLightestSide => "Going out wins a round; if blocked, fewest pips do.",
-        RoundWinner::OutOrLightestPlayer => {
-            "Going out wins a round; if blocked, the lightest single hand wins it for its side."
-        }
-        RoundWinner::LightestSide => "The side with the fewest pips left wins a round.",
-    }
-}
-
-fn round_points(value: RoundPoints) -> Sentence {
-    Some(match value {
-        RoundPoints::None => return None,
-        RoundPoints::One => "Going out scores 1.",
-        RoundPoints::OneToOpponent => "Going out gives your opponent 1.",
-        RoundPoints::Opponents => "The winner scores the pips left with the other sides.",
-        RoundPoints::All => "The winner scores all the pips left, its own too.",
-        RoundPoints::Margin => "The winner scores each other side's pips, less its own.",
-        RoundPoints::Own => "When a round ends, every side scores its own pips.",
-        RoundPoints::Mate => "The winner scores the last tile's pips times the tiles laid.",
-    })
-}
-
-fn round_scale(value: RoundScale) -> Sentence {
-    Some(match value {
-        RoundScale::Pips => return None,
-        RoundScale::NearestFive => "They are rounded to the nearest five.",
-        RoundScale::FivesPegged => "They are rounded to the nearest five, and divided by 5.",
-    })
-}
-
-fn corner_rule(value: CornerRule) -> &'static str {
-    match value {
-        CornerRule::Each => "On the way, every side must land exactly on {corners}.",
-        CornerRule::Race => {
-            "The first to land on a corner ({corners}) takes it; until then nobody can pass it. \
-             Two corners win at once."
-        }
-        CornerRule::RaceSkippable => {
-            "The first to land on a corner ({corners}) takes it. Two corners win at once."
-        }
-    }
 }

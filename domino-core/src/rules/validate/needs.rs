@@ -6,6 +6,8 @@ pub(super) type Checked = Result<(), RulesError>;
 
 pub(super) const LINE: &str = "layout = line";
 pub(super) const TWO_PLAYERS: &str = "players = 2";
+pub(super) const NO_STARTER: &str = "starter = none";
+pub(super) const HIGH: &str = "goal = high";
 pub(super) const NO_DRAW: &str = "draw = none";
 
 /// An option or one of its values, and whether the rules use it.

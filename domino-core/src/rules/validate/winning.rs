@@ -1,8 +1,8 @@
 //! What the options that end a match need.
 
-use super::needs::{Checked, when};
+use super::needs::{Checked, HIGH, when};
 use crate::rules::{Rules, RulesError};
-use crate::scoring::{CornerRule, Goal, RoundPoints};
+use crate::scoring::{CornerRule, Goal, RoundPoints, Streak, TieCarry};
 
 pub(super) fn check_options(rules: &Rules) -> Checked {
     let has_target = rules.target.is_some();
@@ -11,9 +11,45 @@ pub(super) fn check_options(rules: &Rules) -> Checked {
     when(rules.exact, "exact").needs(has_target, "a target")?;
     when(!rules.corners.is_empty(), "corners").needs(has_target, "a target")?;
     when(rules.corner_rule != CornerRule::Each, "a corner_rule that is a race")
-        .needs(rules.goal == Goal::High, "goal = high")?
+        .needs(rules.goal == Goal::High, HIGH)?
         .needs(!rules.corners.is_empty(), "at least one score in corners")?
         .needs(rules.round_points != RoundPoints::Own, "round_points other than own")?;
+    when(rules.finish_round, "finish_round")
+        .needs(has_target, "a target")?
+        .needs(!rules.exact, "exact = false")?
+        .needs(rules.corners.is_empty(), "no corners")?;
+    check_streak(rules)?;
+    check_opening_score(rules)
+}
+
+fn check_streak(rules: &Rules) -> Checked {
+    when(rules.streak != Streak::None, "streak")
+        .needs(rules.round_points == RoundPoints::Win, "round_points = win")?
+        .needs(rules.target.is_some(), "a target")?
+        .needs(rules.goal == Goal::High, HIGH)?
+        .needs(!rules.scoring_profile().scores_in_play, "no points for placements or passes")?
+        .needs(!rules.exact, "exact = false")?
+        .needs(rules.corners.is_empty(), "no corners")?
+        .needs(rules.hops.is_empty(), "no hops")?
+        .needs(rules.opening_score == 0, "opening_score = 0")?
+        .needs(!rules.exchange, "exchange = false")?;
+    Ok(())
+}
+
+fn check_opening_score(rules: &Rules) -> Checked {
+    let has_other_points = rules.scoring_profile().scores_in_play
+        || rules.point_rules().has_bonuses()
+        || rules.tie_carry != TieCarry::None;
+    when(rules.opening_score > 0, "opening_score")
+        .needs(rules.goal == Goal::High, HIGH)?
+        .needs(
+            rules.target.is_none_or(|target| rules.opening_score <= target),
+            "a target that is at least as high",
+        )?
+        .needs(
+            rules.round_points != RoundPoints::Win || has_other_points,
+            "other points beside the single one of round_points = win",
+        )?;
     Ok(())
 }
 

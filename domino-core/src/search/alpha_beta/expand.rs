@@ -77,7 +77,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         if node.position.progress.failed {
             return Err(ScorerFailed);
         }
-        node.key = key(&self.engine, &node.position, self.long_keys);
+        node.key = key(&self.engine, &node.position, self.key_parts);
         Ok(())
     }
 }

@@ -14,16 +14,29 @@ const SEED: u64 = 0x2d35_8dcc_aa6c_78a5;
 /// The seat to move goes in the top three bits of the last word of the tiles held.
 const SEAT_SHIFT: u32 = 61;
 
-/// Whether the tiles still held fail to tell who holds them, or how the round may end.
-pub(super) fn needs_long_keys(setup: &Setup, root: &Progress) -> bool {
-    setup.has_tiles_to_draw(root) || setup.custom.layout
+/// What keys must hold beyond the tiles still held, the table and the seat to move.
+#[derive(Clone, Copy)]
+pub(super) struct KeyParts {
+    /// The tiles still held fail to tell who holds them, or how the round may end.
+    is_long: bool,
+    /// The order of the moves so far can matter.
+    has_history: bool,
+}
+
+impl KeyParts {
+    pub fn new(setup: &Setup, root: &Progress) -> Self {
+        Self {
+            is_long: setup.has_tiles_to_draw(root) || setup.custom.layout,
+            has_history: setup.profile.reads_history || root.is_opening(),
+        }
+    }
 }
 
 #[inline(always)]
 pub(super) fn key<S: DominoSet, L: Layout, C: Scorer>(
     engine: &Engine<S, L, C>,
     position: &Position<S, L, C>,
-    is_long: bool,
+    parts: KeyParts,
 ) -> u64 {
     let held = position.held.widen().0;
     let seat = u64::from(position.progress.to_move) << SEAT_SHIFT;
@@ -38,7 +51,10 @@ pub(super) fn key<S: DominoSet, L: Layout, C: Scorer>(
         engine.layout.key(table, engine.scorer.reads()).hash(&mut mixer);
     }
     position.memory.hash(&mut mixer);
-    if is_long || position.progress.follow.is_some() {
+    if parts.has_history {
+        position.progress.history().hash(&mut mixer);
+    }
+    if parts.is_long || position.progress.follow.is_some() {
         return lengthen(mixer, &engine.setup, position);
     }
     mixer.finish()

@@ -14,7 +14,7 @@ use alloc::{boxed::Box, vec::Vec};
 use core::cmp::Reverse;
 
 use self::futility::FutilityBound;
-use self::key::{key, needs_long_keys};
+use self::key::{KeyParts, key};
 use self::leaf::Leaves;
 use self::node::{DONE, Frame, Node, Ranked};
 use self::ordering::priority;
@@ -38,7 +38,7 @@ pub struct AlphaBeta<S: DominoSet, L: Layout, C: Scorer> {
     leaves: Leaves,
     table: TranspositionTable,
     futility: Option<FutilityBound>,
-    long_keys: bool,
+    key_parts: KeyParts,
     stack: Vec<Node<S, L, C>>,
     frames: Vec<Frame>,
     moves: Vec<Move>,
@@ -62,7 +62,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
             table: TranspositionTable::new(setup, is_linear),
             futility: FutilityBound::new(setup, &root.progress).filter(|_| is_linear),
             leaves: Leaves::new(setup, peg_value),
-            long_keys: needs_long_keys(setup, &root.progress),
+            key_parts: KeyParts::new(setup, &root.progress),
             stack: Vec::with_capacity(64),
             frames: Vec::with_capacity(32),
             moves: Vec::with_capacity(32),
@@ -118,7 +118,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
 impl<S: DominoSet, L: Layout, C: Scorer> NullWindowSearch for AlphaBeta<S, L, C> {
     fn candidates(&self, path: &[Move]) -> Result<Candidates, ScorerFailed> {
         let mut parent = Node::new(self.position_after(path)?);
-        parent.key = key(&self.engine, &parent.position, self.long_keys);
+        parent.key = key(&self.engine, &parent.position, self.key_parts);
         let hint = self.table.hint(parent.lookup(&self.evaluator));
         let mut ranked = Vec::new();
         for mv in self.engine.legal_moves(&parent.position) {

@@ -51,7 +51,10 @@ impl TranspositionTable {
     pub fn new(setup: &Setup, is_linear: bool) -> Self {
         let profile = &setup.profile;
         // A loss can meet the floor.
-        let gains_carry_over = is_linear && !profile.can_fall() && !profile.reads_scores;
+        let gains_carry_over = is_linear
+            && setup.board.only_milestones_matter()
+            && !profile.can_fall()
+            && !profile.reads_scores;
         let scores = match profile.scores_in_play {
             false => Scores::Constant,
             true if gains_carry_over => Scores::NearMilestones,

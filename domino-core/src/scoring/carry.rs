@@ -1,0 +1,11 @@
+//! What earlier rounds add to the stake of this one.
+
+/// It changes only when a round ends, and stays at its default unless the rules use it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Carry {
+    /// From the rounds without a winner just before: how many there were, or under
+    /// `tie_carry pips` the pips left in them.
+    pub(crate) ties: i32,
+    /// Scores of 1 all were wiped, so under `one_all` the next win is worth exactly 2.
+    pub(crate) is_playoff: bool,
+}
