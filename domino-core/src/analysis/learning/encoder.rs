@@ -142,14 +142,14 @@ impl Encoder {
         &self.axes
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn allow(&self, mv: Move, mask: &mut [u8]) {
         if let Some(action) = self.actions.number(mv) {
             mask[action] = 1;
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&self, observation: &Observation<'_, impl RoundState>, out: &mut [f32]) {
         catalogue::write(&self.sizes, observation, out);
     }

@@ -103,7 +103,7 @@ impl<S: DominoSet, L: Layout> RoundState for (&Engine<S, L>, &Position<S, L>) {
         self.1.hands[seat].widen()
     }
 
-    #[inline]
+    #[inline(always)]
     fn ends(&self, mut visit: impl FnMut(OpenEnd, Option<Closed>)) {
         if let (engine, Position { progress, table: Some(table), .. }) = *self {
             engine.layout.ends(table, |open| visit(open, engine.closed(progress, table, open.end)));
@@ -161,7 +161,7 @@ impl<T: RoundState> Observation<'_, T> {
     }
 
     /// The unplayed tiles that `seat` is known not to hold. A round's end shows every hand.
-    #[inline]
+    #[inline(always)]
     pub fn lacks(&self, seat: usize) -> TileSet {
         match self.progress().end {
             Some(_) => self.unplayed() - self.round.hand(seat),
@@ -190,7 +190,7 @@ impl<T: RoundState> Observation<'_, T> {
     }
 
     /// Writes a value for each seat.
-    #[inline]
+    #[inline(always)]
     pub fn by_seat(&self, out: &mut [f32], value: impl Fn(usize) -> f32) {
         for (row, out) in out.iter_mut().enumerate() {
             *out = value(self.seat_at(row));
@@ -198,7 +198,7 @@ impl<T: RoundState> Observation<'_, T> {
     }
 
     /// Writes a row of tiles for each seat, from the one `first` places after the observer.
-    #[inline]
+    #[inline(always)]
     pub fn tile_rows(&self, out: &mut [f32], first: usize, tiles: impl Fn(usize) -> TileSet) {
         for places in first..self.axes.seats {
             let row = &mut out[(places - first) * self.axes.tiles..][..self.axes.tiles];
@@ -207,7 +207,7 @@ impl<T: RoundState> Observation<'_, T> {
     }
 
     /// Sets the number of each open end that is `wanted`.
-    #[inline]
+    #[inline(always)]
     pub fn end_rows(&self, out: &mut [f32], wanted: impl Fn(Option<Closed>) -> bool) {
         self.round.ends(|OpenEnd { end, number, .. }, closed| {
             let row = self.axes.end_row(end, number);

@@ -39,7 +39,7 @@ impl PublicState {
         self.placed[..opening.round.setup().rules.players()].fill(TileSet::EMPTY);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn note(&mut self, clue: Clue) {
         if let Clue::Placed { seat, tile } = clue {
             self.table |= tile.into();

@@ -139,7 +139,7 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
     }
 
     /// Makes a legal move, and any roll or deal that follows.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, slot: &mut Slot<S, L>, mv: Move) {
         let engine = self.engine();
         let seat = slot.position.progress.seat();
@@ -172,7 +172,7 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
     }
 
     /// Notes what dice, or the lack of them, show of the seat to move.
-    #[inline]
+    #[inline(always)]
     fn note_dice(&self, slot: &mut Slot<S, L>) {
         let due = Due::of(&self.engine().setup, &slot.position.progress);
         if let Some(can_place) = due.and_then(|due| due.can_place) {
@@ -197,7 +197,7 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
     }
 
     /// Writes what `seat` observes of a slot whose round has had these steps.
-    #[inline]
+    #[inline(always)]
     pub fn write(
         &self,
         encoder: &Encoder,

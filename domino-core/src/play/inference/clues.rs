@@ -120,7 +120,7 @@ pub fn of_turn(
 }
 
 /// What the move itself shows, after the clues [of its turn](of_turn).
-#[inline]
+#[inline(always)]
 pub fn of_move(
     setup: &Setup,
     standing: &Standing,

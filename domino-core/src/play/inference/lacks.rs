@@ -73,7 +73,7 @@ impl<L: Lots> Lacks<L> {
     }
 
     /// Adds at most one lot.
-    #[inline]
+    #[inline(always)]
     pub fn note(&mut self, clue: Clue) {
         match clue {
             Clue::Lacks { seat, tiles } => {
@@ -92,7 +92,7 @@ impl<L: Lots> Lacks<L> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn note_placed(&mut self, seat: usize, tile: Tile) {
         self.hand_sizes[seat] -= 1;
         if self.hand_sizes[seat] == 0 {
