@@ -21,7 +21,8 @@ pub enum Step {
 }
 
 /// Each tile is placed once, with at most two rolls and sixteen passes, and drawn at most once,
-/// with two passes.
+/// with two passes. The room of one tile more is for a passed lead and the passes before the first
+/// placement. A pass that stops an opening run is one of the sixteen.
 pub(crate) const MAX_STEPS: usize = (Tile::COUNT + 1) * (1 + 2 + 16 + 1 + 2);
 
 // A step is one byte: one of these kinds, and below it a seat or two dice of three bits each.

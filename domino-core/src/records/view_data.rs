@@ -8,9 +8,9 @@ use super::FORMAT;
 use crate::layouts::Laid;
 use crate::moves::Move;
 use crate::play::{Seated, Step, TableEnd, View};
-use crate::round::{CustomParts, Observer, Outcome, Phase};
+use crate::round::{CustomParts, Observer, Outcome, Phase, Standing};
 use crate::rules::Rules;
-use crate::scoring::RoundEnd;
+use crate::scoring::{Carry, RoundEnd};
 use crate::tiles::{Tile, TileSet};
 
 /// Made from a view alone, so it cannot name a hidden tile. Readers skip keys that they do not know,
@@ -74,6 +74,18 @@ pub(crate) struct StartData {
     /// Only in a round that repeats a deal with closed hands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recall: Option<RecallData>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_pass_lead: bool,
+    /// The rounds without a winner just before, or under `tie_carry pips` the pips left in them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ties: i32,
+    /// The next win is the one that `one_all` makes worth 2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub playoff: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What the observer learnt of the deal when it was first played.
@@ -126,13 +138,18 @@ impl SeatData {
 impl StartData {
     fn of<R: Seated + ?Sized>(view: &View<R>) -> Self {
         let rules = view.rules();
-        let standing = &view.standing;
+        let Standing { pegs, carry, carried, rounds_played: _, leader, may_pass_lead, recall } =
+            view.standing;
+        let Carry { ties, is_playoff } = carry;
         Self {
-            scores: standing.pegs.scores[..rules.sides()].into(),
-            corner_owners: (0..rules.corners().len()).map(|at| standing.pegs.owner(at)).collect(),
-            leader: standing.leader,
-            carried: standing.carried,
-            recall: standing.recall.map(|recall| RecallData {
+            scores: pegs.scores[..rules.sides()].into(),
+            corner_owners: (0..rules.corners().len()).map(|at| pegs.owner(at)).collect(),
+            leader,
+            carried,
+            may_pass_lead,
+            ties,
+            playoff: is_playoff,
+            recall: recall.map(|recall| RecallData {
                 drawers: recall.drawers().collect(),
                 places: view.tiles().iter().map(|tile| recall.windows[tile.index()]).collect(),
             }),

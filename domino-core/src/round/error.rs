@@ -6,11 +6,12 @@ use crate::moves::{End, Placement};
 use crate::tiles::Tile;
 
 /// A scorer of your own called `Awards::fail`, named a side that does not exist, gave too many
-/// awards, or took a score further than 1,000,000,000 from 0.
+/// awards, or took a score further than 1,000,000,000 from 0. Or it was needed by a view that was
+/// loaded without it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the scorer failed: it must succeed, give at most 32 awards, to sides that exist, and keep \
-     every score within 1,000,000,000 of 0"
+     every score within 1,000,000,000 of 0; and a view that was loaded without it cannot use it"
 )]
 #[non_exhaustive]
 pub struct ScorerFailed;

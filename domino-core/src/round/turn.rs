@@ -250,8 +250,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             position.progress.phase = Phase::Over;
             return Some(RoundEnd::Cut.into());
         }
-        if self.setup.pass_can_end_round() {
-            return self.end_before_turn(position).map(Ending::from);
+        if self.setup.pass_can_end_round()
+            && let Some(end) = self.end_before_turn(position)
+        {
+            return Some(end.into());
         }
         // No built-in layout gets this far, but one that overstates `ever_placeable` would never stop.
         let stalled =

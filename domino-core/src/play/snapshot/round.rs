@@ -2,10 +2,13 @@
 
 use super::bytes::{CHECKSUM, MAX_SNAPSHOT_SIZE, Reader, Writer};
 use super::error::SnapshotError::{self, Invalid};
+use super::rules::MAX_RULES_SIZE;
 use crate::moves::Move;
 use crate::play::log::MAX_STEPS;
 use crate::play::{Match, Seated, Step, View};
 use crate::round::{CustomParts, Deal, DealError, ManualDeal, Recall, Setup, Standing};
+use crate::rules::Rules;
+use crate::scoring::{Carry, TieCarry};
 use crate::tiles::Tile;
 
 const NO_LEADER: u8 = u8::MAX;
@@ -14,9 +17,9 @@ const NO_LEADER: u8 = u8::MAX;
 const FIRST_ROLL: u8 = 192;
 const LAST_ROLL: u8 = FIRST_ROLL + 35;
 const _: () = assert!(2 * Tile::COUNT <= FIRST_ROLL as usize);
-// A kilobyte is well above what the header, the rules and the standing take. A tile has a
-// byte in the deal, one for its end, one if it is left out, and at most three in what is recalled.
-const _: () = assert!(1024 + 6 * Tile::COUNT + MAX_STEPS <= MAX_SNAPSHOT_SIZE);
+// 256 bytes are well above what the header, the standing and the scores take. A tile has a byte
+// in the deal, one for its end, one if it is left out, and at most three in what is recalled.
+const _: () = assert!(256 + MAX_RULES_SIZE + 6 * Tile::COUNT + MAX_STEPS <= MAX_SNAPSHOT_SIZE);
 
 /// The flag after those of the custom parts. The checksum of the name follows it.
 const NAMED_SCORER: u8 = 1 << 3;
@@ -34,19 +37,14 @@ pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
     out.put([flags(game.custom_parts()) | name.map_or(0, |_| NAMED_SCORER)]);
     out.put(name.into_iter().flatten());
     out.tile_set(game.rules().tiles() - game.tiles());
-    let Standing { pegs, carried, rounds_played, leader, recall, .. } = game.standing;
-    let sides = game.rules().sides();
-    out.put(pegs.scores[..sides].iter().flat_map(|score| score.to_le_bytes()));
-    out.put(pegs.claims.to_le_bytes());
-    out.put(carried.to_le_bytes());
-    out.put(rounds_played.to_le_bytes());
-    out.put([leader.unwrap_or(NO_LEADER), game.is_dealt.into()]);
+    write_standing(game.rules(), &game.standing, out);
+    out.put([game.is_dealt.into()]);
     if !game.is_dealt {
         return;
     }
     out.tiles(game.deal.order.into_iter().take(game.tiles().len()));
     out.put([game.deal.leader]);
-    if let Some(recall) = recall {
+    if let Some(recall) = game.standing.recall {
         out.put([recall.drawn].into_iter().chain(recall.drawers));
         out.put(game.tiles().iter().flat_map(|tile| recall.windows[tile.index()]));
     }
@@ -60,6 +58,28 @@ pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
         }
     }
     out.put(game.scores().iter().flat_map(|score| score.to_le_bytes()));
+}
+
+/// What a later option adds is written only under that option, which an older reader refuses.
+fn write_standing(rules: &Rules, standing: &Standing, out: &mut Writer<'_>) {
+    // What is recalled follows the deal, against which it is checked.
+    let Standing { pegs, carry, carried, rounds_played, leader, may_pass_lead, recall: _ } =
+        *standing;
+    let Carry { ties, is_playoff } = carry;
+    out.put(pegs.scores[..rules.sides()].iter().flat_map(|score| score.to_le_bytes()));
+    out.put(pegs.claims.to_le_bytes());
+    out.put(carried.to_le_bytes());
+    out.put(rounds_played.to_le_bytes());
+    out.put([leader.unwrap_or(NO_LEADER)]);
+    if rules.pass_lead() {
+        out.put([may_pass_lead.into()]);
+    }
+    if rules.tie_carry() != TieCarry::None {
+        out.put(ties.to_le_bytes());
+    }
+    if rules.one_all() {
+        out.put([is_playoff.into()]);
+    }
 }
 
 pub fn read<R: Seated + Clone>(
@@ -76,7 +96,7 @@ pub fn read<R: Seated + Clone>(
     {
         return Err(SnapshotError::WrongEngine);
     }
-    let mut standing = read_standing(game.rules().sides(), &mut body)?;
+    let mut standing = read_standing(game.rules(), &mut body)?;
     let is_dealt = body.flag()?;
     game.setup().check_standing(&standing, is_dealt).map_err(Invalid)?;
     game.reset(standing);
@@ -96,15 +116,24 @@ pub fn read<R: Seated + Clone>(
     if body.0.is_empty() { Ok(()) } else { Err(Invalid("it goes on after its last part")) }
 }
 
-fn read_standing(sides: usize, body: &mut Reader<'_>) -> Result<Standing, SnapshotError> {
+fn read_standing(rules: &Rules, body: &mut Reader<'_>) -> Result<Standing, SnapshotError> {
     let mut standing = Standing::default();
-    for score in &mut standing.pegs.scores[..sides] {
+    for score in &mut standing.pegs.scores[..rules.sides()] {
         *score = body.number()?;
     }
     standing.pegs.claims = u64::from_le_bytes(body.take()?);
     standing.carried = u64::from_le_bytes(body.take()?);
     standing.rounds_played = u16::from_le_bytes(body.take()?);
     standing.leader = Some(body.byte()?).filter(|&seat| seat != NO_LEADER);
+    if rules.pass_lead() {
+        standing.may_pass_lead = body.flag()?;
+    }
+    if rules.tie_carry() != TieCarry::None {
+        standing.carry.ties = body.number()?;
+    }
+    if rules.one_all() {
+        standing.carry.is_playoff = body.flag()?;
+    }
     Ok(standing)
 }
 

@@ -12,6 +12,9 @@ use crate::tiles::TileSet;
 /// Stands for no value, which no option has as a number.
 const NONE: i32 = i32::MIN;
 
+/// No rules take more bytes.
+pub const MAX_RULES_SIZE: usize = 1024;
+
 pub fn write(rules: &Rules, out: &mut Writer<'_>) {
     let variant = Variant::all().iter().position(|&variant| variant == rules.variant());
     let stated = rules.is_stated().zip(1..).filter(|&(is_stated, _)| is_stated);
@@ -85,4 +88,23 @@ fn read_value(
             OptionValue::Numbers(NumberList::new(&scores).ok_or(too_long)?)
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tiles::Tile;
+
+    #[test]
+    fn the_largest_rules_fit() {
+        let widest = |info: &OptionInfo| match info.kind() {
+            OptionKind::Bool | OptionKind::Choice(_) => 1,
+            OptionKind::TileOrNone => 2,
+            OptionKind::Number(..) | OptionKind::NumberOrNone(..) | OptionKind::Set => 4,
+            OptionKind::Tiles => 1 + Tile::COUNT,
+            OptionKind::Scores(_) | OptionKind::Numbers(..) => 1 + 4 * NumberList::CAPACITY,
+        };
+        assert!(2 + OptionInfo::all().iter().map(widest).sum::<usize>() <= MAX_RULES_SIZE);
+        assert!(OptionInfo::all().len().max(Variant::all().len()) <= u8::MAX.into());
+    }
 }

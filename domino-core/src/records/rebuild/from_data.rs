@@ -4,7 +4,8 @@ use alloc::boxed::Box;
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::observations::Observations;
+use super::observations::{BoxedMatch, Observations, copy_of};
+use super::without_scorer;
 use crate::base::MAX_SEATS;
 use crate::play::AnyEngine;
 use crate::play::inference::Due;
@@ -12,14 +13,21 @@ use crate::records::replay::engine_for;
 use crate::records::transcript::{Action, Entry};
 use crate::records::view_data::{RecallData, StepData, ViewData};
 use crate::records::{GameView, LoadCause, LoadError, text};
-use crate::round::{Phase, Recall};
+use crate::round::{CustomParts, Phase, Recall};
+use crate::scoring::{Carry, RoundEnd};
 use crate::tiles::TileSet;
 
 impl ViewData {
     pub(super) fn rebuild(&self, engine: Option<AnyEngine>) -> Result<Box<GameView>, LoadError> {
         text::check_format(self.format)?;
         let custom = self.custom.unwrap_or_default();
-        let engine = engine_for(engine, &self.rules, custom, self.scorer_name.as_deref())?;
+        let lacks_scorer =
+            engine.is_none() && custom == CustomParts { scorer: true, ..CustomParts::default() };
+        let engine = if lacks_scorer {
+            without_scorer::engine_for_replay(self)
+        } else {
+            engine_for(engine, &self.rules, custom, self.scorer_name.as_deref())?
+        };
         if engine.tiles() != self.rules.tiles() - self.left_out {
             return Err(LoadCause::WrongEngine("tiles are").into());
         }
@@ -28,13 +36,20 @@ impl ViewData {
         let tiles = observations.blank.tiles();
         let standing = &mut observations.standing;
         standing.leader = self.start.leader;
+        standing.may_pass_lead = self.start.may_pass_lead;
+        standing.carry = Carry { ties: self.start.ties, is_playoff: self.start.playoff };
         standing.carried = self.start.carried;
         standing.rounds_played = self.round.saturating_sub(1).try_into().unwrap_or(u16::MAX);
         standing.recall = self.start.recall.as_ref().map(|recall| recall.read(tiles));
-        let view = match self.leader {
+        observations.may_be_cut = lacks_scorer && self.round_end == Some(RoundEnd::Cut);
+        let mut game = match self.leader {
             Some(leader) => self.replay(&mut observations, leader)?,
-            None => before_the_deal(&mut observations)?,
+            None => before_the_deal(&observations)?,
         };
+        if lacks_scorer {
+            without_scorer::take_results(&mut game, self)?;
+        }
+        let view = observations.view_of(&game)?;
         match self.first_difference(&view) {
             None => Ok(view),
             Some(key) => Err(LoadError::inconsistent(format_args!(
@@ -47,7 +62,7 @@ impl ViewData {
         &self,
         observations: &mut Observations,
         leader: usize,
-    ) -> Result<Box<GameView>, LoadError> {
+    ) -> Result<BoxedMatch, LoadError> {
         observations.leader = observations.check_seat(leader)?;
         observations.starter = self.starter;
         let mut left = [TileSet::EMPTY; MAX_SEATS];
@@ -77,7 +92,7 @@ impl ViewData {
         observations.entries = entries.collect();
         observations.entries.reverse();
         observations.check_deal()?;
-        observations.rebuild()
+        observations.reconstruct()
     }
 
     #[inline(never)]
@@ -96,11 +111,12 @@ impl ViewData {
     }
 }
 
-fn before_the_deal(observations: &mut Observations) -> Result<Box<GameView>, LoadError> {
+fn before_the_deal(observations: &Observations) -> Result<BoxedMatch, LoadError> {
     let standing = observations.standing;
     observations.setup().check_standing(&standing, false).map_err(LoadError::inconsistent)?;
-    observations.blank.reset(standing);
-    observations.view_of(&observations.blank)
+    let mut game = copy_of(&observations.blank);
+    game.reset(standing);
+    Ok(game)
 }
 
 impl RecallData {
@@ -132,6 +148,9 @@ pub(super) fn load(engine: Option<AnyEngine>, json: &str) -> Result<Box<GameView
 impl GameView {
     /// Loads what [`to_json`](crate::View::to_json) wrote, as an equal view. Its steps are played
     /// again, so a view that no game could have given is refused.
+    ///
+    /// The view of a game with a custom scorer loads too, and has the scores and the result that it
+    /// states. Whatever would call the scorer, such as a preview, then fails with `ScorerFailed`.
     ///
     /// ```
     /// use domino_core::{Game, Rules, records::GameView};

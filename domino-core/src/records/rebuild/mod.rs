@@ -12,5 +12,7 @@ mod from_data;
 mod from_text;
 mod observations;
 mod reconstruction;
+#[cfg(feature = "serde")]
+mod without_scorer;
 
 pub use builder::ViewBuilder;

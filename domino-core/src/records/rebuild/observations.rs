@@ -8,6 +8,8 @@ use crate::play::{AnyEngine, Match, NoSuchSeat, Step};
 use crate::records::transcript::Entry;
 use crate::records::{GameView, LoadCause, LoadError};
 use crate::round::{Deal, DealError, MoveError, Observer, Setup, Standing};
+use crate::rules::Rules;
+use crate::scoring::Pegs;
 use crate::tiles::{Tile, TileSet};
 
 pub type BoxedMatch = Box<Match<AnyEngine>>;
@@ -15,6 +17,34 @@ pub type BoxedMatch = Box<Match<AnyEngine>>;
 #[inline(never)]
 pub fn copy_of(game: &Match<AnyEngine>) -> BoxedMatch {
     Box::new(game.clone())
+}
+
+/// The pegs with these scores, and these owners of the corners.
+pub fn read_pegs(
+    rules: &Rules,
+    scores: &[i32],
+    owners: &[Option<usize>],
+) -> Result<Pegs, LoadError> {
+    let sides = rules.sides();
+    let corners = rules.corners().len();
+    if scores.len() != sides {
+        let error = crate::play::ScoresError::Count { given: scores.len(), sides };
+        return Err(LoadCause::Start(error.into()).into());
+    }
+    if owners.len() != corners || owners.iter().flatten().any(|&side| side >= sides) {
+        return Err(LoadError::inconsistent(format_args!(
+            "give each of the {corners} corners a side from 0 to {}, or none",
+            sides - 1
+        )));
+    }
+    let mut pegs = Pegs::default();
+    pegs.scores[..sides].copy_from_slice(scores);
+    for (corner, owner) in owners.iter().enumerate() {
+        if let Some(side) = *owner {
+            pegs.claim(corner, side);
+        }
+    }
+    Ok(pegs)
 }
 
 pub struct Observations {
@@ -35,6 +65,8 @@ pub struct Observations {
     pub left: Option<[TileSet; MAX_SEATS]>,
     /// The turn that is due, if that is stated.
     pub due: Option<Due>,
+    /// A scorer that is not at hand may have ended the match in the middle of the round.
+    pub may_be_cut: bool,
 }
 
 /// The steps that have been found possible.
@@ -68,6 +100,7 @@ impl Observations {
             entries: Vec::new(),
             left: None,
             due: None,
+            may_be_cut: false,
         }
     }
 
@@ -86,24 +119,7 @@ impl Observations {
 
     /// Sets the scores at the start of the round, and who held each corner of a race then.
     pub fn set_pegs(&mut self, scores: &[i32], owners: &[Option<usize>]) -> Result<(), LoadError> {
-        let sides = self.blank.rules().sides();
-        let corners = self.blank.rules().corners().len();
-        if scores.len() != sides {
-            let error = crate::play::ScoresError::Count { given: scores.len(), sides };
-            return Err(LoadCause::Start(error.into()).into());
-        }
-        if owners.len() != corners || owners.iter().flatten().any(|&side| side >= sides) {
-            return Err(LoadError::inconsistent(format_args!(
-                "give each of the {corners} corners a side from 0 to {}, or none",
-                sides - 1
-            )));
-        }
-        self.standing.pegs.scores[..sides].copy_from_slice(scores);
-        for (corner, owner) in owners.iter().enumerate() {
-            if let Some(side) = *owner {
-                self.standing.pegs.claim(corner, side);
-            }
-        }
+        self.standing.pegs = read_pegs(self.blank.rules(), scores, owners)?;
         Ok(())
     }
 

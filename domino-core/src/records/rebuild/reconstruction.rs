@@ -26,6 +26,11 @@ struct Reconstruction<'a> {
 impl Observations {
     /// The view of which all this is true. The deal must have been checked.
     pub fn rebuild(&self) -> Result<Box<GameView>, LoadError> {
+        self.view_of(&*self.reconstruct()?)
+    }
+
+    /// A match of which all this is true.
+    pub fn reconstruct(&self) -> Result<BoxedMatch, LoadError> {
         let game =
             self.determinize(&Accepted::default(), Ending::Anything).map_err(
                 |error| match error {
@@ -51,8 +56,7 @@ impl Observations {
             attempt = attempt.after(entry).map_err(locate)?;
         }
         let number = attempt.next_move();
-        let game = attempt.finish().map_err(|error| error.at_move(number))?;
-        self.view_of(&game)
+        attempt.finish().map_err(|error| error.at_move(number))
     }
 }
 
@@ -307,7 +311,7 @@ impl Reconstruction<'_> {
         if let Some(left) = &observations.left {
             let game =
                 observations.determinize(&self.accepted, Ending::Shown(left)).ok().filter(|game| {
-                    game.round_end().is_some()
+                    (game.round_end().is_some() || observations.may_be_cut)
                         && hidden.all(|seat| game.hand(seat) == Some(left[seat]))
                 });
             let error = "the round cannot have ended here with these tiles left in the hands";

@@ -1,0 +1,136 @@
+//! The view of a game whose custom scorer is not at hand, as on a client.
+//!
+//! Its steps are checked by playing them for no points, and its results are taken as stated. From
+//! then on the scorer fails whenever it is called, so nothing can come to a wrong score.
+
+use alloc::{boxed::Box, string::String};
+
+use super::observations::read_pegs;
+use crate::layouts::AnyLayout;
+use crate::play::{AnyEngine, Match, Round, Step, View};
+use crate::records::LoadError;
+use crate::records::view_data::ViewData;
+use crate::round::{Engine, Phase, Progress, Setup};
+use crate::scoring::{
+    Awards, MAX_SCORE, PassContext, PlacementContext, RoundContext, RoundEnd, Scorer,
+};
+use crate::tiles::AnySet;
+
+#[derive(Clone)]
+struct AbsentScorer {
+    name: Option<String>,
+    is_replaying: bool,
+}
+
+impl AbsentScorer {
+    fn answer(&self, awards: &mut Awards) {
+        if !self.is_replaying {
+            awards.fail();
+        }
+    }
+}
+
+impl Scorer for AbsentScorer {
+    type State = ();
+
+    fn placement(&self, _: &mut (), _: &PlacementContext<'_>, awards: &mut Awards) {
+        self.answer(awards);
+    }
+
+    fn pass(&self, _: &mut (), _: &PassContext<'_>, awards: &mut Awards) {
+        self.answer(awards);
+    }
+
+    fn round_end(&self, _: &mut (), _: &RoundContext<'_>, awards: &mut Awards) {
+        self.answer(awards);
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+}
+
+fn engine(stated: &ViewData) -> Engine<AnySet, AnyLayout, AbsentScorer> {
+    let scorer = AbsentScorer { name: stated.scorer_name.clone(), is_replaying: true };
+    Engine::new(&stated.rules).with_scorer(scorer)
+}
+
+/// An engine that plays the view's steps for no points.
+#[inline(never)]
+pub fn engine_for_replay(stated: &ViewData) -> AnyEngine {
+    engine(stated).into()
+}
+
+/// Gives the match that was replayed the stated results, and a scorer that fails.
+#[inline(never)]
+pub fn take_results(game: &mut Match<AnyEngine>, stated: &ViewData) -> Result<(), LoadError> {
+    let mut known = replayed(game, stated)?;
+    if game.is_dealt {
+        let Round { engine, position } = &mut known.0.round;
+        state_results(&engine.setup, &mut position.progress, stated)?;
+    }
+    known.0.round.engine.scorer.is_replaying = false;
+    game.0 = View::from(&known.0);
+    Ok(())
+}
+
+type KnownMatch = Match<Round<AnySet, AnyLayout, AbsentScorer>>;
+
+/// The same match with its types known, so that its scorer can be reached.
+#[inline(never)]
+fn replayed(game: &Match<AnyEngine>, stated: &ViewData) -> Result<Box<KnownMatch>, LoadError> {
+    let mut known = Box::new(Match::from(engine(stated)));
+    known.reset(game.standing);
+    if game.is_dealt {
+        known.begin(game.standing, game.0.deal.clone(), &mut |_| {})?;
+    }
+    for step in game.steps() {
+        match step {
+            Step::Move(_, mv) => known.play(mv, |_| {})?,
+            Step::Roll(dice) => known.roll(dice, |_| {})?,
+            Step::Deal => {}
+        }
+    }
+    Ok(known)
+}
+
+/// Takes what a scorer decides, as far as some scorer could have decided it. The rest follows from
+/// that, and is compared with what is stated afterwards.
+fn state_results(
+    setup: &Setup,
+    progress: &mut Progress,
+    stated: &ViewData,
+) -> Result<(), LoadError> {
+    let rules = &setup.rules;
+    let impossible = |key: &str| {
+        LoadError::inconsistent(format_args!("no scorer can have led to the view's \"{key}\""))
+    };
+    progress.pegs = read_pegs(rules, &stated.scores, &stated.corner_owners)?;
+    let lowest = if rules.below_zero() { -MAX_SCORE } else { 0 };
+    let highest = rules.target().filter(|_| rules.exact()).unwrap_or(MAX_SCORE);
+    if !progress.scores().iter().all(|score| (lowest..=highest).contains(score)) {
+        return Err(impossible("scores"));
+    }
+    let is_cut = stated.round_end == Some(RoundEnd::Cut);
+    let is_played_out = progress.end.is_some() && !is_cut;
+    let tests_target = is_played_out || !setup.board.acts_at_round_end();
+    let is_decided = progress.pegs.race_winner().is_some()
+        || (tests_target && setup.board.target_is_met(progress.scores()));
+    if is_decided != is_cut && !is_played_out {
+        return Err(impossible("round_end"));
+    }
+    if stated.round_winner.is_some_and(|side| !is_played_out || side >= rules.sides()) {
+        return Err(impossible("round_winner"));
+    }
+    progress.round_winner = stated.round_winner.map(|side| side as u8);
+    if is_cut {
+        progress.end = Some(RoundEnd::Cut);
+        progress.follow = None;
+        progress.dice = None;
+    }
+    if progress.end.is_some() {
+        let is_over = is_decided || progress.is_last_round;
+        progress.phase = if is_over { Phase::Over } else { Phase::Deal };
+    }
+    Ok(())
+}
