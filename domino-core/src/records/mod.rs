@@ -2,6 +2,8 @@
 //! rules.
 
 mod any_file;
+#[cfg(feature = "files")]
+mod credits;
 mod error;
 mod format;
 #[cfg(feature = "files")]
@@ -20,6 +22,8 @@ mod update;
 #[cfg(feature = "serde")]
 pub(crate) mod view_data;
 
+#[cfg(feature = "files")]
+pub use credits::Credits;
 pub use error::{LoadCause, LoadError};
 pub use format::{FORMAT, MAX_FILE_SIZE};
 pub use rebuild::ViewBuilder;

@@ -6,10 +6,26 @@ use toml::de::DeValue;
 use toml_parser::Source;
 use toml_parser::lexer::{Token, TokenKind};
 
-use super::{LoadError, text};
+use super::{LoadError, json, text};
 
 /// Each level of brackets or dotted keys costs the parser some stack. A rules file needs one.
 const DEEPEST: usize = 8;
+
+/// The text with `change` made to every character that is not in a string.
+pub fn outside_strings(toml: &str, change: fn(char) -> char) -> String {
+    let mut changed = String::with_capacity(toml.len());
+    for token in Source::new(toml).lex() {
+        let piece = &toml[token.span().start()..token.span().end()];
+        match token.kind() {
+            TokenKind::BasicString
+            | TokenKind::LiteralString
+            | TokenKind::MlBasicString
+            | TokenKind::MlLiteralString => changed.push_str(piece),
+            _ => changed.extend(piece.chars().map(change)),
+        }
+    }
+    changed
+}
 
 /// The text with quotes round its bare words, as in `variant = froggy` or `wild = [5-3, 6-1]`,
 /// unless it is nested too deeply.
@@ -29,7 +45,8 @@ pub fn tidy(toml: &str) -> Result<String, LoadError> {
         let count = if starts_bare { rest.iter().take_while(is_bare).count() } else { 1 };
         let piece = &toml[first.span().start()..rest[count - 1].span().end()];
         if starts_bare && !is_value(piece.trim_end()) {
-            tidied.extend(["'", piece.trim_end(), "'"]);
+            // JSON and TOML quote text alike.
+            tidied.push_str(&json::compact(&piece.trim_end()));
         } else {
             tidied.push_str(piece);
         }

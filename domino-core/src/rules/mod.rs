@@ -3,6 +3,8 @@
 mod builder;
 mod catalogue;
 mod choices;
+#[cfg(feature = "serde")]
+pub(crate) mod credit;
 mod error;
 mod how_to_play;
 mod options;

@@ -32,10 +32,13 @@ impl RulesReader {
             }
         };
         if core::mem::replace(given, true) {
-            let option = info.map_or(VARIANT, OptionInfo::name);
-            return Err(RulesError::Conflict { option, needs: "to be given only once" });
+            return Err(Self::repeated(info.map_or(VARIANT, OptionInfo::name)));
         }
         Ok(info)
+    }
+
+    pub fn repeated(key: &'static str) -> RulesError {
+        RulesError::Conflict { option: key, needs: "to be given only once" }
     }
 
     /// Takes the value of what [`key`](Self::key) returned.

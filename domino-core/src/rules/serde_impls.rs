@@ -7,8 +7,10 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Unexpected, Visitor
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::credit::CREDITS;
 use super::reader::{RulesReader, VARIANT};
 use super::{OptionInfo, OptionKind, OptionValue, Rules, RulesBuilder, RulesError, Variant};
+use crate::base::names::{nearest, same_name};
 use crate::base::serde_text::Text;
 use crate::scoring::{NumberList, ScoreList};
 use crate::tiles::TileSet;
@@ -70,7 +72,7 @@ pub(crate) struct Statement<I> {
     pub options: I,
 }
 
-impl<I: Iterator<Item = (&'static str, OptionValue<'static>)> + Clone> Serialize for Statement<I> {
+impl<'a, I: Iterator<Item = (&'static str, OptionValue<'a>)> + Clone> Serialize for Statement<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(1 + self.options.clone().count()))?;
         map.serialize_entry(VARIANT, self.variant)?;
@@ -99,11 +101,37 @@ impl<'de> Deserialize<'de> for Rules {
 pub(crate) struct Entries {
     pub reader: RulesReader,
     pub refusal: Option<RulesError>,
+    /// The text of each of `CREDITS`. Without an allocator it is checked and not kept.
+    #[cfg(feature = "files")]
+    pub credits: [alloc::string::String; CREDITS.len()],
+    has_credit: [bool; CREDITS.len()],
 }
 
 impl Entries {
     pub fn new() -> Self {
-        Self { reader: RulesReader::new(), refusal: None }
+        Self {
+            reader: RulesReader::new(),
+            refusal: None,
+            #[cfg(feature = "files")]
+            credits: Default::default(),
+            has_credit: [false; CREDITS.len()],
+        }
+    }
+
+    fn key(&mut self, name: &str) -> Result<Entry, RulesError> {
+        let keys = CREDITS.map(|credit| credit.key);
+        if let Some(place) = keys.iter().position(|key| same_name(name, key)) {
+            if core::mem::replace(&mut self.has_credit[place], true) {
+                return Err(RulesReader::repeated(keys[place]));
+            }
+            return Ok(Entry::Credit(place));
+        }
+        self.reader.key(name).map(Entry::Rule).map_err(|mut error| {
+            if let RulesError::UnknownOption { nearest: meant, .. } = &mut error {
+                *meant = nearest(name, [*meant].into_iter().chain(keys));
+            }
+            error
+        })
     }
 
     fn refuse<E: de::Error>(&mut self, error: RulesError) -> E {
@@ -120,16 +148,27 @@ impl<'de> Visitor<'de> for &mut Entries {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         while let Some(key) = map.next_key_seed(Key(self))? {
-            map.next_value_seed(Value(self, key))?;
+            match key {
+                Entry::Rule(info) => map.next_value_seed(Value(self, info))?,
+                Entry::Credit(place) => map.next_value_seed(CreditText(self, place))?,
+            }
         }
         Ok(())
     }
 }
 
+/// What a key stands for.
+enum Entry {
+    /// An option, or none for the variant.
+    Rule(Option<&'static OptionInfo>),
+    /// A place in `CREDITS`.
+    Credit(usize),
+}
+
 struct Key<'a>(&'a mut Entries);
 
 impl<'de> DeserializeSeed<'de> for Key<'_> {
-    type Value = Option<&'static OptionInfo>;
+    type Value = Entry;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
         deserializer.deserialize_str(self)
@@ -137,14 +176,49 @@ impl<'de> DeserializeSeed<'de> for Key<'_> {
 }
 
 impl Visitor<'_> for Key<'_> {
-    type Value = Option<&'static OptionInfo>;
+    type Value = Entry;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the name of an option")
     }
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<Self::Value, E> {
-        self.0.reader.key(name).map_err(|error| self.0.refuse(error))
+        self.0.key(name).map_err(|error| self.0.refuse(error))
+    }
+}
+
+/// The text of the credit at this place in `CREDITS`.
+struct CreditText<'a>(&'a mut Entries, usize);
+
+impl<'de> DeserializeSeed<'de> for CreditText<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(self)
+        } else {
+            deserializer.deserialize_str(self)
+        }
+    }
+}
+
+impl Visitor<'_> for CreditText<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {} as text, in quotes", CREDITS[self.1].key)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        let Self(entries, place) = self;
+        CREDITS[place].check(text).map_err(|error| entries.refuse(error))?;
+        #[cfg(feature = "files")]
+        entries.credits[place].push_str(text);
+        Ok(())
     }
 }
 

@@ -21,6 +21,7 @@ mod puzzles_chains;
 mod puzzles_generated;
 mod puzzles_repeats;
 mod puzzles_squares;
+mod records_credits;
 mod records_damage;
 mod records_formats;
 mod records_games;

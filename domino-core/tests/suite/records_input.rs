@@ -261,7 +261,7 @@ fn a_comma_that_may_mark_thousands_is_refused_unless_the_library_wrote_it() {
 #[test]
 fn a_name_is_suggested_only_when_it_is_close() {
     let refusal = |text| Rules::from_text(text).unwrap_err().to_string();
-    assert_says(&refusal("author = 'Bo'"), &["\"author\": see the list of options"]);
+    assert_says(&refusal("weather = 'fine'"), &["\"weather\": see the list of options"]);
     assert_says(&refusal("variant = 'backgammon'"), &["\"backgammon\": see the list of variants"]);
     assert_says(&refusal("target_score = 5"), &["did you mean \"target\""]);
     assert_says(&refusal("variant = '5s & 3'"), &["did you mean \"fives-and-threes\""]);
