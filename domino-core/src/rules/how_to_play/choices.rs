@@ -2,10 +2,7 @@
 //! new value does not compile until it is described.
 
 use crate::layouts::{Cover, Spinners};
-use crate::rules::{
-    Draw, FirstLead, LayoutKind, LeadAfterBlock, LeadAfterTie, Matching, NextLead, RoundEnds,
-    RoundWinner, Rules, Starter,
-};
+use crate::rules::{Draw, LayoutKind, Matching, RoundEnds, RoundWinner, Rules, Starter};
 use crate::scoring::{
     CornerRule, DoubleBlankWhen, Fours, PlayPoints, RoundPoints, RoundScale, Streak, Tie, TieCarry,
 };
@@ -16,44 +13,11 @@ pub(super) type Sentence = Option<&'static str>;
 pub(super) fn starter(value: Starter) -> Sentence {
     match value {
         Starter::None => None,
-        Starter::Random => Some("A random tile starts the table."),
+        Starter::Random => Some("One more tile, at random, starts the table."),
         Starter::DescendingDouble => {
-            Some("The highest double starts the table, then the next lower.")
+            Some("The set's highest double starts the table, and the next lower each later round.")
         }
     }
-}
-
-pub(super) fn first_lead(value: FirstLead) -> &'static str {
-    match value {
-        FirstLead::Lot => "A player chosen by lot moves first.",
-        FirstLead::Seat0 => "Seat 0 moves first.",
-        FirstLead::HighestDouble => "The highest double, or heaviest tile, moves first.",
-        FirstLead::LowestDouble => "Whoever has the lowest double, or lightest tile, starts.",
-    }
-}
-
-pub(super) fn next_lead(value: NextLead) -> &'static str {
-    match value {
-        NextLead::Rotate => "In later rounds the first move passes to the next seat.",
-        NextLead::Winner => "In later rounds the last winner moves first.",
-        NextLead::AsFirst => "Later rounds start in the same way.",
-    }
-}
-
-pub(super) fn lead_after_tie(value: LeadAfterTie) -> Sentence {
-    Some(match value {
-        LeadAfterTie::Usual => return None,
-        LeadAfterTie::AsFirst => "After a tie, a round starts as the first did.",
-        LeadAfterTie::Same => "After a tie, the same player moves first.",
-    })
-}
-
-pub(super) fn lead_after_block(value: LeadAfterBlock) -> Sentence {
-    Some(match value {
-        LeadAfterBlock::Usual => return None,
-        LeadAfterBlock::AsFirst => "After a blocked round, the next starts as the first did.",
-        LeadAfterBlock::Blocker => "After a blocked round, whoever placed last moves first.",
-    })
 }
 
 pub(super) fn layout(value: LayoutKind) -> &'static str {
@@ -70,17 +34,21 @@ pub(super) fn layout(value: LayoutKind) -> &'static str {
              match its neighbour; the other need not."
         }
         LayoutKind::Trains => {
-            "In turn, add a tile to your own train, a marked one, or the Mexican. A pass marks \
-             your train until you next play on it."
+            "In turn, add a tile to your own train, to a marked one, or to the Mexican train, which \
+             is everybody's. A pass marks your train until you next play on it."
         }
     }
 }
 
 pub(super) fn cover(value: Cover) -> &'static str {
     match value {
-        Cover::AtOnce => "After a double you move again, and it must be covered first of all.",
+        Cover::AtOnce => {
+            "After a double you move again, and no tile may go anywhere else until it is covered, \
+             unless every tile with its number is down."
+        }
         Cover::Anywhere => {
-            "After a double you move again, anywhere; if it stays open, it must then be covered."
+            "After a double you move again, on any train open to you. If you leave it uncovered, no \
+             tile may then go anywhere else, unless every tile with its number is down."
         }
         Cover::Never => "After a double you move again, and nobody has to cover it.",
     }
@@ -88,10 +56,14 @@ pub(super) fn cover(value: Cover) -> &'static str {
 
 pub(super) fn spinners(value: Spinners) -> &'static str {
     match value {
-        Spinners::First => "The first double takes two more tiles once both sides are covered.",
-        Spinners::All => "Every double takes two more tiles once both sides are covered.",
+        Spinners::First => {
+            "The first double is a spinner: once both sides are covered, it takes two more tiles."
+        }
+        Spinners::All => {
+            "Every double is a spinner: once both sides are covered, it takes two more tiles."
+        }
         Spinners::FirstClosed => {
-            "The first double to have both sides covered takes two more tiles."
+            "The first double to have both sides covered is a spinner, and takes two more tiles."
         }
     }
 }
@@ -113,19 +85,26 @@ pub(super) fn draw(value: Draw) -> &'static str {
     match value {
         Draw::None => "You must place a tile if you can, and otherwise pass.",
         Draw::UntilPlayable => {
-            "You must place a tile; draw until you can, or pass if none is left."
+            "You must place a tile if you can. If not, draw until you can, and pass only when \
+             there is none to draw."
         }
         Draw::One => "You must place a tile if you can; if not, draw one, then place it or pass.",
         Draw::Free => {
-            "You may draw whenever you like; pass only if you can neither place nor draw."
+            "Once a tile is down, you may draw even if you could place. Pass only if you can neither place nor draw."
         }
     }
 }
 
-pub(super) fn round_ends(value: RoundEnds) -> &'static str {
+pub(super) fn round_ends(value: RoundEnds, rules: &Rules) -> &'static str {
     match value {
-        RoundEnds::FirstOut => "A round ends when a hand is empty or nobody can place.",
-        RoundEnds::SideOut => "A round ends when a side's hands are empty or nobody can place.",
+        RoundEnds::SideOut if rules.teams => {
+            "A round ends when a team goes out, by placing all its tiles, or when it is blocked, \
+             so that nobody can go on."
+        }
+        RoundEnds::FirstOut | RoundEnds::SideOut => {
+            "A round ends when a player goes out, by placing their last tile, or when it is \
+             blocked, so that nobody can go on."
+        }
         RoundEnds::FirstStuck => "A round ends when the player to move cannot place.",
     }
 }
@@ -133,20 +112,38 @@ pub(super) fn round_ends(value: RoundEnds) -> &'static str {
 pub(super) fn play_points(value: PlayPoints) -> Sentence {
     Some(match value {
         PlayPoints::None => return None,
-        PlayPoints::FivesAndThrees => "Score count / 3 if 3 divides it, and count / 5 if 5 does.",
-        PlayPoints::Fives => "Score the count when 5 divides it.",
-        PlayPoints::Threes => "Score the count when 3 divides it.",
-        PlayPoints::FivesPegged => "Score count / 5 when 5 divides it.",
-        PlayPoints::FiveVersusThree => "Side 0 scores counts that 5 divides, side 1 those 3 does.",
-        PlayPoints::Misses => "Your opponent scores a count that neither 3 nor 5 divides.",
+        PlayPoints::FivesAndThrees => {
+            "If your tile makes the count a multiple of three, score 1 for each three, and if a \
+             multiple of five, 1 for each five."
+        }
+        PlayPoints::Fives => "If your tile makes the count a multiple of five, score the count.",
+        PlayPoints::Threes => "If your tile makes the count a multiple of three, score the count.",
+        PlayPoints::FivesPegged => {
+            "If your tile makes the count a multiple of five, score 1 for each five."
+        }
+        PlayPoints::FiveVersusThree => {
+            "Side 0 scores the count when it makes a multiple of five, and side 1 when it makes a \
+             multiple of three."
+        }
+        PlayPoints::Misses => {
+            "If you make a count that is no multiple of three or five, your opponent scores it."
+        }
         PlayPoints::Mismatch => "If your tile does not match, your opponent scores its pips.",
         PlayPoints::OddEven => {
             "Score the number left showing if it is odd on your left or even on your right; \
-             otherwise your opponent does. L is seat 0's left."
+             otherwise your opponent does. A lead is judged at both ends. L is seat 0's left."
         }
-        PlayPoints::Apples => "The unmatched half scores for the owner of its garden.",
-        PlayPoints::Headers => "Making both ends alike scores 2, or 3 if one is a double.",
-        PlayPoints::Multiples => "Score the count when one of these divides it: {divisors}.",
+        PlayPoints::Apples => {
+            "Your unmatched half scores its number for the owner of the garden that it lies in. Both \
+             halves of the lead do."
+        }
+        PlayPoints::Headers => {
+            "Making both ends show the same number scores 2, or 3 with a double at one of them. \
+             Leading a double scores 2."
+        }
+        PlayPoints::Multiples => {
+            "If your tile makes the count a multiple of any of these, score it: {divisors}."
+        }
         PlayPoints::MultiplesPegged => {
             "Score count / d for each d of these that divides it: {divisors}."
         }
@@ -156,34 +153,39 @@ pub(super) fn play_points(value: PlayPoints) -> Sentence {
 pub(super) fn fours(value: Fours) -> Sentence {
     Some(match value {
         Fours::None => return None,
-        Fours::Gift => "When 4 divides the count, your opponent gains 4.",
-        Fours::Penalty => "When 4 divides the count, you lose 4.",
-        Fours::PenaltyToOpponent => "When 4 divides the count, your opponent loses 4.",
+        Fours::Gift => "If you make the count a multiple of four, your opponent gains 4.",
+        Fours::Penalty => "If you make the count a multiple of four, you lose 4.",
+        Fours::PenaltyToOpponent => {
+            "If you make the count a multiple of four, your opponent loses 4."
+        }
     })
 }
 
 pub(super) fn round_winner(value: RoundWinner) -> &'static str {
     match value {
-        RoundWinner::OutOrLightestSide => "Going out wins a round; if blocked, fewest pips do.",
+        RoundWinner::OutOrLightestSide => {
+            "Going out wins a round. A blocked round goes to the side with the fewest pips left."
+        }
         RoundWinner::OutOrLightestPlayer => {
-            "Going out wins a round; if blocked, the lightest single hand wins it for its side."
+            "Going out wins a round. A blocked round goes to the side of the one player with the \
+             fewest pips left."
         }
         RoundWinner::LightestSide => "The side with the fewest pips left wins a round.",
         RoundWinner::OutOrDuel => {
-            "Going out wins a round; if blocked, the lighter of two hands wins it for its side: \
-             that of whoever placed last, and the next player's."
+            "Going out wins a round. In a blocked round, whoever placed last compares hands with \
+             the next player, and the one with fewer pips wins for their side."
         }
     }
 }
 
-pub(super) fn tie(value: Tie) -> Sentence {
-    Some(match value {
-        Tie::None => return None,
+pub(super) fn tie(value: Tie) -> &'static str {
+    match value {
+        Tie::None => "A tie has no winner.",
         Tie::Leader => "A tie goes to the side that led.",
         Tie::Blocker => "A tie goes to the side that placed last.",
         Tie::NotBlocker => "A tie goes against the side that placed last.",
         Tie::LightestTile => "A tie goes to the side with the lightest tile.",
-    })
+    }
 }
 
 pub(super) fn round_points(value: RoundPoints) -> Sentence {
@@ -191,13 +193,15 @@ pub(super) fn round_points(value: RoundPoints) -> Sentence {
         RoundPoints::None => return None,
         RoundPoints::One => "Going out scores 1.",
         RoundPoints::OneToOpponent => "Going out gives your opponent 1.",
-        RoundPoints::Opponents => "The winner scores the pips left with the other sides.",
-        RoundPoints::All => "The winner scores all the pips left, its own too.",
-        RoundPoints::Margin => "The winner scores each other side's pips, less its own.",
+        RoundPoints::Opponents => "The round's winner scores the pips left with the other sides.",
+        RoundPoints::All => "The round's winner scores all the pips left, its own too.",
+        RoundPoints::Margin => {
+            "The round's winner scores the margin between its pips and each other side's."
+        }
         RoundPoints::Own => "When a round ends, every side scores its own pips.",
-        RoundPoints::Mate => "The winner scores the last tile's pips times the tiles laid.",
-        RoundPoints::Win => "The winner scores 1.",
-        RoundPoints::Net => "The winner scores the other sides' pips, less its own once.",
+        RoundPoints::Mate => "The round's winner scores the last tile's pips times the tiles laid.",
+        RoundPoints::Win => "The round's winner scores 1.",
+        RoundPoints::Net => "The round's winner scores the other sides' pips, less its own once.",
         RoundPoints::OwnSubtracted => "When a round ends, every side loses its own pips.",
     })
 }
@@ -227,7 +231,7 @@ pub(super) fn tie_carry(value: TieCarry) -> Sentence {
     Some(match value {
         TieCarry::None => return None,
         TieCarry::PlusOne => "Each tied round adds 1 to the next win.",
-        TieCarry::Double => "After a tie, the next win counts double.",
+        TieCarry::Double => "After one tie or more, the next win counts double, bonus and all.",
         TieCarry::Pips => "The pips left in a tied round go to the next winner.",
     })
 }
@@ -235,7 +239,10 @@ pub(super) fn tie_carry(value: TieCarry) -> Sentence {
 pub(super) fn streak(value: Streak) -> Sentence {
     Some(match value {
         Streak::None => return None,
-        Streak::WipeAll => "Once every side has scored, all go back to 0 and start as at first.",
+        Streak::WipeAll => {
+            "As soon as every side has scored, all go back to 0, and the next round starts as \
+             the first did."
+        }
         Streak::WipeLosers => "Losing a round sends a side back to 0.",
     })
 }

@@ -2,9 +2,10 @@
 //! it is described. Braces take an option's value.
 
 use super::choices::{self, Sentence};
+use super::lead;
 use crate::layouts::Arms;
 use crate::rules::options::Setting;
-use crate::rules::{Draw, FirstLead, LayoutKind, NextLead, RoundEnds, Rules};
+use crate::rules::{Draw, LayoutKind, NextLead, RoundEnds, Rules};
 use crate::scoring::{Goal, PlayPoints, RoundPoints, Streak};
 
 fn when(matters: bool, sentence: &'static str) -> Sentence {
@@ -20,7 +21,15 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::Players(_) => {
             Some("{players} players get {hand_size} tiles each from the double-{set} set.")
         }
-        Setting::Set(_) | Setting::HandSize(_) => None,
+        Setting::Set(_) => None,
+        Setting::HandSize(size) => when(
+            size * rules.players < rules.dealable(rules.tiles()),
+            if rules.draw == Draw::None {
+                "The rest stay out of play."
+            } else {
+                "The rest are the boneyard."
+            },
+        ),
         Setting::Without(tiles) => when(!tiles.is_empty(), "These tiles are left out: {without}."),
         Setting::RedealDoubles(doubles) => when(
             doubles > 0,
@@ -36,30 +45,17 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::Exchange(exchange) => {
             when(exchange, "Every second round repeats the deal, with the hands swapped.")
         }
-        Setting::FirstLead(value) => Some(choices::first_lead(value)),
-        Setting::LeadTile(tile) => {
-            when(tile.is_some(), "But if {lead_tile} was dealt, its holder moves first instead.")
-        }
-        Setting::FreeLead(false) => when(
-            !rules.forced_leads().is_empty(),
-            if rules.first_lead == FirstLead::HighestDouble {
-                "That tile must be led."
-            } else {
-                "{lead_tile} must then be led."
-            },
+        Setting::LeadTile(tile) => when(tile.is_some(), "Whoever has {lead_tile} moves first."),
+        Setting::FirstLead(_) => lead::first_lead(rules),
+        Setting::FreeLead(_) => lead::free_lead(rules),
+        Setting::LeadDouble(_) => lead::lead_double(rules),
+        Setting::NextLead(_) => lead::next_lead(rules),
+        Setting::PassLead(may) => when(
+            may && !lead::is_one_round(rules),
+            "The winner may also pass the lead to a partner.",
         ),
-        Setting::FreeLead(true) => when(
-            rules.first_lead == FirstLead::HighestDouble || rules.lead_tile.is_some(),
-            "Its holder may lead any tile.",
-        ),
-        Setting::LeadDouble(double) => when(
-            double,
-            "The lead must be a double: a player who has none leaves it to the next who has.",
-        ),
-        Setting::LeadAfterTie(value) => choices::lead_after_tie(value),
-        Setting::LeadAfterBlock(value) => choices::lead_after_block(value),
-        Setting::PassLead(may) => when(may, "A winner may pass the lead to a partner."),
-        Setting::NextLead(value) => when(rules.rounds != Some(1), choices::next_lead(value)),
+        Setting::LeadAfterBlock(_) => lead::lead_after_block(rules),
+        Setting::LeadAfterTie(_) => lead::lead_after_tie(rules),
 
         Setting::Layout(value) => Some(choices::layout(value)),
         Setting::OpeningToes(_) if on(LayoutKind::Cross) => {
@@ -67,7 +63,8 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         }
         Setting::OpeningToes(_) => when(
             on(LayoutKind::ChickenFoot),
-            "The first double must get {opening_toes} tiles at once, and any later one three.",
+            "The first double must get {opening_toes} tiles before any goes elsewhere, and each later \
+             double three.",
         ),
         Setting::Arms(Arms::Free) => None,
         Setting::Arms(Arms::DoubleFirst) => {
@@ -76,8 +73,9 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::Cover(value) => when(on(LayoutKind::Trains), choices::cover(value)),
         Setting::OpeningRun(run) => when(
             run,
-            "On your first turn, lay as many tiles as you like on your own train, and pass to \
-             stop. Nobody draws in those turns, and their doubles earn nothing.",
+            "Your first turn of a round is different: lay as many tiles as you like, on your own \
+             train only, with no drawing and no rule for doubles. A pass stops your run, and marks \
+             your train only if you laid nothing. Everybody gets this turn before the round can end.",
         ),
         Setting::MatchNumber(_) => None,
         Setting::Spinners(value) => when(on(LayoutKind::Spinner), choices::spinners(value)),
@@ -87,19 +85,23 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
             when(!wild.is_empty(), "Wild tiles go on either end, either way round: {wild}.")
         }
         Setting::AgainAfterDouble(again) => {
-            when(again, "After a double you may place a tile on it at once.")
+            when(again, "After a double you may at once place a second tile, on that double.")
         }
         Setting::Draw(value) => when(!ends_when_stuck, choices::draw(value)),
+        Setting::Reserve(1) => {
+            when(rules.draw != Draw::None, "The last tile of the boneyard is never drawn.")
+        }
         Setting::Reserve(reserve) => when(
             reserve > 0 && rules.draw != Draw::None,
-            "The last {reserve} of the boneyard are never drawn.",
+            "The last {reserve} tiles of the boneyard are never drawn.",
         ),
-        Setting::RoundEnds(value) => Some(choices::round_ends(value)),
+        Setting::RoundEnds(value) => Some(choices::round_ends(value, rules)),
 
         Setting::PlayPoints(value) => choices::play_points(value),
         Setting::Divisors(_) => None,
-        Setting::SpinnerCounts(counts) => when(
-            counts,
+        Setting::SpinnerCounts(_) if !profile.scores_count || !on(LayoutKind::Spinner) => None,
+        Setting::SpinnerCounts(false) => Some("A spinner with both sides covered counts nothing."),
+        Setting::SpinnerCounts(true) => Some(
             "Once both sides of a spinner are covered, each of its bare ends counts its number.",
         ),
         Setting::LeadToLeader(to_leader) => when(
@@ -109,9 +111,11 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::FiveThreePremium(points) => {
             when(points > 0, "Leaving 5 and 3 at the ends adds {five_three_premium}.")
         }
-        Setting::Dice(dice) => {
-            when(dice, "Two dice are rolled: ends that show them add their sum, or 16 for 5 and 3.")
-        }
+        Setting::Dice(dice) => when(
+            dice,
+            "Roll two dice before you place. If the ends then show them, add their sum, or 16 for \
+             5 and 3.",
+        ),
         Setting::Fours(value) => choices::fours(value),
         Setting::PassPoints(points) => {
             when(points > 0, "Making the next player pass scores {pass_points}.")
@@ -120,28 +124,38 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
             points > 0,
             "If everyone else passes on your tile, each other side gets {all_pass}.",
         ),
+        Setting::AllPass(points) if rules.pass_points > 0 => {
+            when(points > 0, "Making everyone else pass scores {all_pass} more.")
+        }
         Setting::AllPass(points) => {
             when(points > 0, "Making everyone else pass scores {all_pass}.")
         }
         Setting::OpeningPass(points) => when(
             points > 0,
-            "If only the next player passes on the lead, the leader scores {opening_pass}.",
+            "If the next player passes on the lead and the one after does not, the leader's side \
+             scores {opening_pass}.",
         ),
         Setting::ThirdPass(points) => {
             when(points > 0, "Passing three turns running gives you {third_pass}.")
         }
-        Setting::BelowZero(below) => when(below, "Scores can fall below 0."),
-        Setting::RoundWinner(_) if ends_when_stuck => {
-            Some("Whoever placed last wins a round, which counts as blocked.")
-        }
+        Setting::BelowZero(true) => when(profile.can_fall(), "Scores can fall below 0."),
+        Setting::BelowZero(false) => when(profile.can_fall(), "No score falls below 0."),
+        Setting::RoundWinner(_) if ends_when_stuck => Some("Whoever placed last wins the round."),
         Setting::RoundWinner(value) => when(winning_matters(rules), choices::round_winner(value)),
         Setting::Tie(value) => {
-            choices::tie(value).filter(|_| winning_matters(rules) && !ends_when_stuck)
+            when(winning_matters(rules) && !ends_when_stuck, choices::tie(value))
         }
         Setting::RoundPoints(value) => choices::round_points(value),
         Setting::RoundScale(value) => choices::round_scale(value).filter(|_| profile.scales_pips),
-        Setting::OutPointApart(apart) => {
-            when(apart && scores_one, "That point is pegged apart from the last tile's.")
+        Setting::OutPointApart(false) => when(
+            rules.round_points == RoundPoints::One && rules.exact && profile.scores_in_play,
+            "That point and the last tile's are pegged as one.",
+        ),
+        Setting::OutPointApart(true) => {
+            when(scores_one, "That point is pegged apart from the last tile's.")
+        }
+        Setting::BlockedPoint(point) if ends_when_stuck => {
+            when(point && scores_one, "Winning the round counts as going out.")
         }
         Setting::BlockedPoint(point) => {
             when(point && scores_one, "Winning a blocked round counts as going out.")
@@ -162,7 +176,7 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::BlankBonus(points) => when(points > 0, "Going out on 0-0 adds {blank_bonus}."),
         Setting::BothEndsBonus(points) => when(
             points > 0,
-            "Going out on a tile whose two different numbers the ends show adds {both_ends_bonus}.",
+            "Going out on a tile that fits both ends, when they differ, adds {both_ends_bonus}.",
         ),
         Setting::EqualEnds(equal) => when(
             equal && rules.both_ends_bonus > 0,
@@ -173,11 +187,12 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         }
         Setting::KeyBonus(points) => when(
             points > 0,
-            "Going out on the key bone, the last tile of both end numbers, adds {key_bonus}.",
+            "Going out on the key bone adds {key_bonus}: it fits two different ends, and every \
+             other tile with either number is down.",
         ),
         Setting::RoundBonuses(bonuses) => when(
             !bonuses.is_empty(),
-            "Going out in the first rounds adds, in order, {round_bonuses}.",
+            "Going out also adds a bonus by the round, from the first on: {round_bonuses}.",
         ),
         Setting::TieCarry(value) => choices::tie_carry(value),
         Setting::FullEndScores(scores) => when(
@@ -206,6 +221,7 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
         Setting::Rounds(rounds) if rules.target.is_some() => {
             when(rounds.is_some(), "The match ends after round {rounds} at the latest.")
         }
+        Setting::Rounds(Some(1)) => Some("The match is a single round."),
         Setting::Rounds(_) => Some("The match ends after round {rounds}."),
         Setting::Goal(Goal::High) => Some("The highest score wins."),
         Setting::Goal(Goal::Low) => Some("The lowest score wins."),
@@ -219,7 +235,8 @@ pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
 pub(super) fn preface(rules: &Rules, option: &str) -> Sentence {
     let bonuses = rules.point_rules().bonuses.points();
     match option {
-        "play_points" => the_count(rules),
+        "pass_lead" => lead::later_leads(rules),
+        "spinner_counts" => the_count(rules),
         "round_bonuses" => when(
             bonuses.iter().filter(|&&points| points > 0).count() > 1,
             "Only the largest of these bonuses counts.",
@@ -231,7 +248,7 @@ pub(super) fn preface(rules: &Rules, option: &str) -> Sentence {
 fn the_count(rules: &Rules) -> Sentence {
     when(
         rules.scoring_profile().scores_count,
-        "The count is the sum of the open ends; a double there counts in full.",
+        "The count is the sum of the open ends; a double across an end counts both halves.",
     )
 }
 
