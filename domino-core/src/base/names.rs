@@ -6,10 +6,30 @@ use arrayvec::ArrayVec;
 const LONGEST: usize = 48;
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+    name.chars().filter(|c| c.is_alphanumeric()).map(plain)
 }
 
-/// Whether two names differ only in case, spaces and punctuation.
+/// In lower case and without its accent, for the alphabets of the games' names. Unicode's own
+/// tables would take kilobytes of a bare build.
+fn plain(letter: char) -> char {
+    let lower = match letter {
+        'À'..='Ü' | 'А'..='Я' => char::from_u32(u32::from(letter) + 32).unwrap_or(letter),
+        _ => letter.to_ascii_lowercase(),
+    };
+    match lower {
+        'à'..='å' => 'a',
+        'ç' => 'c',
+        'è'..='ë' => 'e',
+        'ì'..='ï' => 'i',
+        'ñ' => 'n',
+        'ò'..='ö' => 'o',
+        'ù'..='ü' => 'u',
+        'Ё' | 'ё' => 'е',
+        _ => lower,
+    }
+}
+
+/// Whether two names differ only in case, accents, spaces and punctuation.
 pub(crate) fn same_name(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }

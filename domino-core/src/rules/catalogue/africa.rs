@@ -10,8 +10,7 @@ const AFRICA: Variant = Variant { region: "Africa and the Middle East", ..TRADIT
 pub(super) static EGYPTIAN: Variant = Variant {
     name: "egyptian",
     title: "Egyptian",
-    aliases: &["Domana"],
-    summary: "Partnership to 101, as Egypt's cafés play it: the winner leads.",
+    summary: "Partnership as Egypt plays it: to 101, and the winner leads.",
     base: Some(&PARTNERSHIP),
     settings: &[NextLead(rules::NextLead::Winner), Target(Some(101))],
     ..AFRICA

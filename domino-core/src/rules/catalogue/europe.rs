@@ -46,8 +46,8 @@ pub(super) static PUB_LEAGUE: Variant = Variant {
 pub(super) static TIDDLE_A_WINK: Variant = Variant {
     name: "tiddle-a-wink",
     title: "Tiddle-a-wink",
-    aliases: &["Tiddly-wink"],
-    summary: "Britain's party game: the set is shared out, and a double earns a second tile.",
+    aliases: &["Tidley Wink"],
+    summary: "Britain's game for a crowd: the set is shared out, and a double earns a second tile.",
     settings: &[
         Players(5),
         HandSize(WHOLE_SET),

@@ -10,7 +10,6 @@ const LATIN_AMERICA: Variant = Variant { region: "Latin America", ..TRADITIONAL 
 pub(super) static MEXICAN_PARTNERS: Variant = Variant {
     name: "mexican-partners",
     title: "Mexican Partners",
-    aliases: &["Dominó mexicano"],
     summary: "Partnership as Mexico plays it: the winner leads, and a tie goes to the leader.",
     base: Some(&PARTNERSHIP),
     settings: &[NextLead(rules::NextLead::Winner), Tie(scoring::Tie::Leader)],
@@ -30,7 +29,7 @@ pub(super) static COLOMBIAN: Variant = Variant {
 pub(super) static BRAZILIAN: Variant = Variant {
     name: "brazilian",
     title: "Brazilian",
-    aliases: &["Dominó pernambucano", "Pernambuco"],
+    aliases: &["Dominó pernambucano"],
     summary: "Brazil's game to 6, in which the last tile makes a win worth 1, 2, 3 or 4.",
     base: Some(&PARTNERSHIP),
     settings: &[

@@ -9,7 +9,6 @@ use crate::scoring;
 pub(super) static INTERNATIONAL: Variant = Variant {
     name: "international",
     title: "International",
-    aliases: &["Dominó internacional"],
     summary: "The federation's Partnership, to 200: the winners score every pip left.",
     base: Some(&PARTNERSHIP),
     settings: &[
@@ -41,7 +40,6 @@ pub(super) static BERGEN: Variant = Variant {
 pub(super) static SEBASTOPOL: Variant = Variant {
     name: "sebastopol",
     title: "Sebastopol",
-    aliases: &["Fortress"],
     summary: "Four players build four arms from the highest double.",
     settings: &[
         Players(4),
