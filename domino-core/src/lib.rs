@@ -1,4 +1,4 @@
-//! A dominoes engine: 30 games and any mix of their options, on a `no_std` core.
+//! A dominoes engine: 56 games and any mix of their options, on a `no_std` core.
 //!
 //! ```
 //! use domino_core::{Bot, Game, GreedyBot, Rules};

@@ -12,6 +12,7 @@ mod layers;
 mod learning_batch;
 mod learning_encoder;
 mod learning_segments;
+mod manual_links;
 mod matches;
 mod pictures_drawn;
 mod pictures_geometry;

@@ -1,4 +1,4 @@
-"""A dominoes engine: 30 games, a solver, bots and pictures.
+"""A dominoes engine: 56 games, a solver, bots and pictures.
 
 >>> import domino_engine as de
 >>> game = de.Game("muggins", seed=1)
