@@ -190,13 +190,18 @@ impl Setup {
         self.rules.redeal_doubles() > 0 || self.rules.lead_double()
     }
 
+    /// The most doubles that one hand can have in a deal that counts, if there is a limit.
+    pub(crate) fn most_doubles(&self) -> Option<usize> {
+        self.rules.redeal_doubles().checked_sub(1)
+    }
+
     /// Says whether a deal counts, and if not, why.
     pub(crate) fn check_counts(&self, deal: &Deal) -> Result<(), DealError> {
         let limit = self.rules.redeal_doubles();
         let mut has_a_double = false;
         for (seat, hand) in deal.hands().enumerate() {
             let doubles = hand.iter().filter(|tile| tile.is_double()).count();
-            if limit > 0 && doubles >= limit {
+            if self.most_doubles().is_some_and(|most| doubles > most) {
                 return Err(DealError::TooManyDoubles { seat, doubles, limit });
             }
             has_a_double |= doubles > 0;

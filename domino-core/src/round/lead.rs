@@ -86,6 +86,24 @@ impl Setup {
         seats.find(|&seat| deal.hand(seat).iter().any(|tile| tile.is_double())).unwrap_or(due)
     }
 
+    /// The tiles of which the leader was dealt at least one, if not every hand can lead.
+    pub(crate) fn needed_to_lead(&self) -> Option<TileSet> {
+        self.rules.lead_double().then_some(TileSet::DOUBLES)
+    }
+
+    /// The seats that everyone saw to be passed over for `leader`, since they could not lead.
+    pub(crate) fn skipped_seats(
+        &self,
+        standing: &Standing,
+        leader: usize,
+    ) -> impl Iterator<Item = usize> {
+        let first = if self.rules.first_lead() == FirstLead::Seat0 { 0 } else { leader };
+        let due = standing.leader.map_or(first, usize::from);
+        let players = self.seating.players();
+        let seats = (due..due + players).map(move |seat| seat % players);
+        seats.take_while(move |&seat| seat != leader)
+    }
+
     /// Who is due to move first after the round that ended at `end`, with these `hands`.
     pub(crate) fn next_leader(&self, end: &Progress, hands: &[TileSet]) -> NextLeader {
         let rules = &self.rules;

@@ -88,12 +88,15 @@ fn check_samples(beliefs: &Beliefs, view: &View, lies: &[Lie], rng: &mut FastRng
     }
 }
 
-/// Plays one deal at random, keeping the alternatives that go on looking the same. Returns how many
-/// positions had a clue that the estimate had to walk around.
-fn check_round(rules: &Rules, hidden: usize, seed: u64) -> usize {
-    let (mut rng, mut bot) = (FastRng::new(seed), RandomBot::new(seed));
+fn observer_of(rules: &Rules, seed: u64) -> Observer {
     let seat = seed as usize % (rules.players() + 1);
-    let observer = if seat < rules.players() { seat.into() } else { Observer::Spectator };
+    if seat < rules.players() { seat.into() } else { Observer::Spectator }
+}
+
+/// Checks a first round with a set that leaves about so many tiles hidden.
+fn check_first_round(rules: &Rules, hidden: usize, seed: u64) -> usize {
+    let mut rng = FastRng::new(seed);
+    let observer = observer_of(rules, seed);
     let seen = if observer == Observer::Spectator { 0 } else { rules.hand_size() };
     let mut tiles = rules.tiles() & TileSet::up_to(4);
     while tiles.len() > (hidden + seen).max(rules.players() * rules.hand_size() + 1) {
@@ -102,10 +105,16 @@ fn check_round(rules: &Rules, hidden: usize, seed: u64) -> usize {
         tiles.remove(tiles.iter().nth(place).unwrap());
     }
     let Ok(engine) = Engine::new(rules).with_set(AnySet::from(tiles)) else { return 0 };
-    let fresh = Match::from(engine);
+    check_round(&Match::from(engine), observer, rng, seed)
+}
+
+/// Plays the next deal at random, keeping the alternatives that go on looking the same. Returns how
+/// many positions had a clue that the estimate had to walk around.
+fn check_round(fresh: &Match, observer: Observer, mut rng: FastRng, seed: u64) -> usize {
+    let mut bot = RandomBot::new(seed);
     let mut shuffled = fresh.clone();
     shuffled.deal_from(&mut rng, |_| {}).unwrap();
-    let (mut games, mut walked) = (alternatives(&shuffled, &fresh, observer), 0);
+    let (mut games, mut walked) = (alternatives(&shuffled, fresh, observer), 0);
     let mut real = games[rng.next_u32() as usize % games.len()].clone();
     loop {
         let view = real.view(observer).unwrap();
@@ -137,7 +146,7 @@ fn check_round(rules: &Rules, hidden: usize, seed: u64) -> usize {
 
 fn check(mixes: &[&str], hidden: usize) {
     for mix in mixes {
-        let walked: usize = (0..12).map(|seed| check_round(&rules(mix), hidden, seed)).sum();
+        let walked: usize = (0..12).map(|seed| check_first_round(&rules(mix), hidden, seed)).sum();
         assert!(walked > 0, "{mix} never gave a clue");
     }
 }
@@ -200,4 +209,82 @@ fn exchanged_deals() {
         "draw hand_size=2 exchange=true rounds=2 draw=one starter=random",
     ];
     check(&mixes, 7);
+}
+
+#[test]
+fn draws_by_choice() {
+    let mixes = [
+        "draw hand_size=2 draw=free reserve=2",
+        "draw hand_size=2 draw=free players=3 reserve=1",
+        "draw hand_size=2 draw=free reserve=2 exchange=true rounds=2",
+    ];
+    check(&mixes, 7);
+}
+
+#[test]
+fn opening_runs_and_open_doubles() {
+    let mixes = [
+        "mexican-train-run players=2 hand_size=3",
+        "mexican-train-run players=3 hand_size=2 cover=at-once",
+        "mexican-train-run players=2 hand_size=2 draw=free",
+        "mexican-train players=2 hand_size=3 cover=anywhere draw=none",
+        "mexican-train players=2 hand_size=2 cover=never",
+    ];
+    check(&mixes, 7);
+}
+
+/// Checks rounds with these tiles, each after so many that were played at random.
+fn check_with_tiles(mixes: &[&str], tiles: &str, earlier_rounds: usize) {
+    for mix in mixes {
+        let set = AnySet::from(tiles.parse::<TileSet>().unwrap());
+        let engine = Engine::new(&rules(mix)).with_set(set).unwrap();
+        let mut walked = 0;
+        for seed in 0..12 {
+            let mut rng = FastRng::new(seed);
+            let mut bot = RandomBot::new(seed);
+            let mut game = Match::from(engine.clone());
+            for _ in 0..earlier_rounds {
+                game.deal_from(&mut rng, |_| {}).unwrap();
+                while let Some(mv) = game.mover_view().and_then(|view| bot.choose(&view)) {
+                    game.play(mv, |_| {}).unwrap();
+                }
+            }
+            walked += check_round(&game, observer_of(game.rules(), seed), rng, seed);
+        }
+        assert!(walked > 0, "{mix} never gave a clue");
+    }
+}
+
+#[test]
+fn named_leads_and_led_doubles() {
+    let mixes = [
+        "block players=3 hand_size=2 lead_double=true first_lead=seat-0",
+        "block players=3 hand_size=2 lead_double=true first_lead=lowest-double",
+        "draw hand_size=2 lead_double=true",
+        "draw hand_size=2 first_lead=highest-double lead_tile=2-1",
+        "draw hand_size=2 first_lead=lowest-double lead_tile=2-2",
+        "draw hand_size=2 first_lead=lowest-double lead_tile=2-1 free_lead=true",
+        "partnership players=2 teams=false hand_size=2 next_lead=winner lead_after_block=as-first",
+        "french players=3 hand_size=2 opening_toes=1 lead_tile=1-1",
+        "cross hand_size=2 opening_toes=2 reserve=0",
+    ];
+    for earlier_rounds in [0, 1] {
+        check_with_tiles(&mixes, "1-0 1-1 2-0 2-1 2-2 3-1 3-2", earlier_rounds);
+    }
+}
+
+#[test]
+fn passed_leads() {
+    check_with_tiles(&["jamaican hand_size=2"], "0-0 1-0 1-1 2-0 2-1 2-2 3-1 3-2", 1);
+}
+
+#[test]
+fn redeals() {
+    let mixes = [
+        "block hand_size=4 redeal_doubles=4",
+        "block hand_size=4 redeal_doubles=4 first_lead=highest-double",
+        "draw hand_size=4 redeal_doubles=4 lead_double=true first_lead=seat-0",
+        "draw hand_size=4 redeal_doubles=4 draw=free",
+    ];
+    check_with_tiles(&mixes, "0-0 1-1 2-2 3-3 4-4 1-0 2-1 3-2 4-3 4-0", 0);
 }

@@ -11,6 +11,7 @@ use domino_core::{
 };
 use serde_json::{Value, json};
 
+use crate::any_rules::mixed_rules;
 use crate::positions::{rules, tiles};
 
 const MIXES: [&str; 9] = [
@@ -125,33 +126,78 @@ fn what_a_player_knows_gives_its_view() {
 
 #[test]
 fn beliefs_in_full_games_add_up_and_allow_the_truth() {
-    let mut rng = FastRng::new(3);
-    for rules in all_rules() {
-        visit_positions(&rules, 3, |game, step| {
-            let Some(&observer) = observers(game, step).first().filter(|_| game.round() > 0) else {
-                return;
-            };
-            let view = game.view(observer).unwrap();
-            let beliefs = Beliefs::new(&view);
-            let world = beliefs.sample(&mut rng);
-            let mut all: TileSet = world.boneyard().iter().collect();
-            for (seat, &hand) in world.hands().iter().enumerate() {
-                assert_eq!(hand.len(), view.hand_size(seat), "{view:?}");
-                assert!(view.hand(seat).is_none_or(|seen| seen == hand), "{view:?}");
-                assert!(
-                    ((hand | game.hand(seat).unwrap()) & view.lacks(seat)).is_empty(),
-                    "{view:?}"
-                );
-                let expected: f64 =
-                    view.tiles().iter().map(|tile| beliefs.probability(seat, tile)).sum();
-                assert!((expected - hand.len() as f64).abs() < 1e-9, "{expected} in {view:?}");
-                let possible = |tile| beliefs.probability(seat, tile) > 0.0;
-                assert!(!beliefs.is_exact() || game.hand(seat).unwrap().iter().all(possible));
-                all |= hand;
-            }
-            assert_eq!(all.len() + view.table().len(), view.tiles().len(), "{view:?}");
-        });
+    all_rules().for_each(|rules| check_beliefs(&rules, 3, 1));
+}
+
+#[test]
+fn beliefs_under_house_rules_add_up_and_allow_the_truth() {
+    let mixes = [
+        "block set=12 players=8 hand_size=11 redeal_doubles=4",
+        "draw redeal_doubles=4 players=3 draw=free",
+        "partnership redeal_doubles=4 hand_size=6 lead_tile=3-1",
+        "block players=5 hand_size=2 lead_double=true",
+    ];
+    let mut rng = FastRng::new(4);
+    let random = (0..60).map(|_| mixed_rules(&mut rng));
+    for (rules, seed) in mixes.map(rules).into_iter().chain(random).zip(0..) {
+        check_beliefs(&rules, seed, 3);
     }
+}
+
+/// Whether `seat`, if it now held `hand`, could have been dealt few enough doubles.
+fn could_count(view: &GameView, seat: usize, hand: TileSet) -> bool {
+    let placed = view.table().iter().filter(|laid| laid.seat() == Some(seat));
+    let taken = hand | placed.map(|laid| laid.tile()).collect::<TileSet>();
+    let draws = view.draws().filter(|&(drawer, _)| drawer == seat).count();
+    let limit = view.rules().redeal_doubles();
+    limit == 0 || (taken & TileSet::DOUBLES).len() < limit + draws
+}
+
+#[test]
+fn samples_count_where_most_consistent_deals_do_not() {
+    // Three hands share the seven doubles, and one of them has neither 6-6 nor 5-5.
+    let rules = rules("partnership redeal_doubles=4 first_lead=seat-0");
+    let builder = GameView::builder(rules, 0).hand(0, &tiles("6-5 6-4 6-3 6-2 5-4 5-3 4-3"));
+    let view = builder.moves("6-5 pass").build().unwrap();
+    let mut rng = FastRng::new(1);
+    for effort in [0, 1] {
+        let beliefs = Beliefs::with_effort(&view, effort);
+        assert_eq!(beliefs.is_exact(), effort == 1);
+        for _ in 0..300 {
+            let world = beliefs.sample(&mut rng);
+            assert!((0..4).all(|seat| could_count(&view, seat, world.hand(seat))), "{world:?}");
+        }
+    }
+}
+
+/// Checks the beliefs of some observer at every so many steps.
+fn check_beliefs(rules: &Rules, seed: u64, every: usize) {
+    let mut rng = FastRng::new(seed);
+    visit_positions(rules, seed, |game, step| {
+        if !step.is_multiple_of(every) {
+            return;
+        }
+        let Some(&observer) = observers(game, step).first().filter(|_| game.round() > 0) else {
+            return;
+        };
+        let view = game.view(observer).unwrap();
+        let beliefs = Beliefs::new(&view);
+        let world = beliefs.sample(&mut rng);
+        let mut all: TileSet = world.boneyard().iter().collect();
+        for (seat, &hand) in world.hands().iter().enumerate() {
+            assert_eq!(hand.len(), view.hand_size(seat), "{view:?}");
+            assert!(could_count(&view, seat, hand), "{world:?} in {view:?}");
+            assert!(view.hand(seat).is_none_or(|seen| seen == hand), "{view:?}");
+            assert!(((hand | game.hand(seat).unwrap()) & view.lacks(seat)).is_empty(), "{view:?}");
+            let expected: f64 =
+                view.tiles().iter().map(|tile| beliefs.probability(seat, tile)).sum();
+            assert!((expected - hand.len() as f64).abs() < 1e-9, "{expected} in {view:?}");
+            let possible = |tile| beliefs.probability(seat, tile) > 0.0;
+            assert!(!beliefs.is_exact() || game.hand(seat).unwrap().iter().all(possible));
+            all |= hand;
+        }
+        assert_eq!(all.len() + view.table().len(), view.tiles().len(), "{view:?}");
+    });
 }
 
 #[test]

@@ -2,6 +2,9 @@
 //!
 //! This is dynamic programming: a backward pass counts the ways to finish, and a forward pass turns
 //! the counts into probabilities or into a uniform sample.
+//!
+//! Where a hand may have only so many doubles, the doubles come first. The room that they leave
+//! then tells how many each hand has taken, so quotas need no state of their own.
 
 use alloc::{vec, vec::Vec};
 
@@ -32,8 +35,13 @@ struct Digit {
 }
 
 impl Counts {
-    /// Counts, unless that needs more than `limit` numbers or there is no way at all.
+    /// Counts, unless that needs more than `limit` numbers, there is no way at all, or another tile
+    /// claims the lead before the rationed doubles.
     pub fn new(problem: &Problem, limit: usize) -> Option<Self> {
+        let rationed = problem.rationed.len();
+        if !problem.tiles[..rationed].iter().all(|&tile| problem.rationed.contains(tile)) {
+            return None;
+        }
         let mut digits = Vec::new();
         let mut rooms = 1_usize;
         for cell in problem.cells.split_last()?.1 {
@@ -53,12 +61,36 @@ impl Counts {
         }
         for item in (0..items).rev() {
             let (before, after) = ways[item * states..].split_at_mut(states);
+            if item + 1 == rationed {
+                counts.enforce_quotas(problem, &mut after[..states]);
+            }
             counts.for_each_run(problem, item, |_, from, to, len| {
                 add(&mut before[from..][..len], &after[to..][..len]);
             });
         }
         counts.ways = ways;
         (counts.ways[states - 1] > 0.0).then_some(counts)
+    }
+
+    /// Clears the values of the states in which the rationed doubles have overfilled a hand.
+    fn enforce_quotas(&self, problem: &Problem, values: &mut [f64]) {
+        for rooms in (0..self.rooms).filter(|&rooms| !self.meets_quotas(problem, rooms)) {
+            for value in values[rooms..].iter_mut().step_by(self.rooms) {
+                *value = 0.0;
+            }
+        }
+    }
+
+    fn meets_quotas(&self, problem: &Problem, rooms: usize) -> bool {
+        let mut allowances = problem.allowances;
+        let mut rest = problem.rationed.len();
+        let cells = problem.cells.iter().zip(&self.digits);
+        cells.zip(problem.effects(0)).all(|((cell, digit), effect)| {
+            let room = (rooms % digit.period).checked_div(digit.stride);
+            let taken = room.map_or(rest, |room| cell.len() - room);
+            rest = rest.saturating_sub(taken);
+            allowances.spend(effect, taken)
+        })
     }
 
     /// Visits every way to place one tile, as runs of consecutive states: the cell, the first state
@@ -102,6 +134,9 @@ impl Counts {
             let total: f64 = shares.iter().sum();
             for share in shares.iter_mut() {
                 *share /= total;
+            }
+            if item + 1 == problem.rationed.len() {
+                self.enforce_quotas(problem, &mut next);
             }
             core::mem::swap(&mut reached, &mut next);
             next.fill(0.0);

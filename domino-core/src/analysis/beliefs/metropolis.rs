@@ -97,7 +97,7 @@ impl Metropolis {
     fn step(&self, problem: &Problem, slots: &mut Slots, rng: &mut FastRng) {
         self.displace(problem, slots, rng);
         // A long cycle seldom keeps many conditions at once, so swaps are tried as well.
-        if problem.conditions > 0 {
+        if problem.ties_tiles_together() {
             for _ in 0..self.cell_of.len() / 2 {
                 self.swap(problem, slots, rng);
             }
@@ -138,12 +138,14 @@ impl Metropolis {
     }
 
     fn meets_conditions(&self, problem: &Problem, slots: &Slots) -> bool {
-        if problem.conditions == 0 {
+        if !problem.ties_tiles_together() {
             return true;
         }
         let mut cells = self.cells(slots).into_iter().take(problem.tiles.len()).enumerate();
+        let mut allowances = problem.allowances;
         let pending = cells.try_fold(problem.all_pending(), |pending, (item, cell)| {
-            problem.effects(item)[usize::from(cell)].after(pending)
+            let effect = &problem.effects(item)[usize::from(cell)];
+            allowances.spend(effect, 1).then(|| effect.after(pending))?
         });
         pending.is_some_and(|pending| pending & problem.needed == 0)
     }

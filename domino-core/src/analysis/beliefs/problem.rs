@@ -33,6 +33,8 @@ pub(super) struct Effect {
     meets: Pending,
     /// It may not be there while these are pending.
     awaits: Pending,
+    /// The quota that it counts against.
+    quota: Option<u8>,
 }
 
 impl Effect {
@@ -40,6 +42,21 @@ impl Effect {
     #[inline]
     pub fn after(&self, pending: Pending) -> Option<Pending> {
         (self.allowed && pending & self.awaits == 0).then_some(pending & !self.meets)
+    }
+}
+
+/// How many more doubles each hand with a quota can take.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Allowances([usize; MAX_SEATS]);
+
+impl Allowances {
+    /// Takes off `count` tiles with this effect, and says whether there was room for them.
+    #[inline]
+    pub fn spend(&mut self, effect: &Effect, count: usize) -> bool {
+        let Some(quota) = effect.quota.map(usize::from) else { return true };
+        let had_room = count <= self.0[quota];
+        self.0[quota] = self.0[quota].saturating_sub(count);
+        had_room
     }
 }
 
@@ -56,6 +73,9 @@ pub(super) struct Problem {
     pub conditions: usize,
     /// The conditions that may not be left pending.
     pub needed: Pending,
+    /// The doubles that can count against a quota. They come as early in `tiles` as the lead allows.
+    pub rationed: TileSet,
+    pub allowances: Allowances,
 }
 
 impl Problem {
@@ -73,7 +93,14 @@ impl Problem {
 
         let claims = evidence.lead.as_ref().map_or(&[][..], |lead| &lead.order);
         let claiming: TileSet = claims.iter().collect();
-        let tiles: Vec<_> = claims.iter().copied().chain(evidence.loose - claiming).collect();
+        let mut rationed = TileSet::EMPTY;
+        let mut allowances = Allowances::default();
+        for (quota, allowance) in evidence.quotas.iter().zip(&mut allowances.0) {
+            rationed |= evidence.loose_doubles(quota.places);
+            *allowance = quota.most.saturating_sub(evidence.settled_doubles(quota.places));
+        }
+        let others = (rationed - claiming).iter().chain(evidence.loose - rationed - claiming);
+        let tiles: Vec<_> = claims.iter().copied().chain(others).collect();
         let holdings =
             &evidence.holdings[..evidence.holdings.len().min(Pending::BITS as usize - 1)];
         let lead_bit: Pending = 1 << holdings.len();
@@ -86,7 +113,9 @@ impl Problem {
                         | Pending::from(holding.tiles.contains(tile) && cell.meets(holding.places))
                 });
                 let lead_if = |there| if there { lead_bit } else { 0 };
+                let quota = evidence.quotas.iter().position(|quota| cell.meets(quota.places));
                 Effect {
+                    quota: quota.filter(|_| rationed.contains(tile)).map(|quota| quota as u8),
                     allowed: cell.meets(evidence.places(tile)),
                     meets: held | lead_if(lead.is_some_and(|lead| cell.meets(lead.leader))),
                     awaits: lead_if(lead.is_some_and(|lead| cell.meets(lead.rivals))),
@@ -99,6 +128,8 @@ impl Problem {
             ranked: claims.len(),
             cells,
             effects,
+            rationed,
+            allowances,
             conditions: holdings.len() + usize::from(evidence.lead.is_some()),
             needed: (lead_bit - 1) | if lead_needed { lead_bit } else { 0 },
         }
@@ -115,6 +146,12 @@ impl Problem {
         let first =
             |item| (self.ranked..item).find(|&other| self.effects(other) == self.effects(item));
         (0..self.tiles.len()).map(|item| first(item).unwrap_or(item)).collect()
+    }
+
+    /// Whether anything is asked of several tiles at once.
+    #[inline]
+    pub fn ties_tiles_together(&self) -> bool {
+        self.conditions > 0 || !self.rationed.is_empty()
     }
 
     /// Every condition.

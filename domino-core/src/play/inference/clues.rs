@@ -144,6 +144,16 @@ pub fn of_move(
     }
 }
 
+/// What it shows that the leader can lead, and that the seats due before it could not.
+pub fn of_skipped_seats(opening: Opening<'_>, note: &mut impl FnMut(Clue)) {
+    let setup = opening.round.setup();
+    let Some(tiles) = setup.needed_to_lead() else { return };
+    for seat in setup.skipped_seats(opening.standing, opening.leader) {
+        note(Clue::Lacks { seat, tiles });
+    }
+    note(Clue::Holds { seat: opening.leader, tiles });
+}
+
 /// What the choice of the leader shows of single tiles: no other seat was dealt the best. `Evidence`
 /// has the whole condition, which takes counting.
 pub fn of_leader(opening: Opening<'_>, note: &mut impl FnMut(Clue)) {

@@ -19,12 +19,20 @@ pub struct Lead {
     pub needed: bool,
 }
 
+/// A deal counts only if at most so many doubles were dealt to these places, which are one hand.
+#[derive(Clone, Copy, Debug)]
+pub struct Quota {
+    pub places: Places,
+    pub most: usize,
+}
+
 /// The conditions that a deal must meet to agree with what an observer has seen.
 #[derive(Clone, Debug)]
 pub struct Evidence {
     pub known: Whereabouts,
     pub holdings: Vec<Holding>,
     pub lead: Option<Lead>,
+    pub quotas: Vec<Quota>,
     /// The tiles that have not been given a place, and the places that are left for them.
     pub loose: TileSet,
     pub vacant: Places,
@@ -69,8 +77,11 @@ impl Evidence {
         let order =
             opening.standing.leader.is_none().then(|| lead_order(setup).collect::<Vec<_>>());
         let lead = order.filter(|order| !order.is_empty());
+        let hands = (0..setup.rules.players()).map(|seat| hand_places(setup, seat));
+        let quotas = hands.filter_map(|places| Some(Quota { places, most: setup.most_doubles()? }));
         Self {
             known,
+            quotas: quotas.collect(),
             holdings,
             lead: lead.map(|order| Lead { order, leader, rivals, needed: true }),
             loose: setup.tiles,
@@ -95,7 +106,20 @@ impl Evidence {
     pub fn distinctions(&self) -> impl Iterator<Item = Places> {
         let lead = self.lead.iter().flat_map(|lead| [lead.leader, lead.rivals]);
         let holdings = self.holdings.iter().map(|holding| holding.places);
-        self.loose.iter().map(|tile| self.known.places[tile.index()]).chain(holdings).chain(lead)
+        let quotas = self.quotas.iter().map(|quota| quota.places);
+        let tiles = self.loose.iter().map(|tile| self.known.places[tile.index()]);
+        tiles.chain(holdings).chain(lead).chain(quotas)
+    }
+
+    /// How many doubles have been given one of these places.
+    pub fn settled_doubles(&self, places: Places) -> usize {
+        (places - self.vacant).iter().filter(|&place| self.order[place].is_double()).count()
+    }
+
+    /// The loose doubles that can be in one of these places.
+    pub fn loose_doubles(&self, places: Places) -> TileSet {
+        let doubles = (self.loose & TileSet::DOUBLES).iter();
+        doubles.filter(|&tile| self.places(tile).meets(places)).collect()
     }
 
     /// Gives a place to each tile that has no real choice, and drops the conditions that are met.
@@ -109,6 +133,7 @@ impl Evidence {
         loop {
             self.simplify_lead();
             self.simplify_holdings();
+            self.simplify_quotas();
             let before = self.loose;
             for tile in before {
                 let places = self.places(tile);
@@ -149,6 +174,15 @@ impl Evidence {
             !tiles.iter().any(|tile| self.range(tile).within(*places))
         });
         self.holdings = holdings;
+    }
+
+    fn simplify_quotas(&mut self) {
+        let mut quotas = core::mem::take(&mut self.quotas);
+        quotas.retain(|&Quota { places, most }| {
+            let more = self.loose_doubles(places).len().min((places & self.vacant).len());
+            self.settled_doubles(places) + more > most
+        });
+        self.quotas = quotas;
     }
 
     fn simplify_lead(&mut self) {

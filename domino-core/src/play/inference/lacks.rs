@@ -62,6 +62,7 @@ impl<L: Lots> Lacks<L> {
             self.lots.extend((0..seats).map(|seat| Lot { ruled_out: TileSet::EMPTY, seat, size }));
         }
         clues::of_leader(opening, &mut |clue| self.note(clue));
+        clues::of_skipped_seats(opening, &mut |clue| self.note(clue));
     }
 
     /// Starts again, and notes all the clues of a view whose round has been dealt.

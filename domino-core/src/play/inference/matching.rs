@@ -3,12 +3,12 @@
 //! The matching grows by augmenting paths (H. W. Kuhn, "The Hungarian method for the assignment
 //! problem", 1955). Conditions on several tiles at once are then met by backtracking.
 
-use super::evidence::Lead;
+use super::evidence::{Lead, Quota};
 use super::whereabouts::Holding;
 use super::{Evidence, Places};
-use crate::tiles::Tile;
+use crate::tiles::{Tile, TileSet};
 
-/// Only rules with extra moves need more than a few tries, and real rounds need far fewer than this.
+/// Only extra moves and redeals need more than a few tries, and real rounds far fewer than this.
 const MAX_TRIES: u32 = 20_000;
 
 /// A different place for each loose tile, among those that it is allowed.
@@ -53,17 +53,30 @@ impl Matching {
         (holding.places & self.all).iter().any(|place| holding.tiles.contains(self.order[place]))
     }
 
-    /// Meets every holding, by trying each tile for the first that is not met.
-    fn complete(mut self, holdings: &[Holding], tries: &mut u32) -> Option<Self> {
-        let unmet = holdings.iter().filter(|holding| !self.meets(holding));
-        let Some(holding) = unmet.min_by_key(|holding| holding.tiles.len()) else {
+    fn doubles_in(&self, places: Places) -> TileSet {
+        places.iter().map(|place| self.order[place]).collect::<TileSet>() & TileSet::DOUBLES
+    }
+
+    /// If the hand has too many doubles, the condition that one of them lies elsewhere.
+    fn excess(&self, quota: &Quota) -> Option<Holding> {
+        (self.doubles_in(quota.places).len() > quota.most).then(|| Holding {
+            tiles: self.doubles_in(quota.places & self.all),
+            places: self.all - quota.places,
+        })
+    }
+
+    /// Meets every holding and quota, by trying each tile for the first that is not met.
+    fn complete(mut self, evidence: &Evidence, tries: &mut u32) -> Option<Self> {
+        let unmet = evidence.holdings.iter().copied().filter(|holding| !self.meets(holding));
+        let excess = || evidence.quotas.iter().find_map(|quota| self.excess(quota));
+        let Some(holding) = unmet.min_by_key(|holding| holding.tiles.len()).or_else(excess) else {
             return Some(self);
         };
         for tile in holding.tiles {
             *tries = tries.checked_sub(1)?;
             let mut with = self.clone();
             if with.confine(tile, holding.places)
-                && let Some(found) = with.complete(holdings, tries)
+                && let Some(found) = with.complete(evidence, tries)
             {
                 return Some(found);
             }
@@ -75,12 +88,12 @@ impl Matching {
     }
 
     /// Tries each tile as the one that gave the lead.
-    fn complete_with_lead(mut self, lead: &Lead, holdings: &[Holding]) -> Option<Self> {
+    fn complete_with_lead(mut self, lead: &Lead, evidence: &Evidence) -> Option<Self> {
         let mut tries = MAX_TRIES;
         for &tile in &lead.order {
             let mut with = self.clone();
             if with.confine(tile, lead.leader)
-                && let Some(found) = with.complete(holdings, &mut tries)
+                && let Some(found) = with.complete(evidence, &mut tries)
             {
                 return Some(found);
             }
@@ -88,7 +101,7 @@ impl Matching {
                 return None;
             }
         }
-        if lead.needed { None } else { self.complete(holdings, &mut tries) }
+        if lead.needed { None } else { self.complete(evidence, &mut tries) }
     }
 }
 
@@ -103,8 +116,8 @@ impl Evidence {
             return None;
         }
         let found = match &self.lead {
-            Some(lead) => matching.complete_with_lead(lead, &self.holdings),
-            None => matching.complete(&self.holdings, &mut { MAX_TRIES }),
+            Some(lead) => matching.complete_with_lead(lead, self),
+            None => matching.complete(self, &mut { MAX_TRIES }),
         };
         found.map(|matching| matching.order)
     }
@@ -114,6 +127,7 @@ impl Evidence {
     pub fn relax(&mut self) -> [Tile; Tile::COUNT] {
         self.holdings.clear();
         self.lead = None;
+        self.quotas.clear();
         self.consistent_deal().unwrap_or_else(|| {
             for tile in self.loose {
                 self.known.places[tile.index()] = self.vacant;

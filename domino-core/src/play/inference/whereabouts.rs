@@ -36,7 +36,9 @@ impl Whereabouts {
     ) -> Self {
         let setup = opening.round.setup();
         let mut known = Self::at_deal(setup, opening.starter);
-        clues::of_round(opening, steps, due, &mut |clue| known.note(clue, setup.tiles, holds));
+        let mut note = |clue| known.note(clue, setup.tiles, holds);
+        clues::of_skipped_seats(opening, &mut note);
+        clues::of_round(opening, steps, due, &mut note);
         known
     }
 
