@@ -2,6 +2,8 @@
 //!
 //! This is the level for searches and playouts. A `Match` adds rounds, views and the table.
 
+#[cfg(feature = "alloc")]
+mod bearings;
 mod deal;
 mod engine;
 mod error;

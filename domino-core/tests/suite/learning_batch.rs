@@ -1,8 +1,9 @@
 //! The batch, against single games that are seen only through their seats' views.
 
 use domino_core::analysis::learning::{Batch, Encoder, LearningError, Reward};
-use domino_core::{Bot, Game, ManualDeal, RandomBot, Rules, Tile};
+use domino_core::{Bot, FastRng, Game, ManualDeal, RandomBot, Rules, Tile};
 
+use crate::any_rules::mixed_rules;
 use crate::learning_encoder::{every_kind, mask, observe};
 use crate::positions::rules;
 
@@ -66,6 +67,40 @@ fn a_batch_plays_and_shows_what_single_games_do() {
         let short = rules.to_builder().rounds(4).build().unwrap();
         Reward::ALL.iter().for_each(|&reward| follow_with_single_games(&short, reward));
     }
+}
+
+#[test]
+fn a_batch_follows_random_mixes_of_options() {
+    let mut rng = FastRng::new(6);
+    for _ in 0..40 {
+        let short = mixed_rules(&mut rng).to_builder().rounds(2).build().unwrap();
+        follow_with_single_games(&short, Reward::Points);
+    }
+}
+
+#[test]
+fn rules_under_which_nobody_moves_are_refused() {
+    let rules = rules("block starter=descending-double rounds=1 matching=sum match_number=5");
+    let refused = Batch::new(Encoder::new(&rules), 2, Reward::Outcome, 1).unwrap_err();
+    assert_eq!(refused, LearningError::NobodyMoves);
+}
+
+#[test]
+fn a_wiped_score_is_paid_back() {
+    let mut batch = Batch::new(Encoder::new(&rules("chiva")), 1, Reward::Points, 1).unwrap();
+    let mut bot = RandomBot::new(1);
+    let mut wipes = 0;
+    for _ in 0..2000 {
+        let before = batch.view(0).unwrap().scores().to_vec();
+        batch.step(&random_actions(&batch, &mut bot)).unwrap();
+        let goes_on = batch.finished().count() == 0;
+        if goes_on && before != [0, 0] && batch.view(0).unwrap().scores() == [0, 0] {
+            let lead = (before[0] - before[1]) as f32;
+            assert_eq!(batch.rewards(), [-lead, lead, -lead, lead]);
+            wipes += 1;
+        }
+    }
+    assert!(wipes > 5, "{wipes}");
 }
 
 #[test]

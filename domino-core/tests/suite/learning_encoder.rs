@@ -7,6 +7,7 @@ use domino_core::layouts::Line;
 use domino_core::rand_core::Rng;
 use domino_core::{Bot, Engine, FastRng, Game, Observer, RandomBot, Rules, Variant, View};
 
+use crate::any_rules::mixed_rules;
 use crate::positions::{position, rules, with_swapped};
 
 /// Every variant, and mixes with the options that none of them has.
@@ -22,6 +23,11 @@ pub fn every_kind() -> Vec<Rules> {
         "minus-four below_zero=true doubles=false",
         "mate one_way=false open_hands=false round_ends=first-out draw=one hand_size=4",
         "win-twice corner_rule=race-skippable players=4 teams=true",
+        "draw set=8 draw=free matching=difference match_number=1 play_points=multiples divisors=7",
+        "draw set=4 hand_size=3 matching=sum match_number=5 without=0-0 finish_round=true",
+        "all-fives spinners=first-closed lead_double=true first_lead=seat-0",
+        "mexican-train set=6 players=3 hand_size=5 opening_run=true draw=free",
+        "chicken-foot set=6 hand_size=5 starter=none first_lead=highest-double lead_double=true",
     ];
     Variant::all().iter().map(|variant| variant.rules()).chain(mixes.map(rules)).collect()
 }
@@ -51,9 +57,11 @@ fn walk(rules: &Rules, seed: u64, moves: usize, mut visit: impl FnMut(&Game)) {
 
 #[test]
 fn masks_hold_exactly_the_legal_moves_and_observations_stay_in_bounds() {
-    for rules in every_kind() {
+    let mut rng = FastRng::new(2);
+    let random = (0..150).map(|_| (mixed_rules(&mut rng), 1));
+    for (rules, matches) in every_kind().into_iter().map(|rules| (rules, 4)).chain(random) {
         let encoder = Encoder::with_history(&rules);
-        for seed in 0..4 {
+        for seed in 0..matches {
             walk(&rules, seed, 250, |game| {
                 for seat in 0..rules.players() {
                     let view = game.view(seat).unwrap();
@@ -85,6 +93,8 @@ fn every_action_number_gets_used() {
         ("five-up", 28 + 7 * 7 * 6 + 2),
         ("chicken-foot set=6 hand_size=5", 7 * 7 * 6 + 2),
         ("mexican-train set=6 hand_size=5", 5 * 49 + 2),
+        ("french next_lead=rotate lead_after_tie=usual", 7 + 7 * 7 * 6 + 1),
+        ("draw matching=difference match_number=5 draw=free", 28 + 2 * 28 + 2),
     ];
     for (text, count) in counts {
         let (encoder, mut seen) = (Encoder::new(&rules(text)), BTreeSet::new());
@@ -140,6 +150,9 @@ fn the_key_and_the_history_tell_apart_the_same_rounds() {
         "five-up",
         "joker-53 draw=one",
         "mexican-train",
+        "mexican-train-run",
+        "tiddle-a-wink",
+        "cross draw=free",
     ];
     for kind in kinds {
         let rules = rules(&format!("{kind} set=6 players=2 hand_size=3 rounds=1"));
@@ -160,6 +173,17 @@ fn the_key_and_the_history_tell_apart_the_same_rounds() {
         }
         assert!((200..visits).contains(&by_key.len()), "{kind}: {}", by_key.len());
     }
+}
+
+#[test]
+fn a_key_tells_a_stopped_run_from_the_next_seats_pass() {
+    let key = |own: &str| {
+        let hands = format!("6-1 {own} / 3-2 4-4 / 5-0 2-0");
+        let game = position("mexican-train-run set=6", &[], &hands, "6-1@T0 pass");
+        information_key(&game.view(2).unwrap())
+    };
+    assert!(key("1-0").ends_with("; 0: 6-1@T0, 0: pass; to move 1"), "{}", key("1-0"));
+    assert!(key("3-0").ends_with("; 0: 6-1@T0, 1: pass; to move 2"), "{}", key("3-0"));
 }
 
 #[test]

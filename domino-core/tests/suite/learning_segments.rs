@@ -2,7 +2,7 @@
 
 use domino_core::analysis::learning::{Encoder, information_key};
 use domino_core::rules::Starter;
-use domino_core::{Game, ManualDeal, Tile};
+use domino_core::{Game, ManualDeal, Tile, Variant};
 
 use crate::learning_encoder::{every_kind, observe};
 use crate::positions::{rules, tiles};
@@ -18,10 +18,25 @@ impl Position {
         let boneyard = hands.pop().unwrap();
         let starter = Tile::new(6, 6).filter(|_| rules.starter() != Starter::None);
         game.deal(&ManualDeal::new(&hands).boneyard_front(&boneyard).starter(starter)).unwrap();
+        let mut position = Self(game);
+        position.play(moves);
+        position
+    }
+
+    /// Deals these hands for the next round.
+    fn deal(&mut self, hands: &[&str]) {
+        let hands: Vec<_> = hands.iter().map(|hand| tiles(hand)).collect();
+        self.0.deal(&ManualDeal::new(&hands)).unwrap();
+    }
+
+    fn play(&mut self, moves: &str) {
         for mv in moves.split_whitespace() {
-            game.play_text(mv).unwrap();
+            self.0.play_text(mv).unwrap();
         }
-        Self(game)
+    }
+
+    fn key(&self) -> String {
+        information_key(&self.0.view(0).unwrap())
     }
 
     fn values(&self, seat: usize, name: &str) -> Vec<f32> {
@@ -116,6 +131,101 @@ fn dice_and_corners_are_shown() {
     position.0.play_text("6-3").unwrap();
     assert_eq!(position.listed(1, "corners", 2), "|0");
     assert_eq!(position.listed(1, "to_corners", 16), "|");
+}
+
+#[test]
+fn a_spinner_that_must_be_closed_is_not_the_first_double() {
+    let hands = ["5-5 2-2 6-1", "5-2 2-1 1-0", ""];
+    let kind = "all-fives hand_size=3 spinners=first-closed";
+    let mut position = Position::new(kind, &[0, 0], &hands, "5-5 5-2@5-5 2-2@5-2");
+    assert_eq!(position.listed(0, "spinners", 7), "");
+    position.play("2-1@2-2");
+    assert_eq!(position.listed(0, "spinners", 7), "2");
+}
+
+#[test]
+fn a_cross_shows_its_arms_and_the_tallies_of_passes() {
+    let hands = ["0-0 4-0 3-3", "1-0 6-6 5-2", "2-0 6-5 4-1", "3-0 6-2 2-1", ""];
+    let kind = "french hand_size=3 lead_tile=none";
+    let mut position = Position::new(kind, &[0; 4], &hands, "0-0 1-0");
+    assert_eq!(position.listed(0, "ends", 7), "0 1||||||");
+    assert_eq!(position.listed(0, "usable_ends", 7), "0||||||");
+    position.play("2-0 3-0 4-0 pass pass");
+    assert_eq!(position.values(0, "branches")[0], 0.5);
+    assert_eq!(position.listed(0, "awaiting_double", 7), "1 2 3 4 5 6");
+    assert_eq!(position.values(1, "own_passes"), [0.5, 0.5, 0.0, 0.0]);
+    assert_eq!(position.values(1, "last_placer"), [0.0, 0.0, 0.0, 1.0]);
+    assert_eq!(position.values(1, "passes"), [0.5]);
+}
+
+#[test]
+fn opening_runs_and_their_open_doubles_are_shown() {
+    let hands = ["6-1 1-1 5-0", "6-2 2-2 4-0", "6-3 3-0 0-0", ""];
+    let kind = "mexican-train-run set=6 players=3 hand_size=3";
+    let mut position = Position::new(kind, &[0; 3], &hands, "6-1@T0 1-1@T0 6-2@T1");
+    assert_eq!(position.values(1, "opening_runs"), [1.0, 1.0, 0.0]);
+    assert_eq!(position.values(1, "extra_move"), [1.0]);
+    position.play("2-2@T1");
+    assert_eq!(position.values(1, "open_doubles"), [0.0, 1.0, 0.5, 0.0]);
+
+    let hands = ["6-1", "6-2", "6-3", ""];
+    let position = Position::new(&format!("{kind} hand_size=1"), &[0; 3], &hands, "6-1@T0 6-2@T1");
+    assert_eq!(position.values(1, "first_out"), [0.0, 0.0, 1.0]);
+}
+
+#[test]
+fn what_a_round_hands_on_is_shown() {
+    let tied = ["6-6 5-0", "3-2 4-0", "1-0 5-2", "1-1 2-0", ""];
+    let kind = "puerto-rican hand_size=2 tie_carry=pips";
+    let mut position = Position::new(kind, &[0, 0], &tied, "");
+    assert_eq!(position.listed(0, "bonus_round", 4), "0");
+    position.play("6-6");
+    position.deal(&tied[..4]);
+    assert_eq!(position.listed(0, "bonus_round", 4), "1");
+    assert_eq!(position.values(0, "carried_tie"), [26.0 / 76.0]);
+    assert_eq!(position.values(0, "first_lead"), [1.0]);
+    assert!(position.key().contains("; tied 26; first lead; "), "{}", position.key());
+
+    let hands = ["6-6", "3-2", "2-2", "1-1", ""];
+    let mut position = Position::new("jamaican hand_size=1", &[0, 1], &hands, "6-6");
+    position.deal(&hands[..4]);
+    assert_eq!(position.values(0, "playoff"), [1.0]);
+    assert!(position.key().contains("; play-off; "));
+    position.play("6-6");
+    position.deal(&hands[..4]);
+    assert_eq!(position.values(0, "passed_lead"), [1.0, 0.0]);
+    assert!(position.key().contains("; scores 2 0; may pass; "));
+    position.play("pass");
+    assert_eq!(position.values(0, "passed_lead"), [0.0, 1.0]);
+    assert_eq!(position.values(0, "leader"), [0.0, 0.0, 1.0, 0.0]);
+}
+
+#[test]
+fn a_key_names_the_seat_that_could_not_lead() {
+    let kind = "block hand_size=1 lead_double=true next_lead=winner";
+    let mut position = Position::new(kind, &[0, 0], &["6-6", "3-2", ""], "6-6");
+    position.deal(&["3-2", "6-6"]);
+    assert!(position.key().contains("; due 0; leader 1; "), "{}", position.key());
+}
+
+#[test]
+fn named_divisors_and_scores_past_the_target_are_shown() {
+    let kind = "block hand_size=2 play_points=multiples divisors=4,7 target=10 finish_round=true";
+    let position = Position::new(kind, &[9, 0], &["6-1 2-0", "6-3 3-3", ""], "6-1");
+    assert_eq!(position.values(0, "divisor_remainders"), [0.75, 0.0]);
+    assert_eq!(position.values(1, "past_target"), [0.0, 6.0 / 106.0]);
+}
+
+#[test]
+fn the_first_thirty_variants_have_no_later_segment() {
+    let later = "awaiting_double open_doubles divisor_remainders first_lead passed_lead \
+        last_placer passes own_passes opening_runs first_out past_target carried_tie playoff \
+        bonus_round";
+    for variant in &Variant::all()[..30] {
+        for segment in Encoder::with_history(&variant.rules()).segments() {
+            assert!(later.split(' ').all(|name| name != segment.name()), "{segment:?}");
+        }
+    }
 }
 
 #[test]

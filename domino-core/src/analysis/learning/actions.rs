@@ -51,7 +51,8 @@ fn placements(engine: &Engine) -> BTreeSet<Placement> {
     let mut placements = BTreeSet::new();
     for lead in leads {
         let is_listed = !lead.low_first() || engine.lists_leads_both_ways();
-        if is_listed && engine.rules().starter() == Starter::None {
+        let may_be_led = engine.setup.possible_leads().contains(lead.tile());
+        if is_listed && may_be_led && engine.rules().starter() == Starter::None {
             placements.insert(lead);
         }
         engine.layout.ends(&engine.first_tile(lead), |open| {

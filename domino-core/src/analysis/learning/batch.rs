@@ -54,7 +54,10 @@ impl Batch {
         }
         let size = games;
         let out_of_memory = |_| LearningError::OutOfMemory { games: size };
-        let games = games::games(encoder.rules(), size).map_err(out_of_memory)?;
+        let mut games = games::games(encoder.rules(), size).map_err(out_of_memory)?;
+        if !games.somebody_moves() {
+            return Err(LearningError::NobodyMoves);
+        }
         let mut rewards = Vec::new();
         rewards.try_reserve_exact(size * encoder.rules().players()).map_err(out_of_memory)?;
         rewards.resize(size * encoder.rules().players(), 0.0);

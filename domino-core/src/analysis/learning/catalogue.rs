@@ -13,7 +13,7 @@ use crate::play::Step;
 use crate::round::Engine;
 use crate::rules::{LayoutKind, Rules};
 use crate::scoring::{CornerRule, Scorer};
-use crate::tiles::Tile;
+use crate::tiles::{Tile, TileSet};
 
 /// Makes two functions of one table: `plan` from its shapes and conditions, and `write` from the
 /// code that fills each segment, which starts as zeros.
@@ -62,8 +62,10 @@ segments! {
         let counts = rules.scorer().reads().count;
         let layout = rules.layout();
         let trains = layout == LayoutKind::Trains;
-        let foot = layout == LayoutKind::ChickenFoot;
-        let ends_close = trains || foot || rules.one_way() || setup.has_extra_moves();
+        let fans_out = matches!(layout, LayoutKind::ChickenFoot | LayoutKind::Cross);
+        let bears = setup.bearings();
+        let divisors = setup.named_divisors().len();
+        let ends_close = trains || fans_out || rules.one_way() || setup.has_extra_moves();
     }
     write(s, out);
 
@@ -123,17 +125,27 @@ segments! {
     /// The numbers whose doubles lie on the table as spinners.
     spinners [numbers] if layout == LayoutKind::Spinner => {
         let laid = s.starter().into_iter().chain(s.placements().map(Placement::tile));
-        let most = if s.rules().spinners() == Spinners::First { 1 } else { usize::MAX };
-        let doubles = laid.filter(|tile| tile.is_double()).take(most);
-        for double in doubles {
+        let mut doubles = laid.filter(|tile| tile.is_double());
+        let spinners: TileSet = match s.rules().spinners() {
+            Spinners::First => doubles.next().into_iter().collect(),
+            Spinners::All => doubles.collect(),
+            Spinners::FirstClosed => s.first_closed_double().into_iter().collect(),
+        };
+        for double in spinners {
             out[usize::from(double.high())] = 1.0;
         }
     };
     /// How many tiles touch the double of each number, over 8.
-    branches [numbers] if foot || layout == LayoutKind::Spinner => {
+    branches [numbers] if fans_out || layout == LayoutKind::Spinner => {
         let joints = s.placements().filter_map(|placed| Some([placed.tile(), placed.end().tile()?]));
         for double in joints.flatten().filter(|tile| tile.is_double()) {
             out[usize::from(double.high())] += 0.125;
+        }
+    };
+    /// The numbers that take nothing but their double, since it is not yet on the table.
+    awaiting_double [numbers] if bears.doubles_first => {
+        for double in s.unplayed() & TileSet::DOUBLES {
+            out[usize::from(double.high())] = 1.0;
         }
     };
     /// The number at the end of each seat's train.
@@ -146,6 +158,13 @@ segments! {
     };
     /// Whether each seat's train is marked.
     markers [seats] if trains => s.by_seat(out, |seat| flag(s.round.marked(seat)));
+    /// For each end whose double is open: 1 for the oldest, 1/2 for the next, and so on.
+    open_doubles [ends] if bears.open_doubles => {
+        let doubles = s.round.setup().open_doubles(s.placements(), s.public.table);
+        for (older, double) in doubles.into_iter().enumerate() {
+            out[s.axes.end_row(double.end(), double.showing())] = share(1, older + 1);
+        }
+    };
     /// The count, over 8 times the set's highest number, and at most 1.
     count [1] if counts => {
         out[0] = share(s.round.count(), 8 * usize::from(s.rules().set()));
@@ -157,6 +176,12 @@ segments! {
             out[at] = 1.0;
         }
     };
+    /// What the count leaves when divided by each of the rules' divisors, over that divisor.
+    divisor_remainders [divisors] if divisors > 0 => {
+        for (out, &divisor) in out.iter_mut().zip(s.round.setup().named_divisors()) {
+            *out = share(s.round.count() % divisor, divisor as usize);
+        }
+    };
     /// The observing seat's own number, counted from seat 0.
     seat [seats] => out[s.seat] = 1.0;
     /// The seat to move.
@@ -165,17 +190,49 @@ segments! {
             out[s.place_of(seat)] = 1.0;
         }
     };
-    /// The seat that moved first in this round.
+    /// The seat that moved first in this round, or that the lead was passed to.
     leader [seats] => {
-        if let Some(deal) = s.deal {
-            out[s.place_of(deal.leader())] = 1.0;
+        if s.deal.is_some() {
+            out[s.place_of(s.progress().leader.into())] = 1.0;
+        }
+    };
+    /// Whether the leader was chosen as in a first round.
+    first_lead [1] if bears.first_lead => out[0] = flag(s.standing.leader.is_none());
+    /// Whether the seat to move may pass the lead, and whether the lead was passed.
+    passed_lead [2] if bears.passed_lead => {
+        out[0] = flag(s.progress().may_pass_lead);
+        out[1] = flag(s.deal.is_some_and(|deal| deal.leader != s.progress().leader));
+    };
+    /// The seat that placed the last tile.
+    last_placer [seats] if bears.last_placer => {
+        s.by_seat(out, |seat| flag(s.progress().last_seat() == Some(seat as u8)));
+    };
+    /// How many passes there have been since the last placement, over the seats.
+    passes [1] if bears.passes_in_a_row => {
+        out[0] = share(s.progress().passes_in_a_row.into(), s.axes.seats);
+    };
+    /// How many of its own turns running each seat has passed since its tally began, over 2.
+    own_passes [seats] if bears.own_passes => {
+        s.by_seat(out, |seat| share(s.progress().own_passes(seat).into(), 2));
+    };
+    /// Whether each seat has yet to finish its opening run.
+    opening_runs [seats] if bears.opening_runs => {
+        let progress = s.progress();
+        for later in 0..usize::from(progress.runs_left) {
+            out[s.place_of((progress.seat() + later) % s.axes.seats)] = 1.0;
+        }
+    };
+    /// The first seat that emptied its hand in an opening run.
+    first_out [seats] if bears.opening_runs => {
+        if let Some((_, seat)) = s.progress().first_out {
+            out[s.place_of(seat.into())] = 1.0;
         }
     };
     /// Whether the seat to move has had its one draw.
     has_drawn [1] if setup.limits_draws() => {
         out[0] = flag(s.progress().drew_this_turn);
     };
-    /// Whether the move that is due is the extra one after a double.
+    /// Whether the move that is due is an extra one, after a double or in an opening run.
     extra_move [1] if setup.has_extra_moves() => {
         out[0] = flag(s.progress().follow.is_some());
     };
@@ -194,6 +251,26 @@ segments! {
                 Some(target) => share(score, target as usize),
                 None => squash(score, 100),
             };
+        }
+    };
+    /// How far each side's score is past the target: n points read n / (n + 100).
+    past_target [sides] if bears.past_target => {
+        let target = s.rules().target().unwrap_or(0);
+        for (out, side) in out.iter_mut().zip(s.sides()) {
+            *out = squash((s.progress().scores()[side] - target).max(0), 100);
+        }
+    };
+    /// What ties have carried over: n rounds read n / (n + 1), and n pips n / (n + 50).
+    carried_tie [1] if bears.usual_carry.is_some() => {
+        let usual = s.round.setup().bearings().usual_carry.unwrap_or(1);
+        out[0] = squash(s.progress().carry.ties, usual);
+    };
+    /// Whether the next win is the play-off after one all.
+    playoff [1] if bears.playoff => out[0] = flag(s.progress().carry.is_playoff);
+    /// Which of the rounds with a bonus of their own this is, if any.
+    bonus_round [bears.bonus_rounds] if bears.bonus_rounds > 0 => {
+        if let Some(out) = out.get_mut(usize::from(s.standing.rounds_played)) {
+            *out = 1.0;
         }
     };
     /// Whether each side is 1, 2 and so on up to 16 points short of an exact target.

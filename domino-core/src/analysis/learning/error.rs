@@ -29,6 +29,8 @@ pub enum LearningError {
     OtherRules,
     #[error("there is not enough memory for a batch of {games} games: use fewer")]
     OutOfMemory { games: usize },
+    #[error("under these rules matches end before anybody moves: let a tile fit the starter")]
+    NobodyMoves,
 }
 
 pub(super) fn check_length(

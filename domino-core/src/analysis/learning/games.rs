@@ -18,6 +18,8 @@ use crate::tiles::{DominoSet, DoubleSix};
 pub(super) trait Games: Send + Sync {
     /// Gets all the memory that the next `reset` or `play` can need, so that neither fails halfway.
     fn try_reserve(&mut self) -> Result<(), TryReserveError>;
+    /// Whether there are matches in which somebody gets to move; if not, `reset` would never end.
+    fn somebody_moves(&mut self) -> bool;
     fn reset(&mut self, seed: u64);
     /// The first game whose move is illegal, and why.
     fn check(&self, moves: &[Move]) -> Result<(), (usize, MoveError)>;
@@ -85,6 +87,12 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
             steps += slot.steps.len() + 1;
         }
         self.finished_steps.try_reserve(steps.saturating_sub(self.finished_steps.len()))
+    }
+
+    fn somebody_moves(&mut self) -> bool {
+        // At worst one tile in 90 fits the starter, and so many deals do not all miss it.
+        const TRIALS: u64 = 2000;
+        (0..TRIALS).any(|seed| self.host.start(&mut self.slots[0], seed))
     }
 
     fn reset(&mut self, seed: u64) {

@@ -14,8 +14,8 @@ use crate::tiles::TileSet;
 ///
 /// It has perfect recall for the round: the hands seen at the deal, every move and roll in order,
 /// each tile seen drawn, and the hands shown at the end. Of earlier rounds it keeps their number,
-/// the scores and corners that they left, a custom scorer's memory, and what the view recalls
-/// of a deal that is being repeated. It leaves out the order of
+/// the scores, corners, carried ties and right to lead that they left, a custom scorer's memory,
+/// and what the view recalls of a deal that is being repeated. It leaves out the order of
 /// a roll's two dice, and of a hand that is not in rows. A spectator's key names the public state.
 ///
 /// ```
@@ -70,7 +70,26 @@ impl Key<'_> {
         if standing.carried != 0 {
             write!(f, "; carried {}", standing.carried)?;
         }
-        Ok(())
+        if standing.carry.ties != 0 {
+            write!(f, "; tied {}", standing.carry.ties)?;
+        }
+        if standing.carry.is_playoff {
+            f.write_str("; play-off")?;
+        }
+        self.right_to_lead(f)
+    }
+
+    /// How the leader was chosen, where the rules and the round's number leave that open.
+    fn right_to_lead(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let standing = &self.0.standing;
+        if self.0.setup().first_lead_has_recurred(standing) {
+            f.write_str("; first lead")?;
+        }
+        if standing.may_pass_lead {
+            f.write_str("; may pass")?;
+        }
+        let skipped = standing.leader.filter(|&due| due != self.0.deal.leader);
+        skipped.map_or(Ok(()), |due| write!(f, "; due {due}"))
     }
 
     /// A seat recalls the very place in its hand of each tile that it was dealt. The order of a hand
@@ -111,11 +130,15 @@ impl Key<'_> {
         starter.map_or(Ok(()), |starter| write!(f, "; starter {}", starter.tile()))
     }
 
-    /// Whose move each was follows from the moves before it.
+    /// Whose move each was follows from the moves before it, unless a hand can earn an extra move.
     fn steps(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names_seats = self.0.setup().keys_name_seats();
         let mut drawn = self.0.draws().map(|(_, tile)| tile);
         for (index, step) in self.0.steps().enumerate() {
             f.write_str(if index == 0 { "; " } else { ", " })?;
+            if names_seats && let Step::Move(seat, _) = step {
+                write!(f, "{seat}: ")?;
+            }
             match step {
                 Step::Move(_, Move::Draw) => match drawn.next().flatten() {
                     Some(tile) => write!(f, "draw {tile}")?,
@@ -126,6 +149,7 @@ impl Key<'_> {
                 Step::Deal => {}
             }
         }
-        Ok(())
+        let due = self.0.to_move().filter(|_| names_seats);
+        due.map_or(Ok(()), |seat| write!(f, "; to move {seat}"))
     }
 }

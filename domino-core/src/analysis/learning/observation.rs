@@ -253,6 +253,14 @@ impl<T: RoundState> Observation<'_, T> {
         self.moves().filter_map(|(_, mv)| mv.placement())
     }
 
+    /// The first double to have had a tile on both long sides.
+    pub fn first_closed_double(&self) -> Option<Tile> {
+        let mut touched = TileSet::EMPTY;
+        let joints =
+            self.placements().filter_map(|placed| Some([placed.end().tile()?, placed.tile()]));
+        joints.flatten().filter(|tile| tile.is_double()).find(|&double| !touched.insert(double))
+    }
+
     /// The moves of the round, each with its number squashed below 1, and its seat.
     pub fn numbered_moves(&self) -> impl Iterator<Item = (f32, usize, Move)> {
         self.moves()

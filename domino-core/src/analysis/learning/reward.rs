@@ -12,7 +12,7 @@ named_enum! {
         /// that lost. Sides that draw share out what the places that they take would have paid.
         Outcome = "outcome",
         /// Points as they are pegged: a side's own less the mean of the other sides', with the
-        /// sign turned where the lowest score wins.
+        /// sign turned where the lowest score wins. A score that is wiped counts as points lost.
         Points = "points",
     }
 }

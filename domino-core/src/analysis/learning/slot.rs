@@ -87,14 +87,20 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
     /// Starts the slot's next match in which somebody gets to move.
     pub fn restart(&mut self, slot: &mut Slot<S, L>) {
         loop {
-            slot.seed = slot.later_seeds.next_u64();
-            slot.has_moved = false;
-            self.0.reset(Standing::default());
-            self.serve(slot);
-            if slot.position.phase() == Phase::Move {
+            let seed = slot.later_seeds.next_u64();
+            if self.start(slot, seed) {
                 return;
             }
         }
+    }
+
+    /// Starts the match of this seed, and says whether anybody gets to move in it.
+    pub fn start(&mut self, slot: &mut Slot<S, L>, seed: u64) -> bool {
+        slot.seed = seed;
+        slot.has_moved = false;
+        self.0.reset(Standing::default());
+        self.serve(slot);
+        slot.position.phase() == Phase::Move
     }
 
     /// Deals the slot's next round.
