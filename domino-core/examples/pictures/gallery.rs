@@ -49,6 +49,7 @@ fn games() -> Result<Vec<(&'static str, String)>> {
         ("brick", table(position(rules("mate"), 1, 1, 11)?, &pair)),
         ("gardens", table(position(rules("bad-neighbor"), 1, 1, 11)?, &pair)),
         ("chicken-foot", table(position(rules("chicken-foot"), 197, 1, 22)?, &options)),
+        ("cross", table(position(rules("sebastopol"), 2, 1, 15)?, &options)),
         ("trains", table(position(rules("mexican-train"), 269, 1, 24)?, &options)),
         ("three-rows", pictures::svg(&position(rules("three-rows"), 75, 1, 10)?, &pair)),
         ("board", Picture::board(&race).svg(&pair)),

@@ -3,10 +3,12 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::Options;
+use crate::layouts::Laid;
+use crate::moves::End;
 use crate::play::View;
 use crate::round::Phase;
 use crate::rules::LayoutKind;
-use crate::scoring::{Goal, PlayPoints};
+use crate::scoring::{Goal, Streak, TieCarry};
 use crate::tiles::Tile;
 
 pub(super) const FAMILY_CREDIT: &str =
@@ -36,6 +38,12 @@ pub(super) fn status(view: &View, options: &Options) -> String {
         (_, Some(seat)) if view.phase() == Phase::Roll => {
             format!("{} to roll", options.seat_name(seat))
         }
+        (_, Some(seat)) if view.progress().may_pass_lead => {
+            format!("{} to lead or pass", options.seat_name(seat))
+        }
+        (_, Some(seat)) if view.progress().runs_left > 0 => {
+            format!("{} to move, in an opening run", options.seat_name(seat))
+        }
         (_, Some(seat)) => format!("{} to move", options.seat_name(seat)),
         _ => "Waiting for the deal".into(),
     }
@@ -46,21 +54,51 @@ pub(super) fn aim(view: &View) -> String {
     let rules = view.rules();
     let best = if rules.goal() == Goal::Low { "lowest" } else { "highest" };
     let exactly = if rules.exact() { "exactly " } else { "" };
+    let streak = match rules.streak() {
+        Streak::None => "",
+        Streak::WipeAll => " while a rival has 0",
+        Streak::WipeLosers => " without a loss",
+    };
     match rules.target() {
-        Some(target) if rules.goal() == Goal::High => format!("First to {exactly}{target}"),
+        Some(target) if rules.finish_round() => format!("Last round at {target}; {best} wins"),
+        Some(target) if rules.goal() == Goal::High => {
+            format!("First to {exactly}{target}{streak}")
+        }
         Some(target) => format!("Ends at {exactly}{target}; lowest wins"),
         None => format!("The {best} score wins"),
     }
 }
 
+/// What earlier rounds have done to the worth of the next win.
+pub(super) fn stake(view: &View) -> Option<String> {
+    let carry = view.progress().carry;
+    if view.outcome().is_some() || view.custom_parts().scorer {
+        return None;
+    }
+    match view.rules().tie_carry() {
+        _ if carry.is_playoff => Some("One all: the next win scores 2".into()),
+        _ if carry.ties == 0 => None,
+        TieCarry::Double => Some("Tied: the next win is doubled".into()),
+        _ => Some(format!("Tied: the next win gains {}", carry.ties)),
+    }
+}
+
+/// What there is to say of a train besides its tiles, each note in brackets after a space.
+pub(super) fn train_notes(view: &View, end: End) -> impl Iterator<Item = String> {
+    let on_table = view.table().iter().map(Laid::tile).collect();
+    let open = view.setup().open_doubles(view.table().iter().map(Laid::placement), on_table);
+    let older = open.iter().position(|double| double.end() == end);
+    let double = older.filter(|_| view.round_end().is_none()).map(|older| match open.len() {
+        1 => " (open double)".into(),
+        _ => format!(" (open double {})", older + 1),
+    });
+    let marked = end.train().is_some_and(|seat| view.is_marked(seat));
+    double.into_iter().chain(marked.then(|| " (marked)".into()))
+}
+
 /// The count, in a game that scores by it.
 pub(super) fn count(view: &View) -> Option<i32> {
-    use PlayPoints::*;
-    let by_count = matches!(
-        view.rules().play_points(),
-        FivesAndThrees | Fives | Threes | FivesPegged | FiveVersusThree | Misses
-    );
-    let scored = by_count || view.rules().fours() != crate::scoring::Fours::None;
+    let scored = view.rules().scoring_profile().scores_count;
     (scored && !view.table().is_empty()).then(|| view.count())
 }
 

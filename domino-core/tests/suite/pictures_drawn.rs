@@ -7,7 +7,8 @@ use roxmltree::Document;
 use unicode_width::UnicodeWidthStr;
 
 use crate::any_rules::{below, mixed_rules};
-use crate::pictures_geometry::{crowded, first_round};
+use crate::pictures_geometry::{crowded, first_round, house_tables};
+use crate::positions::position;
 
 #[path = "../../examples/pictures/gallery.rs"]
 mod gallery;
@@ -80,6 +81,7 @@ fn pictures_show_the_tiles_in_view_and_no_others() {
     let mut rng = FastRng::new(8);
     let mut all: Vec<Rules> = Variant::all().iter().map(|variant| variant.rules()).collect();
     all.extend(["five-up", "chicken-foot", "mexican-train", "bad-neighbor"].map(crowded));
+    all.extend(house_tables());
     all.extend((0..100).map(|_| mixed_rules(&mut rng)));
     for (rules, seed) in all.iter().zip(0..) {
         check_pictures(&Game::manual(rules).view(Observer::Referee).unwrap(), 80);
@@ -169,6 +171,39 @@ fn markers_show_on_marked_trains_only() {
             assert_eq!(labels.contains(&format!("T{seat}")), view.is_marked(seat));
         }
     }
+}
+
+/// Whether the scene says this, as text and as SVG.
+fn says(game: &Game, words: &str) -> bool {
+    let view = game.view(0).unwrap();
+    let labels = texts_in_svg(&pictures::svg(&view, &Options::new()));
+    pictures::text(&view, &Options::new()).contains(words)
+        && labels.iter().any(|label| label.contains(words))
+}
+
+#[test]
+fn open_doubles_are_numbered_from_the_oldest() {
+    let hands = "6-1 1-1 5-0 / 6-2 2-2 4-0 / 6-3 3-0 0-0";
+    let mut game = position("mexican-train-run set=6", &[], hands, "6-1@T0 1-1@T0 6-2@T1");
+    assert!(says(&game, "(open double)") && says(&game, "in an opening run"));
+    game.play_text("2-2@T1").unwrap();
+    let text = Picture::table(&game.view(0).unwrap()).text(&Options::new());
+    assert!(text.contains("[1|1] (open double 1)") && text.contains("[2|2] (open double 2)"));
+    assert!(says(&game, "(open double 2)"));
+}
+
+#[test]
+fn the_scores_say_what_is_at_stake() {
+    let tied = "6-6 5-0 / 3-2 4-0 / 1-0 5-2 / 1-1 2-0";
+    assert!(!says(&position("kozel", &[], tied, ""), "next win"));
+    assert!(says(&position("kozel lead_tile=none", &[], tied, "6-6"), "the next win gains 26"));
+    let doubled = position("partnership tie_carry=double", &[], tied, "6-6");
+    assert!(says(&doubled, "the next win is doubled"));
+    let one_all = position("jamaican", &[0, 1], "6-6 / 3-2 / 2-2 / 1-1", "6-6");
+    assert!(says(&one_all, "One all") && says(&one_all, "First to 6 while a rival has 0"));
+    let sevens =
+        position("block play_points=multiples divisors=7", &[], "6-1 2-0 / 6-3 3-3", "6-1");
+    assert!(says(&sevens, "Count"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use domino_core::rules::LayoutKind;
 use domino_core::{Bot, Engine, FastRng, Game, RandomBot, Rules, Tile, Variant, View};
 
 use crate::any_rules::{below, mixed_rules};
+use crate::positions::rules;
 
 /// The mover's view before each move of a first round played at random.
 pub fn first_round(mut game: Game, seed: u64) -> Vec<GameView> {
@@ -22,6 +23,25 @@ pub fn first_round(mut game: Game, seed: u64) -> Vec<GameView> {
 pub fn crowded(variant: &str) -> Rules {
     let rules = Rules::builder(variant).set(12).players(2).hand_size(45).opening_toes(8);
     rules.target(100_000).build().unwrap()
+}
+
+/// Tables that no variant has.
+pub fn house_tables() -> Vec<Rules> {
+    let crosses = (1..=8).flat_map(|arms| {
+        let starter = "starter=descending-double lead_double=false";
+        ["", starter].map(|start| format!("cyprus opening_toes={arms} {start}"))
+    });
+    let sets = (2..=12).flat_map(|set| {
+        ["", "matching=difference match_number=1", &format!("matching=sum match_number={set}")]
+            .map(|matching| format!("draw set={set} hand_size=2 {matching}"))
+    });
+    let others = [
+        "chicken-foot starter=none first_lead=highest-double next_lead=as-first lead_double=true",
+        "all-fives spinners=first-closed",
+        "all-fives spinners=first-closed set=9 hand_size=20",
+        "mexican-train-run cover=never",
+    ];
+    crosses.chain(sets).chain(others.map(String::from)).map(|mix| rules(&mix)).collect()
 }
 
 fn corners(spot: &TileSpot) -> [[f64; 2]; 4] {
@@ -113,6 +133,24 @@ fn every_variant_lies_well_at_any_width() {
 }
 
 #[test]
+fn house_tables_lie_well() {
+    for (rules, seed) in house_tables().iter().zip(0..) {
+        for width in [14, 40] {
+            check_round(&first_round(Game::new(rules, seed), seed), width);
+        }
+    }
+}
+
+#[test]
+fn the_four_arms_of_a_cross_leave_it_at_right_angles() {
+    let view = first_round(Game::new(&rules("sebastopol"), 1), 1).pop().unwrap();
+    let geometry = pictures::geometry(&view, &Options::new());
+    let arms: Vec<_> = geometry.tiles()[1..5].iter().map(|spot| spot.rotation).collect();
+    assert_eq!(arms, [0, 180, 270, 90]);
+    assert!(geometry.tiles().iter().all(|spot| spot.rotation % 90 == 0));
+}
+
+#[test]
 fn mixed_rules_lie_well() {
     let mut rng = FastRng::new(3);
     for seed in 0..150 {
@@ -123,7 +161,7 @@ fn mixed_rules_lie_well() {
 
 #[test]
 fn full_double_twelve_tables_never_overlap_and_seldom_need_a_connector() {
-    for variant in ["five-up", "chicken-foot", "mexican-train"] {
+    for variant in ["five-up", "chicken-foot", "mexican-train", "cyprus"] {
         let (mut tiles, mut far, mut fullest) = (0, 0, 0);
         for seed in 0..24 {
             let views = first_round(Game::new(&crowded(variant), seed), seed);

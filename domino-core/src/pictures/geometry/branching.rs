@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::pose::{Pose, Shape};
 use super::sockets::{Pattern, Socket};
 use super::{EndSpot, Geometry, Point, TileSpot};
-use crate::layouts::{Face, Joint, Laid};
+use crate::layouts::{Face, Joint, Laid, Spinners};
 use crate::play::TableEnd;
 use crate::tiles::Tile;
 
@@ -51,6 +51,8 @@ pub(super) struct Branching {
     ground: Ground,
     nodes: Vec<Node>,
     openings: Vec<Opening>,
+    /// The first double that is known to be a spinner.
+    spinner: Option<Tile>,
 }
 
 /// A tile that is looking for its place.
@@ -64,7 +66,7 @@ struct Arrival<'a> {
 impl Branching {
     pub fn new(wall: i32, pattern: Pattern) -> Self {
         let ground = Ground { wall, turns: pattern.turns(), tiles: Vec::new() };
-        Self { pattern, ground, nodes: Vec::new(), openings: Vec::new() }
+        Self { pattern, ground, nodes: Vec::new(), openings: Vec::new(), spinner: None }
     }
 
     /// A stranger's layout may name a parent that is not on the table; the first tile stands in.
@@ -103,6 +105,25 @@ impl Branching {
         }
         let pose = self.ground.clearing(exit, arrival.crosswise, &self.claims(arrival));
         (pose, Some([exit, pose.back]))
+    }
+
+    /// Notes whether laying `tile` on `parent` has decided the spinner. Until then, room is kept at
+    /// the tips of every double that may become it.
+    fn note_spinner(&mut self, tile: Tile, parent: Tile) {
+        let Pattern::Spinner(spinners) = self.pattern else { return };
+        let is_tip = |opening: &Opening| matches!(opening.joint.face, Face::Tip(_));
+        let candidate = if spinners == Spinners::FirstClosed {
+            let mut its_openings = self.openings.iter().filter(|open| open.joint.parent == parent);
+            its_openings.all(is_tip).then_some(parent)
+        } else {
+            Some(tile)
+        };
+        if self.spinner.is_none()
+            && let Some(double) = candidate.filter(|tile| tile.is_double())
+        {
+            self.spinner = Some(double);
+            self.openings.retain(|opening| !is_tip(opening) || opening.joint.parent == double);
+        }
     }
 
     /// The space that the other ends need soonest.
@@ -172,8 +193,7 @@ impl Plan for Branching {
     fn lay(&mut self, laid: &Laid) -> TileSpot {
         let tile = laid.tile();
         let first = self.nodes.is_empty();
-        let doubles_down = self.nodes.iter().filter(|node| node.tile.is_double()).count();
-        let faces = self.pattern.faces(first, tile.is_double(), doubles_down);
+        let faces = self.pattern.faces(first, tile.is_double(), self.spinner.is_some());
         let joint = laid.joint().unwrap_or(Joint::new(tile, Face::Front));
         let arrival = self.arrival(joint, laid.crosswise(), &faces);
         let (pose, connector) = self.place(&arrival);
@@ -192,6 +212,7 @@ impl Plan for Branching {
             let route = self.ground.route(socket, &[]);
             self.openings.push(Opening { joint: Joint::new(tile, face), socket, route });
         }
+        self.note_spinner(tile, joint.parent);
         TileSpot {
             connector,
             ..pose.spot([laid.placement().touching(), laid.placement().showing()])

@@ -15,6 +15,7 @@ use crate::rules::LayoutKind;
 pub(super) enum Pattern {
     Spinner(Spinners),
     Foot { opening_toes: u8 },
+    Cross { arms: u8 },
     Trains { players: u8 },
     Unknown,
 }
@@ -51,6 +52,7 @@ impl Pattern {
         match facts::layout(view) {
             Some(LayoutKind::Spinner) => Self::Spinner(rules.spinners()),
             Some(LayoutKind::ChickenFoot) => Self::Foot { opening_toes: rules.opening_toes() },
+            Some(LayoutKind::Cross) => Self::Cross { arms: rules.opening_toes() },
             Some(LayoutKind::Trains) => Self::Trains { players: rules.players() as u8 },
             _ => Self::Unknown,
         }
@@ -58,26 +60,28 @@ impl Pattern {
 
     /// Whether a double in mid-branch can fork.
     pub fn forks(self) -> bool {
-        !matches!(self, Self::Trains { .. })
+        !matches!(self, Self::Cross { .. } | Self::Trains { .. })
     }
 
     /// The turns that a branch may make, the straightest first.
     pub fn turns(self) -> &'static [i8] {
-        if matches!(self, Self::Spinner(_)) { &[0, 2, -2] } else { &[0, 1, -1, 2, -2] }
+        match self {
+            Self::Spinner(_) | Self::Cross { arms: ..=4 } => &[0, 2, -2],
+            _ => &[0, 1, -1, 2, -2],
+        }
     }
 
-    /// The faces that a new tile offers, given how many doubles were down before it.
-    pub fn faces(self, first: bool, double: bool, doubles_down: usize) -> ArrayVec<Face, 9> {
+    /// The faces that a new tile offers, or may come to, given whether there is a spinner already.
+    pub fn faces(self, first: bool, double: bool, has_spinner: bool) -> ArrayVec<Face, 9> {
         let in_line = [Face::Front, Face::Back].into_iter().take(1 + usize::from(first));
         match self {
-            Self::Spinner(spinners)
-                if double && (spinners == Spinners::All || doubles_down == 0) =>
-            {
+            Self::Spinner(spinners) if double && (spinners == Spinners::All || !has_spinner) => {
                 in_line.chain([0, 1].map(Face::Tip)).collect()
             }
             Self::Foot { opening_toes } if double => {
                 (0..if first { opening_toes.min(8) } else { 3 }).map(Face::Toe).collect()
             }
+            Self::Cross { arms } if first && double => (0..arms.min(8)).map(Face::Toe).collect(),
             Self::Trains { players } if first => {
                 (0..players).chain([MAX_SEATS as u8]).map(Face::Toe).collect()
             }
@@ -99,7 +103,7 @@ impl Pattern {
     /// A branch of a first tile that fans out.
     fn spoke(self, hub: Pose, toe: u8) -> Socket {
         let (place, count) = match self {
-            Self::Foot { opening_toes } => (toe, opening_toes),
+            Self::Foot { opening_toes: count } | Self::Cross { arms: count } => (toe, count),
             // The Mexican train is usually the longest, so it has the first pick.
             Self::Trains { players } => (if toe < players { toe + 1 } else { 0 }, players + 1),
             _ => (toe, 8),

@@ -24,6 +24,7 @@ pub(super) fn board(view: &View, options: &Options, width: i32) -> Block {
         Block::row([token(side), name, Block::label(&format!("{score}"), 60, GOLD)], 18)
     });
     let scores = scores.chain([Block::label(&facts::aim(view), 40, FAINT)]);
+    let scores = scores.chain(facts::stake(view).map(|stake| Block::label(&stake, 40, GOLD)));
     let board = facts::last_hole(view).map(|last| Track::new(view, last).draw(view));
     let listed = Block::column(scores.clone(), 6, false);
     match board {
@@ -58,7 +59,10 @@ impl Track {
     }
 
     fn draw(&self, view: &View) -> Block {
-        let mut block = Block::new(LENGTH + 2 * MARGIN, self.hole(self.last, self.lanes)[1] + 10);
+        let [end, bottom] = self.hole(self.last, self.lanes);
+        // A game to a few points has a board no longer than its one street.
+        let right = if self.last < STREET { end } else { MARGIN + LENGTH };
+        let mut block = Block::new(right + MARGIN, bottom + 10);
         let wood = r##"fill="#ebcd9f" stroke="#8a5d2b" stroke-width="8""##;
         block.rect([0, 0, block.width, block.height], 30, wood);
         for lane in 0..self.lanes {

@@ -1,9 +1,10 @@
 //! The tiles on the table, with their ends, connectors and markers.
 
-use alloc::{collections::BTreeSet, format, vec::Vec};
+use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
 use super::block::{Block, CHALK, FAINT, FELT, GOLD, INK, colour, put};
 use super::pieces::Pips;
+use crate::moves::End;
 use crate::pictures::{Bounds, EndSpot, Geometry, Options, Point, TileSpot, facts, geometry};
 use crate::play::View;
 use crate::puzzles::Chain;
@@ -56,12 +57,14 @@ pub(super) fn table(view: &View, options: &Options) -> Block {
             Block::column([sign(1), table, sign(0)], 8, true)
         }
         Some(LayoutKind::Trains) => {
+            let notes = |end| facts::train_notes(view, end).collect::<String>();
             let key = (0..view.rules().players()).map(|seat| {
-                let open = if view.is_marked(seat) { " (marked)" } else { "" };
-                let text = format!("T{seat}: {}{open}", options.seat_name(seat));
+                let notes = notes(End::TRAINS[seat]);
+                let text = format!("T{seat}: {}{notes}", options.seat_name(seat));
                 Block::row([token(seat), Block::label(&text, 48, CHALK)], 14)
             });
-            let key = key.chain([Block::label("M: the Mexican train", 48, CHALK)]);
+            let mexican = format!("M: the Mexican train{}", notes(End::MEXICAN));
+            let key = key.chain([Block::label(&mexican, 48, CHALK)]);
             let key = Block::flow(key, [70, 10], table.width.max(12 * HALF));
             Block::column([table, key], 20, true)
         }

@@ -15,6 +15,9 @@ pub(super) fn board(page: &mut Page<'_>, view: &View) {
     let scores = names.iter().zip(view.scores());
     let scores = scores.map(|(name, score)| format!("{}: {score}", name.trim_end()));
     page.wrap("", scores.chain([format!("({})", facts::aim(view))]), "   ");
+    if let Some(stake) = facts::stake(view) {
+        page.sentence(&stake);
+    }
     if let Some(last) = facts::last_hole(view) {
         let names: Vec<_> = names.iter().map(|name| clipped(name.trim_end(), 15)).collect();
         let street = if page.options.columns >= 78 { 60 } else { 20 };

@@ -8,6 +8,7 @@ use super::page::{Page, flat, halves};
 use super::strips::{between, piece, reading};
 use crate::layouts::{Face, Joint, Laid};
 use crate::moves::End;
+use crate::pictures::facts;
 use crate::play::{TableEnd, View};
 
 struct Outline<'a> {
@@ -118,8 +119,7 @@ pub(super) fn trains(page: &mut Page<'_>, view: &View) {
     page.wrap("Starter ", view.table().first().map(|laid| flat(laid.tile())), "");
     for (label, &end) in labels.iter().zip(End::TRAINS[..players].iter().chain([&End::MEXICAN])) {
         let cars = view.table().iter().filter(|laid| laid.placement().end() == end);
-        let marked = end.train().is_some_and(|seat| view.is_marked(seat));
         let items = cars.map(|laid| halves(reading(laid, false)));
-        page.wrap(&format!("{label} "), items.chain(marked.then(|| " (marked)".into())), "");
+        page.wrap(&format!("{label} "), items.chain(facts::train_notes(view, end)), "");
     }
 }
