@@ -37,7 +37,8 @@ impl PyEvent {
 #[pymethods]
 impl PyEvent {
     /// "round-started", "dealt", "rolled", "placed", "drew", "passed", "marked", "awarded",
-    /// "voided", "corner-reached", "round-ended", "revealed" or "match-ended". More may be added.
+    /// "voided", "corner-reached", "round-ended", "revealed", "wiped" or "match-ended". More may be
+    /// added.
     #[getter]
     fn kind(&self) -> &'static str {
         self.0.kind()
@@ -68,10 +69,10 @@ impl PyEvent {
         }
     }
 
-    /// The side of an award, or the one that reached a corner.
+    /// The side of an award, or the one that reached a corner or was wiped.
     #[getter]
     fn side(&self) -> Option<usize> {
-        field!(self, Event::CornerReached { side, .. } => side)
+        field!(self, Event::CornerReached { side, .. } | Event::Wiped { side, .. } => side)
             .or(self.award().map(|award| award.side()))
     }
 
@@ -160,16 +161,35 @@ impl PyEvent {
         self.award().map(|award| award.reasons().map(|reason| reason.name()).collect())
     }
 
+    /// What a scorer of your own called its reason, if it named one.
+    #[getter]
+    fn label(&self) -> Option<String> {
+        self.award()?.label().map(Into::into)
+    }
+
     /// The side's score after the award.
     #[getter]
     fn score(&self) -> Option<i32> {
         field!(self, Event::Awarded { score, .. } => score)
     }
 
-    /// The corner or the exact target that the void award would have passed.
+    /// The corner or the exact target that the void award would have passed, or the opening
+    /// score that it fell short of.
     #[getter]
     fn limit(&self) -> Option<i32> {
         field!(self, Event::Voided { limit, .. } => limit)
+    }
+
+    /// Whether the void award fell short of `limit`, rather than passing it.
+    #[getter]
+    fn too_small(&self) -> Option<bool> {
+        field!(self, Event::Voided { too_small, .. } => too_small)
+    }
+
+    /// The points that a side lost when its score was wiped.
+    #[getter]
+    fn lost(&self) -> Option<i32> {
+        field!(self, Event::Wiped { lost, .. } => lost)
     }
 
     /// The corner reached.

@@ -22,6 +22,8 @@ mod rules;
 mod saving;
 mod scorer;
 mod scorer_context;
+mod scorer_methods;
+mod scorer_points;
 mod simulation;
 mod solver;
 mod table;

@@ -29,7 +29,7 @@ macro_rules! position_methods {
             /// The rules.
             #[getter]
             fn rules(&self) -> PyResult<PyRules> {
-                Ok(PyRules(self.read()?.rules().clone()))
+                Ok(PyRules::from(self.read()?.rules().clone()))
             }
 
             /// The Python scorer that the game was given, if any.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use domino_core::play::AnyEngine;
-use domino_core::records::{LoadCause, decode};
+use domino_core::records::{Credits, LoadCause, decode};
 use domino_core::rules::RulesBuilder;
 use domino_core::{Game, Rules};
 use pyo3::prelude::*;
@@ -135,46 +135,45 @@ impl PyView {
     }
 }
 
-fn load_rules<T>(
-    text: &Any<'_>,
-    load: fn(&str) -> Result<T, domino_core::records::LoadError>,
-) -> PyResult<T> {
+fn load_rules<T>(text: &Any<'_>, load: fn(&str) -> Loaded<T>) -> PyResult<(T, Credits)> {
     let text =
         text_from(text).map_err(|error| match error.is_instance_of::<LoadError>(text.py()) {
             true => RulesError::new_err(error.value(text.py()).to_string()),
             false => error,
         })?;
-    load(&text).map_err(|error| RulesError::new_err(error.to_string()))
+    let loaded = load(&text).and_then(|rules| Ok((rules, Credits::from_text(&text)?)));
+    loaded.map_err(|error| RulesError::new_err(error.to_string()))
 }
 
 #[pymethods]
 impl PyRules {
-    /// The variant and every option, as a rules file in JSON.
+    /// The variant, any credits and the options, as a rules file in JSON.
     fn to_json(&self) -> String {
-        self.0.to_json()
+        self.1.to_json(&self.0)
     }
 
     /// The same in TOML.
     fn to_toml(&self) -> String {
-        self.0.to_toml()
+        self.1.to_toml(&self.0)
     }
 
     /// Reads a rules file in JSON: `variant` and any options.
     #[staticmethod]
     fn from_json(text: &Any<'_>) -> PyResult<Self> {
-        load_rules(text, Rules::from_json).map(Self)
+        load_rules(text, Rules::from_json).map(|(rules, credits)| Self(rules, credits))
     }
 
     /// Reads a rules file in TOML.
     #[staticmethod]
     fn from_toml(text: &Any<'_>) -> PyResult<Self> {
-        load_rules(text, Rules::from_toml).map(Self)
+        load_rules(text, Rules::from_toml).map(|(rules, credits)| Self(rules, credits))
     }
 
     /// Reads a rules file in either. Any `options` override the file's.
     #[staticmethod]
     #[pyo3(signature = (text, /, **options))]
     fn from_text(text: &Any<'_>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        Self::build(load_rules(text, RulesBuilder::from_text)?, options)
+        let (builder, credits) = load_rules(text, RulesBuilder::from_text)?;
+        Self::build(builder, credits, options)
     }
 }

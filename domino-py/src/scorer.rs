@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use domino_core::Rules;
 use domino_core::scoring::{
-    AwardReason, Awards, PlacementContext, RoundContext, Scorer, StandardScorer,
+    Awards, PassContext, PlacementContext, RoundContext, Scorer, StandardScorer,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyType};
@@ -13,18 +13,18 @@ use pyo3::{PyClass, PyTraverseError, PyVisit};
 use crate::arguments::{Any, whole, wrong_type};
 use crate::errors::{ScorerError, recast};
 use crate::hooks::Failure;
-use crate::scorer_context::{PyPlacementContext, PyRoundContext, ScorerContext};
+use crate::scorer_context::{PyPassContext, PyPlacementContext, PyRoundContext, ScorerContext};
+use crate::scorer_methods::Methods;
+use crate::scorer_points::{Earners, give};
 
 /// The most different values that one scorer may ever remember.
 const MOST_MEMORIES: usize = 1_000_000;
-const MOST_POINTS: i32 = 1_000_000;
 
 /// The scorer's Python objects.
 struct Objects {
     given: Py<PyAny>,
     name: Option<String>,
-    placement: Option<Py<PyAny>>,
-    round_end: Option<Py<PyAny>>,
+    methods: Methods,
     /// Every value that has been remembered, so that a position needs only its place here.
     memories: Py<PyList>,
     places: Py<PyDict>,
@@ -45,8 +45,7 @@ impl ScorerOwner {
 impl ScorerOwner {
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.0.given)?;
-        visit.call(&self.0.placement)?;
-        visit.call(&self.0.round_end)?;
+        self.0.methods.traverse(&visit)?;
         visit.call(&self.0.memories)?;
         visit.call(&self.0.places)
     }
@@ -77,14 +76,7 @@ impl PythonScorer {
         if given.is_instance_of::<PyType>() {
             return Err(wrong_type(given, "scorer", "an instance of your class"));
         }
-        let (placement, round_end) =
-            (given.getattr_opt("placement")?, given.getattr_opt("round_end")?);
-        let placement = placement.or_else(|| given.is_callable().then(|| given.clone()));
-        let methods = || placement.iter().chain(&round_end);
-        if methods().next().is_none() || !methods().all(|method| method.is_callable()) {
-            let wanted = "a function, or an object with a placement or a round_end method";
-            return Err(wrong_type(given, "scorer", wanted));
-        }
+        let methods = Methods::of(given)?;
         let replaces =
             given.getattr_opt("replaces_points")?.map_or(Ok(false), |on| on.is_truthy())?;
         // A scorer may have a `name` of another type, for its own ends.
@@ -92,8 +84,7 @@ impl PythonScorer {
         let objects = Arc::new(Objects {
             name,
             given: given.clone().unbind(),
-            placement: placement.map(Bound::unbind),
-            round_end: round_end.map(Bound::unbind),
+            methods,
             memories: PyList::new(py, [py.None()])?.unbind(),
             places: PyDict::new(py).unbind(),
         });
@@ -101,31 +92,66 @@ impl PythonScorer {
         Ok((Self { objects, standard: (!replaces).then(|| rules.scorer()), failure }, owner))
     }
 
-    /// Calls `method`, keeps what it remembers, and gives what it returns. A bare number goes to
-    /// the side `earner`.
-    fn consult<C: PyClass<BaseType = ScorerContext>>(
+    /// Calls `method` with the memory of `state`. Gives what it returns, and what it remembers.
+    fn call<'py, C: PyClass<BaseType = ScorerContext>>(
+        &self,
+        method: &Any<'py>,
+        context: C,
+        state: Memory,
+    ) -> PyResult<(Any<'py>, Memory)> {
+        let py = method.py();
+        let memory = self.objects.memories.bind(py).get_item(state.place as usize)?;
+        let base = ScorerContext { memory: memory.unbind(), carried: state.carried };
+        let context = Bound::new(py, PyClassInitializer::from(base).add_subclass(context))?;
+        let returned = method.call1((&context,))?;
+        let (memory, carried) = {
+            let base = context.as_any().cast::<ScorerContext>()?.try_borrow()?;
+            (base.memory.bind(py).clone(), base.carried)
+        };
+        Ok((returned, Memory { place: self.remember(&memory)?, carried }))
+    }
+
+    /// Asks `method` for points, and keeps what it remembers.
+    fn ask_points<C: PyClass<BaseType = ScorerContext>>(
         &self,
         method: &Py<PyAny>,
         context: C,
-        (sides, earner): (usize, Option<usize>),
+        earners: Earners,
         state: &mut Memory,
         awards: &mut Awards,
     ) {
-        let consulted = self.failure.attempt(|py| {
-            let memory = self.objects.memories.bind(py).get_item(state.place as usize)?;
-            let base = ScorerContext { memory: memory.unbind(), carried: state.carried };
-            let context = Bound::new(py, PyClassInitializer::from(base).add_subclass(context))?;
-            let returned = method.bind(py).call1((&context,))?;
-            let (memory, carried) = {
-                let base = context.as_any().cast::<ScorerContext>()?.try_borrow()?;
-                (base.memory.bind(py).clone(), base.carried)
-            };
-            *state = Memory { place: self.remember(&memory)?, carried };
-            give(&returned, sides, earner, awards).map_err(recast::<ScorerError>(py))
+        let asked = self.failure.attempt(|py| {
+            let (returned, remembered) = self.call(method.bind(py), context, *state)?;
+            *state = remembered;
+            give(&returned, earners, awards).map_err(recast::<ScorerError>(py))
         });
-        if consulted.is_none() {
+        if asked.is_none() {
             awards.fail();
         }
+    }
+
+    /// Asks `method` to name one of `count` sides or seats, or none.
+    fn ask_who(
+        &self,
+        method: &Py<PyAny>,
+        what: &str,
+        count: usize,
+        state: Memory,
+        round: &RoundContext<'_>,
+    ) -> Option<usize> {
+        let asked = self.failure.attempt(|py| {
+            let (who, remembered) =
+                self.call(method.bind(py), PyRoundContext::from(round), state)?;
+            if remembered != state {
+                return Err(ScorerError::new_err(
+                    "round_winner and next_leader cannot change memory or carried: do so in round_end",
+                ));
+            }
+            let who = (!who.is_none()).then(|| whole(&who, what, 0..=count - 1));
+            who.transpose().map_err(recast::<ScorerError>(py))
+        });
+        // Naming one that does not exist fails the move.
+        asked.unwrap_or(Some(count))
     }
 
     fn remember(&self, memory: &Any<'_>) -> PyResult<u32> {
@@ -155,26 +181,6 @@ impl PythonScorer {
     }
 }
 
-fn give(
-    returned: &Any<'_>,
-    sides: usize,
-    earner: Option<usize>,
-    awards: &mut Awards,
-) -> PyResult<()> {
-    let points = |points: &Any<'_>, what| whole(points, what, -MOST_POINTS..=MOST_POINTS);
-    if let Ok(by_side) = returned.cast::<PyDict>() {
-        for (side, given) in by_side.copy()? {
-            let side = whole(&side, "the side that a scorer names", 0..=sides - 1)?;
-            let given = points(&given, "the points that a scorer gives")?;
-            awards.give(side, given, AwardReason::Custom);
-        }
-    } else if !returned.is_none() {
-        let given = points(returned, "what a scorer returns, unless None or a dict by side,")?;
-        earner.into_iter().for_each(|side| awards.give(side, given, AwardReason::Custom));
-    }
-    Ok(())
-}
-
 impl Scorer for PythonScorer {
     type State = Memory;
 
@@ -182,20 +188,54 @@ impl Scorer for PythonScorer {
         if let Some(standard) = &self.standard {
             standard.placement(&mut (), placed, awards);
         }
-        if let Some(method) = &self.objects.placement {
-            let sides = (placed.seating().sides(), Some(placed.side()));
-            self.consult(method, PyPlacementContext::from(placed), sides, state, awards);
+        if let Some(method) = &self.objects.methods.placement {
+            let earners = Earners { sides: placed.seating().sides(), usual: Some(placed.side()) };
+            self.ask_points(method, PyPlacementContext::from(placed), earners, state, awards);
         }
+    }
+
+    fn pass(&self, state: &mut Memory, passed: &PassContext<'_>, awards: &mut Awards) {
+        if let Some(standard) = &self.standard {
+            standard.pass(&mut (), passed, awards);
+        }
+        if let Some(method) = &self.objects.methods.pass {
+            let earners = Earners { sides: passed.seating().sides(), usual: Some(passed.side()) };
+            self.ask_points(method, PyPassContext::from(passed), earners, state, awards);
+        }
+    }
+
+    fn round_winner(&self, state: &Memory, round: &RoundContext<'_>) -> Option<usize> {
+        let Some(method) = &self.objects.methods.round_winner else {
+            return round.winner();
+        };
+        let what = "the side that round_winner names";
+        self.ask_who(method, what, round.seating().sides(), *state, round)
+    }
+
+    fn next_leader(&self, state: &Memory, round: &RoundContext<'_>) -> Option<usize> {
+        let method = self.objects.methods.next_leader.as_ref()?;
+        let what = "the seat that next_leader names";
+        self.ask_who(method, what, round.seating().players(), *state, round)
     }
 
     fn round_end(&self, state: &mut Memory, round: &RoundContext<'_>, awards: &mut Awards) {
         if let Some(standard) = &self.standard {
             standard.round_end(&mut (), round, awards);
         }
-        if let Some(method) = &self.objects.round_end {
-            let sides = (round.seating().sides(), round.winner());
-            self.consult(method, PyRoundContext::from(round), sides, state, awards);
+        if let Some(method) = &self.objects.methods.round_end {
+            let earners = Earners { sides: round.seating().sides(), usual: round.winner() };
+            self.ask_points(method, PyRoundContext::from(round), earners, state, awards);
         }
+    }
+
+    fn scores_placements(&self) -> bool {
+        self.objects.methods.placement.is_some()
+            || self.standard.is_some_and(|standard| standard.scores_placements())
+    }
+
+    fn scores_passes(&self) -> bool {
+        self.objects.methods.pass.is_some()
+            || self.standard.is_some_and(|standard| standard.scores_passes())
     }
 
     fn name(&self) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! What a Python scorer is told.
 
-use domino_core::scoring::{PlacementContext, RoundContext};
+use domino_core::scoring::{PassContext, PlacementContext, RoundContext};
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 
@@ -49,6 +49,10 @@ pub struct PyPlacementContext {
     count: i32,
     /// The numbers now at the left and the right, in a layout with just those ends.
     two_ends: Option<(u8, u8)>,
+    /// The numbers that were there before this tile; None for a lead.
+    ends_before: Option<(u8, u8)>,
+    /// The seat that made the placement before this one, if any did.
+    previous_seat: Option<usize>,
     /// The dice rolled for this move, if the rules have dice.
     dice: Option<(u8, u8)>,
     /// How many tiles are on the table, this one and any starter included.
@@ -69,6 +73,8 @@ impl From<&PlacementContext<'_>> for PyPlacementContext {
             touched: placed.touched(),
             count: placed.count(),
             two_ends: placed.two_ends().map(Into::into),
+            ends_before: placed.ends_before().map(Into::into),
+            previous_seat: placed.previous_seat(),
             dice: placed.dice().map(Into::into),
             tiles_on_table: placed.tiles_on_table(),
             goes_out: placed.goes_out(),
@@ -83,6 +89,46 @@ impl PyPlacementContext {
             "<PlacementContext: seat {} plays {}, count {}>",
             self.seat, self.r#move.0, self.count
         )
+    }
+}
+
+/// A pass that has just been made, as a scorer is told of it. Passing the lead is not one.
+#[pyclass(name = "PassContext", module = "domino_engine", extends = ScorerContext, get_all)]
+pub struct PyPassContext {
+    /// The seat that passed.
+    seat: usize,
+    /// Its side.
+    side: usize,
+    /// The scores by side, before this pass's awards.
+    scores: Vec<i32>,
+    /// The seat that made the last placement, if any did.
+    previous_seat: Option<usize>,
+    /// How many passes there have been since the last placement or draw, this one included.
+    passes_in_a_row: usize,
+    /// The numbers at the left and the right, in a layout with just those ends.
+    two_ends: Option<(u8, u8)>,
+    /// How many tiles are on the table, any starter included.
+    tiles_on_table: usize,
+}
+
+impl From<&PassContext<'_>> for PyPassContext {
+    fn from(passed: &PassContext<'_>) -> Self {
+        Self {
+            seat: passed.seat(),
+            side: passed.side(),
+            scores: passed.scores().into(),
+            previous_seat: passed.previous_seat(),
+            passes_in_a_row: passed.passes_in_a_row(),
+            two_ends: passed.two_ends().map(Into::into),
+            tiles_on_table: passed.tiles_on_table(),
+        }
+    }
+}
+
+#[pymethods]
+impl PyPassContext {
+    fn __repr__(&self) -> String {
+        format!("<PassContext: seat {} passes, {} in a row>", self.seat, self.passes_in_a_row)
     }
 }
 
@@ -103,6 +149,12 @@ pub struct PyRoundContext {
     went_out: Option<usize>,
     /// The last tile that a seat placed, if any did.
     last_tile: Option<PyTile>,
+    /// The seat that placed it: the one that went out, or the blocker.
+    last_seat: Option<usize>,
+    /// The seat that led the round, or moved first after a starter.
+    leader: usize,
+    /// The numbers that were at the left and the right before the tile that went out.
+    ends_before: Option<(u8, u8)>,
     /// How many tiles are on the table, any starter included.
     tiles_on_table: usize,
 }
@@ -117,6 +169,9 @@ impl From<&RoundContext<'_>> for PyRoundContext {
             winner: round.winner(),
             went_out: round.went_out(),
             last_tile: round.last_tile().map(PyTile),
+            last_seat: round.last_seat(),
+            leader: round.leader(),
+            ends_before: round.ends_before().map(Into::into),
             tiles_on_table: round.tiles_on_table(),
         }
     }
@@ -132,5 +187,6 @@ impl PyRoundContext {
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<ScorerContext>()?;
     module.add_class::<PyPlacementContext>()?;
+    module.add_class::<PyPassContext>()?;
     module.add_class::<PyRoundContext>()
 }

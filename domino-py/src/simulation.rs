@@ -210,7 +210,7 @@ impl PySummary {
     fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let (summary, figures) = (&self.0, PyDict::new(py));
         let parts: Vec<_> = summary.parts().iter().map(|part| (part.start, part.end)).collect();
-        figures.set_item("rules", PyRules(summary.rules().clone()))?;
+        figures.set_item("rules", PyRules::from(summary.rules().clone()))?;
         figures.set_item("bot_names", summary.bot_names())?;
         figures.set_item("seed", summary.seed())?;
         figures.set_item("paired", summary.is_paired())?;

@@ -44,6 +44,12 @@ impl PyVariant {
         self.0.inventor()
     }
 
+    /// Where it is known, as in "Caribbean"; otherwise "Worldwide" or "Invented".
+    #[getter]
+    fn region(&self) -> &'static str {
+        self.0.region()
+    }
+
     /// The game in one sentence.
     #[getter]
     fn summary(&self) -> &'static str {

@@ -11,7 +11,6 @@ import domino_engine as de
 from domino_engine.cli import main
 from domino_engine.cli.commands.advise import _scores
 from domino_engine.cli.cursor import positions
-from domino_engine.cli.how_to_play import SECTIONS
 
 
 def test_the_command_is_installed():
@@ -30,17 +29,10 @@ def test_lists(domino):
 def test_rules_explains_every_variant(domino, variant):
     out = domino("rules", variant).out
     assert variant.title in out and "{" not in out
-    assert all(f"\n{heading}\n  " in out for heading in [*SECTIONS, "Options"])
-
-
-def test_every_option_and_choice_is_explained():
-    sentences = [sentence for section in SECTIONS.values() for sentence in section]
-    told = {(option, value) for option, value, _ in sentences}
-    for option in de.options():
-        filled_in = any(f"{{{option.name}}}" in text for *_, text in sentences)
-        assert filled_in or option.name in dict(told)
-        for choice in set(option.choices or []) - {"none", "pips"}:
-            assert (option.name, choice) in told
+    sections = de.Rules(variant).how_to_play()
+    assert list(sections) == ["The deal", "A turn", "Points", "Winning"]
+    assert all(f"\n{heading}\n  " in out for heading in [*sections, "Options"])
+    assert all(paragraph in " ".join(out.split()) for paragraph in sections.values())
 
 
 def test_options_come_from_flags_and_files(domino):

@@ -4,7 +4,7 @@
   page share their names.
 - In a `console` block, each `$ domino ...` must succeed and print the lines below it, if there are
   any. `...` stands for any text.
-- A block whose first line is `# name.toml` or `# name.txt` is written to that file.
+- A block whose first line is `# name.toml`, `# name.txt` or `# name.py` is written to that file.
 """
 
 import doctest
@@ -65,12 +65,12 @@ def test_page(page, tmp_path, monkeypatch):
     text, names = page.read_text(encoding="utf-8"), {"__name__": "__main__"}
     for block in BLOCK.finditer(text):
         language, code = block.groups()
+        if named := re.match(r"# ([\w-]+\.(?:toml|txt|py))\n", code):
+            Path(named[1]).write_text(code, encoding="utf-8")
         if language in ("python", "pycon"):
             run_python(code, names, page, text.count("\n", 0, block.start(2)))
         elif language == "console":
             run_console(code)
-        elif named := re.match(r"# ([\w-]+\.(?:toml|txt))\n", code):
-            Path(named[1]).write_text(code, encoding="utf-8")
 
 
 def test_the_package_docstring():

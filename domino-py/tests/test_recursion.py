@@ -22,6 +22,14 @@ def scorer_plays(placed):
 def scorer_solves(placed):
     de.solve(de.Game("block", 1, scorer=scorer_solves))
 
+def with_only(method):
+    def plays(told):
+        scorer = de.Scorer()
+        setattr(scorer, method, plays)
+        de.Game("block", 1, scorer=scorer).play_out("random")
+
+    return plays
+
 def searches_too(view):
     de.solve(de.Game("block", 1), nodes=100)
     de.Game("block", 1).play_out(searches_too)
@@ -34,7 +42,8 @@ def rolls_out(view):
     return first(view)
 
 def run():
-    for runaway in (plays_out, simulates, scorer_plays, scorer_solves, searches_too):
+    hooks = map(with_only, ("pass_", "round_winner", "next_leader"))
+    for runaway in (plays_out, simulates, scorer_plays, scorer_solves, searches_too, *hooks):
         try:
             runaway(None)
         except RecursionError:
@@ -57,4 +66,4 @@ def test_a_runaway_is_a_recursion_error_on_any_stack_and_a_little_nesting_works(
     command = [sys.executable, "-c", PROGRAM, str(kib)]
     finished = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert (finished.returncode, finished.stderr) == (0, "")
-    assert finished.stdout.split() == ["stopped"] * 5 + ["over"]
+    assert finished.stdout.split() == ["stopped"] * 8 + ["over"]

@@ -13,7 +13,6 @@ from open_spiel.python import observation
 from open_spiel.python.algorithms import cfr, exploitability, minimax
 
 import domino_engine as de
-from domino_engine.rl import _chance
 
 
 def sample(state, rng):
@@ -42,6 +41,8 @@ def test_openspiel_accepts_every_variant(name):
         de.Rules("blitz", wild=["5-3", "6-1"], corners=[7, 20], dice=True),
         de.Rules("draw", exchange=True, rounds=2, target=None, starter="random"),
         de.Rules("froggy", hops=[], rounds=2, next_lead="as-first", players=3),
+        de.Rules("kozel", lead_tile="2-2", round_bonuses=[5, 100, 5], without=["0-0"], rounds=2),
+        de.Rules("draw", draw="free", set=4, play_points="multiples", divisors=[7, 3], rounds=2),
     ],
     ids=lambda rules: rules.variant,
 )
@@ -155,21 +156,23 @@ def test_an_observer_that_the_game_lacks_is_none():
     assert observation.make_observation(game) is not None
 
 
-def test_a_deal_that_the_engine_refuses_is_made_again(monkeypatch):
-    ask_engine, refused = _chance._deal_leader, []
-
-    def refuse_doubles(game, hands, starter, lot):
-        if any(tile.is_double for hand in hands for tile in hand):
-            refused.append(hands)
-            raise de.DealError("this deal does not count")
-        return ask_engine(game, hands, starter, lot)
-
-    monkeypatch.setattr(_chance, "_deal_leader", refuse_doubles)
-    game = de.rl.openspiel_game(de.Rules("block", hand_size=2))
-    for seed in range(10):
-        match = dealt(game, seed).match.game
-        assert not any(tile.is_double for seat in (0, 1) for tile in match.dealt(seat))
-    assert refused
+@pytest.mark.parametrize(
+    ("rules", "counts"),
+    [
+        (de.Rules("block", hand_size=2, lead_double=True), lambda doubles: any(doubles)),
+        (de.Rules("partnership", redeal_doubles=4), lambda doubles: max(doubles) < 4),
+    ],
+    ids=["lead_double", "redeal_doubles"],
+)
+def test_a_deal_that_does_not_count_is_made_again(rules, counts):
+    game = de.rl.openspiel_game(rules)
+    redeals = 0
+    for seed in range(40):
+        state = dealt(game, seed)
+        hands = map(state.match.game.dealt, range(rules.players))
+        assert counts([sum(tile.is_double for tile in hand) for hand in hands])
+        redeals += len(state.history()) > rules.players * rules.hand_size + 1
+    assert redeals
 
 
 @pytest.mark.parametrize("first_lead", de.OptionInfo("first_lead").choices)

@@ -97,7 +97,7 @@ def test_move():
 
 
 def test_the_catalogue():
-    assert len(de.variants()) == 30
+    assert len(de.variants()) == 56
     for variant in de.variants():
         assert variant.summary and variant.inventor
         rules = de.Rules(variant.name)

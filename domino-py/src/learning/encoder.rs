@@ -42,7 +42,7 @@ impl PyEncoder {
     /// The rules.
     #[getter]
     fn rules(&self) -> PyRules {
-        PyRules(self.encoder.rules().clone())
+        PyRules::from(self.encoder.rules().clone())
     }
 
     /// How many actions there are, which is the length of a mask.

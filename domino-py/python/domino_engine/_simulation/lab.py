@@ -21,13 +21,14 @@ if TYPE_CHECKING:
 Entry: TypeAlias = "_RulesLike | tuple[_RulesLike, _ScorerLike]"
 
 _MOST_GAMES = 1000
+_SCORER_METHODS = ("placement", "pass_", "round_winner", "round_end", "next_leader")
 
 
 def _is_scored(entry: Any) -> bool:
     """Whether this is rules with a scorer, and not two games."""
     if not (isinstance(entry, tuple) and len(entry) == 2):
         return False
-    return callable(entry[1]) or any(hasattr(entry[1], name) for name in ("placement", "round_end"))
+    return callable(entry[1]) or any(hasattr(entry[1], name) for name in _SCORER_METHODS)
 
 
 def _labelled(games: tuple[Any, ...]) -> dict[str, tuple[Rules, _ScorerLike | None]]:
@@ -42,7 +43,10 @@ def _labelled(games: tuple[Any, ...]) -> dict[str, tuple[Rules, _ScorerLike | No
         rules, scorer = entry if _is_scored(entry) else (entry, None)
         rules = rules if isinstance(rules, Rules) else Rules(rules)
         if label is None:
-            label = str(rules) + ("" if scorer is None else " with a scorer")
+            scored = "" if scorer is None else " with a scorer"
+            label = f"{rules.title or rules}{scored}"
+            if rules.title and label in labelled:
+                label = f"{rules.title} ({rules}){scored}"
         if str(label) in labelled:
             raise SimulationError(f"two games are called {label}: give a dict from label to rules")
         if len(labelled) == _MOST_GAMES:

@@ -80,7 +80,7 @@ class Summary:
     ) -> None:
         self._sums, self._simulation = sums, simulation
         figures = sums.figures()
-        self.rules: Rules = figures["rules"]
+        self.rules: Rules = figures["rules"] if simulation is None else simulation._rules
         self._full_names: list[str] = figures["bot_names"]
         self.bot_names: list[str] = [shown_name(name) for name in figures["bot_names"]]
         self.seed: int = figures["seed"]
@@ -153,9 +153,9 @@ class Summary:
         return self._sums == other._sums if isinstance(other, Summary) else NotImplemented
 
     def __str__(self) -> str:
-        if self.bot_names == self._full_names:
-            return str(self._sums)
-        return str(relabelled(self._sums, bots=self.bot_names))
+        is_named = self.bot_names == self._full_names
+        table = str(self._sums if is_named else relabelled(self._sums, bots=self.bot_names))
+        return table.replace(str(self.rules), self.rules.title, 1) if self.rules.title else table
 
     def __repr__(self) -> str:
         counts = f"matches={self.matches} wins={self.wins} draws={self.draws}"

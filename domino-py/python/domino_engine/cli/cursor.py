@@ -11,7 +11,8 @@ def _deal_again(cursor: Game, game: Game, events: list[Event]) -> None:
     hands = [ended.dealt(seat) or [] for seat in range(game.rules.players)]
     drawn = [event.tile for event in events if event.kind == "drew" and event.tile is not None]
     starters = (event.tile for event in events if event.kind == "placed" and event.seat is None)
-    cursor.deal(hands, drawn + (ended.boneyard or []), next(starters, None), ended.leader)
+    # The first event has the leader as dealt, who may since have passed the lead.
+    cursor.deal(hands, drawn + (ended.boneyard or []), next(starters, None), events[0].leader)
 
 
 def rounds_of(game: Game) -> list[list[Event]]:
@@ -26,7 +27,7 @@ def rounds_of(game: Game) -> list[list[Event]]:
 
 def positions(game: Game) -> Iterator[Game]:
     """The game after each placement, a starter's too. One object is moved on and given again."""
-    cursor = Game(game.rules, manual=True, scores=game.starting_scores)
+    cursor = Game(game.rules, manual=True, scores=game.starting_scores, scorer=game.scorer)
     for number, events in enumerate(rounds_of(game), 1):
         # A round that repeats a deal has dealt itself.
         if cursor.round < number:

@@ -1,11 +1,16 @@
 """Reading the files that a command names. `-` is standard input."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from .. import DominoError, Game, LoadError
+
+if TYPE_CHECKING:
+    from .._native import _ScorerLike
 
 MOST_BYTES = 64 << 20
 _Loaded = TypeVar("_Loaded")
@@ -23,12 +28,13 @@ def read_file(path: str, load: Callable[[bytes], _Loaded]) -> _Loaded:
     try:
         return load(data)
     except DominoError as error:
-        raise type(error)(f"{path}: {error}") from None
+        message = str(error).replace("as scorer=...", "as --scorer MODULE:NAME")
+        raise type(error)(f"{path}: {message}") from None
 
 
-def read_game(path: str) -> Game:
+def read_game(path: str, scorer: _ScorerLike | None) -> Game:
     """The saved game or transcript in a file."""
-    return read_file(path, Game.from_text)
+    return read_file(path, lambda text: Game.from_text(text, scorer))
 
 
 def names_transcript(path: str) -> bool:

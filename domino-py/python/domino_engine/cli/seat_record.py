@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from .. import Event, Game
 from .output import spaced
 
+# The lines at the top of a transcript that say which game it is, and give nothing away.
+_PUBLIC_HEADINGS = ("defaults ", "rules ", "custom ", "scorer ")
+
 
 def _step(event: Event) -> str | None:
     """A roll or a move, as a transcript has it."""
@@ -19,7 +22,8 @@ def _step(event: Event) -> str | None:
 
 def _lines(game: Game, seat: int) -> Iterator[str]:
     yield f"# As seat {seat} saw it."
-    yield f"rules {game.rules}"
+    heading = game.to_transcript().partition("\n\n")[0].splitlines()
+    yield from (line for line in heading if line.startswith(_PUBLIC_HEADINGS))
     if any(game.starting_scores):
         yield f"scores {spaced(game.starting_scores)}"
     view = None

@@ -1,18 +1,18 @@
 """One person's sitting at a match in the terminal. All that it prints comes from their view."""
 
 import contextlib
-import hashlib
 import importlib
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
-from .. import Bot, DominoError, Event, Game, Move, Variant, View, bot_levels
+from .. import DominoError, Event, Game, Rules, View, bot_levels
 from .._text import printable
 from ..puzzles import longest_line
-from .how_to_play import print_how_to_play
+from .how_to_play import print_how_to_play, print_introduction
 from .narration import YOU, narrate_all
+from .opponent import Opponent
 from .output import print_wrapped, terminal_width
 from .save_file import SaveFile
 from .typed_move import read_typed_move
@@ -21,7 +21,7 @@ _HELP = """\
   3-5@R        place a tile: the 3 touches the end R, and the 5 is left showing
   3-5          the same, where the tile has only one place to go
   2, #2        the move with that number; Enter alone makes a forced move
-  draw, pass   when you cannot place a tile
+  draw, pass   when you cannot place a tile, or where the rules let you choose
   hint         what the strongest bot would do with your tiles
   undo         take back your last move
   table        draw the table again
@@ -29,25 +29,51 @@ _HELP = """\
   save [FILE]  save now, and after every turn
   quit         save and leave"""
 
+_SCORER_NOTE = "A scorer of your own is in use, which `rules` cannot describe."
+
 # Ample for any dealt hand, and a bound for one that has drawn half the set.
 _LINE_NODES = 5_000_000
+
+
+def _unusual_choice(view: View) -> str | None:
+    """What a draw or a pass means, where it is legal beside a placement."""
+    kinds = {move.kind for move in view.legal_moves()}
+    if kinds == {"place", "draw"}:
+        return "You may draw, even though you can place a tile."
+    if kinds != {"place", "pass"}:
+        return None
+    if view.table:
+        return "You may go on with your opening run, or pass to end it."
+    return "You may lead, or pass the lead to your partner."
 
 
 class Sitting:
     """Asks one seat for its moves, and lets bots make the rest."""
 
     def __init__(
-        self, game: Game, seat: int, levels: Mapping[int, str], save_file: SaveFile, *, ascii: bool
+        self,
+        game: Game,
+        rules: Rules,
+        seat: int,
+        bots: Mapping[int, Opponent],
+        save_file: SaveFile,
+        *,
+        ascii: bool,
     ) -> None:
-        self._game, self._seat, self._levels = game, seat, levels
-        self._save_file, self._ascii = save_file, ascii
+        self._game = game
+        # Unlike the game's own, these have any title.
+        self._rules = rules
+        self._seat = seat
+        self._bots = bots
+        self._save_file = save_file
+        self._ascii = ascii
         self._names = [YOU if s == seat else f"Bot {s}" for s in range(game.rules.players)]
         self._commands: dict[str, Callable[[], None]] = {
             "help": lambda: print(_HELP),
             "hint": self._hint,
             "undo": self._undo,
             "table": self._show,
-            "rules": lambda: print_how_to_play(game.rules),
+            "rules": lambda: print_how_to_play(rules),
             "save": self._save,
             "quit": self._quit,
         }
@@ -63,8 +89,7 @@ class Sitting:
                 self._show()
                 self._ask_until_moved()
             else:
-                seat = game.to_move or 0
-                self._tell(game.play(self._choose(self._levels[seat], game.view(seat))))
+                self._tell(game.play(self._bots[game.to_move or 0].choose(game)))
         self._show()
         if not game.is_over:
             print(f"This game was dealt by hand, and cannot go on until its next {game.phase}.")
@@ -74,24 +99,22 @@ class Sitting:
             # Loading it gives `input` the arrow keys and a history.
             with contextlib.suppress(ImportError):
                 importlib.import_module("readline")
-        variant = Variant(self._game.rules.variant)
-        bots = ", ".join(f"{self._names[seat]} ({level})" for seat, level in self._levels.items())
-        print_wrapped(f"{variant.title}. {variant.summary}")
+        bots = ", ".join(f"{self._names[seat]} ({bot.name})" for seat, bot in self._bots.items())
+        print_introduction(self._rules)
+        if self._game.scorer is not None:
+            print_wrapped(_SCORER_NOTE)
         print_wrapped(f"You play with {bots}. Type `rules` to learn the game, or `help`.")
         print()
         if self._game.move_count == 0:
             self._tell(self._game.events)
 
-    def _choose(self, level: str, view: View) -> Move:
-        # A seed for each move makes a resumed game go on as the first sitting would have.
-        moment = (self._game.key or b"") + self._game.move_count.to_bytes(8, "little")
-        return Bot(level, int.from_bytes(hashlib.sha256(moment).digest()[:8], "little")).choose(
-            view
-        )
-
     def _tell(self, events: Sequence[Event]) -> None:
+        """Narrate the latest events."""
         seen = [event.seen_by(self._seat) for event in events]
-        sentences = narrate_all(seen, self._game.rules, self._names)
+        # Only a pass needs them, to be told for what it is.
+        has_pass = any(event.kind == "passed" for event in events)
+        earlier = self._game.events[: -len(events)] if has_pass else []
+        sentences = narrate_all(seen, self._rules, self._names, earlier)
         for event, sentence in zip(seen, sentences, strict=True):
             if event.round is not None and event.round > 1:
                 ended = self._game.after_round(event.round - 1, self._seat)
@@ -106,6 +129,8 @@ class Sitting:
     def _show(self) -> None:
         view = self._game.view(self._seat)
         print(f"\n{self._picture(view)}", end="")
+        if choice := _unusual_choice(view):
+            print_wrapped(choice)
         if moves := view.legal_moves():
             menu = "  ".join(f"{number})\N{NBSP}{move}" for number, move in enumerate(moves, 1))
             print_wrapped(
@@ -130,8 +155,9 @@ class Sitting:
         self._tell(events)
 
     def _hint(self) -> None:
-        view, level = self._game.view(self._seat), bot_levels()[-1]
-        print(f"The {level} bot's move would be {self._choose(level, view)}.")
+        view = self._game.view(self._seat)
+        level = bot_levels()[-1]
+        print(f"The {level} bot's move would be {Opponent(level).choose(self._game)}.")
         for end in view.ends:
             if end.name == f"T{self._seat}":
                 best = longest_line(view.hand() or [], end.number, nodes=_LINE_NODES)

@@ -17,6 +17,7 @@ from typing import Any
 from ... import Beliefs, Bot, DominoError, View, bot_levels
 from ..files import read_file
 from ..output import add_ascii_argument, add_json_argument, print_json, spaced, terminal_width
+from ..own_code import add_scorer_argument, scorer_from
 from ..rule_flags import add_rules_arguments, option_flags, rules_from
 
 # A person can wait a fraction of a second for closer odds.
@@ -49,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bot", choices=levels, default=levels[-1], help="the adviser")
     parser.add_argument("--seed", type=int, default=0, help="the adviser's seed (default: 0)")
     add_ascii_argument(parser)
+    add_scorer_argument(parser)
     add_json_argument(parser)
     add_rules_arguments(parser)
 
@@ -70,6 +72,7 @@ def _scores(text: str) -> list[int]:
 
 def _view(args: argparse.Namespace) -> View:
     name = args.variant
+    scorer = scorer_from(args)
     if args.hand is None:
         if name is None or not (name == "-" or Path(name).suffix or Path(name).is_file()):
             raise DominoError("give a variant and your --hand, or a file: see domino advise --help")
@@ -77,7 +80,7 @@ def _view(args: argparse.Namespace) -> View:
         if given := given + list(option_flags(args)):
             flag = given[0].replace("_", "-")
             raise DominoError(f"--{flag} goes with --hand: a file states its own rules and moves")
-        return read_file(name, View.from_text)
+        return read_file(name, lambda text: View.from_text(text, scorer))
     only_own = len(args.hand) == 1
     return View(
         rules_from(args),
@@ -91,6 +94,7 @@ def _view(args: argparse.Namespace) -> View:
         scores=args.scores,
         round=args.round,
         corner_owners=args.corner_owners,
+        scorer=scorer,
     )
 
 

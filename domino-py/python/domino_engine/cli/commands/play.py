@@ -11,10 +11,12 @@ import threading
 from collections.abc import Callable, Iterator
 from types import FrameType
 
-from ... import Bot, DominoError, Game, bot_levels
+from ... import DominoError, Game, Rules, bot_levels
 from ..files import read_file
+from ..opponent import Opponent
 from ..output import add_ascii_argument, shell_command
 from ..output_file import add_output_argument
+from ..own_code import add_scorer_argument, scorer_from
 from ..rule_flags import add_rules_arguments, names_rules, rules_from
 from ..save_file import SaveFile
 from ..sitting import Sitting
@@ -27,34 +29,40 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
         metavar="LEVELS",
-        help=f"one level, or one for each other seat with commas between: {', '.join(bot_levels())}"
-        " (default: the last)",
+        help=f"one bot, or one for each other seat with commas between: {', '.join(bot_levels())}"
+        " (the default), or MODULE:NAME",
     )
     parser.add_argument("--seat", type=int, default=0, help="your seat (default: 0)")
     parser.add_argument("--seed", type=int, help="repeat the same deals")
     add_output_argument(parser, "--save", help="save here after every turn")
     parser.add_argument("--resume", metavar="FILE", help="go on with a saved game")
+    add_scorer_argument(parser)
     add_ascii_argument(parser)
 
 
-def _open(args: argparse.Namespace) -> tuple[Game, SaveFile]:
+def _open(args: argparse.Namespace) -> tuple[Game, Rules, SaveFile]:
+    """The game, its rules with any title, and its file."""
+    scorer = scorer_from(args)
     if args.resume is None:
-        game = Game(rules_from(args, _DEFAULT_VARIANT), args.seed)
-        return game, SaveFile(game)
+        rules = rules_from(args, _DEFAULT_VARIANT)
+        game = Game(rules, args.seed, scorer=scorer)
+        return game, rules, SaveFile(game)
     if names_rules(args) or args.seed is not None:
         raise DominoError("a resumed game has its own rules and deals: give only --resume FILE")
-    game, contents = read_file(args.resume, lambda data: (Game.from_text(data), data))
+    game, contents = read_file(args.resume, lambda data: (Game.from_text(data, scorer), data))
     save_file = SaveFile(game)
     save_file.resume_from(args.resume, contents)
-    return game, save_file
+    return game, game.rules, save_file
 
 
-def _levels(bots: str | None, players: int, seat: int) -> dict[int, str]:
+def _opponents(bots: str | None, players: int, seat: int) -> dict[int, Opponent]:
     others = [other for other in range(players) if other != seat]
-    levels = [Bot(name).level for name in bots.split(",")] if bots else bot_levels()[-1:]
+    levels = bots.split(",") if bots else bot_levels()[-1:]
     if len(levels) not in (1, len(others)):
         raise DominoError(f"--bots names {len(levels)}: give one level, or {len(others)} by seat")
-    return dict(zip(others, levels * len(others), strict=False))
+    return {
+        other: Opponent(name) for other, name in zip(others, levels * len(others), strict=False)
+    }
 
 
 @contextlib.contextmanager
@@ -92,19 +100,23 @@ def _play_and_save(sitting: Sitting, save_file: SaveFile) -> str:
 
 
 def run(args: argparse.Namespace) -> None:
-    game, save_file = _open(args)
+    game, rules, save_file = _open(args)
     game.view(args.seat)
-    levels = _levels(args.bots, game.rules.players, args.seat)
+    opponents = _opponents(args.bots, game.rules.players, args.seat)
     if args.save is not None:
         save_file.start_in(args.save)
-    path = _play_and_save(Sitting(game, args.seat, levels, save_file, ascii=args.ascii), save_file)
+    sitting = Sitting(game, rules, args.seat, opponents, save_file, ascii=args.ascii)
+    path = _play_and_save(sitting, save_file)
     if path.startswith("-"):
         path = f"./{path}"
+    game_words = [path, "--scorer", args.scorer] if args.scorer else [path]
     if game.is_over:
-        print(f"The match is saved. To see it again: {shell_command('domino', 'replay', path)}")
-        print(f"To review its mistakes: {shell_command('domino', 'analyze', path)}")
+        print(
+            f"The match is saved. To see it again: {shell_command('domino', 'replay', *game_words)}"
+        )
+        print(f"To review its mistakes: {shell_command('domino', 'analyze', *game_words)}")
     else:
-        command = ["domino", "play", "--resume", path]
+        command = ["domino", "play", "--resume", *game_words]
         command += ["--seat", str(args.seat)] if args.seat else []
         command += ["--bots", args.bots] if args.bots else []
         print(f"\nThe match is saved. To go on: {shell_command(*command)}")

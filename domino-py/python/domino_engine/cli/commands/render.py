@@ -4,6 +4,7 @@ import argparse
 
 from ..files import read_game
 from ..output_file import add_output_argument
+from ..own_code import add_scorer_argument, scorer_from
 from ..streams import argument_text
 
 
@@ -30,10 +31,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--part", choices=["scene", "table", "board"], default="scene")
     parser.add_argument("--width", type=int, help="the table's width in half tiles")
     parser.add_argument("--names", metavar="ANN,BO", help="the players' names, by seat")
+    add_scorer_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    game = read_game(args.file)
+    game = read_game(args.file, scorer_from(args))
     if args.moves is not None:
         game = game.after_moves(args.moves)
     view = game.view(args.seat) if args.round is None else game.after_round(args.round, args.seat)

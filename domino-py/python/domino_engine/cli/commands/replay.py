@@ -10,6 +10,7 @@ from ..files import game_text, names_transcript, read_game
 from ..narration import narrate_all
 from ..output import add_ascii_argument, add_json_argument, print_json, terminal_width
 from ..output_file import add_output_argument
+from ..own_code import add_scorer_argument, scorer_from
 from ..seat_record import seat_transcript
 
 
@@ -24,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         parser, "--save", help="write the game again: a transcript for .txt, otherwise JSON"
     )
     add_ascii_argument(parser)
+    add_scorer_argument(parser)
     add_json_argument(parser)
 
 
@@ -67,7 +69,7 @@ def _saved(game: Game, seat: int | None, path: str) -> str:
 
 
 def run(args: argparse.Namespace) -> None:
-    game = read_game(args.file)
+    game = read_game(args.file, scorer_from(args))
     if args.moves is not None:
         game = game.after_moves(args.moves)
     observer: int | Literal["referee"] = "referee" if args.seat is None else args.seat

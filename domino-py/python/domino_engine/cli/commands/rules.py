@@ -2,6 +2,7 @@
 
 import argparse
 
+from ... import options
 from ..how_to_play import print_how_to_play
 from ..output import add_json_argument, print_file, print_wrapped
 from ..rule_flags import add_rules_arguments, rules_from
@@ -26,5 +27,6 @@ def run(args: argparse.Namespace) -> None:
         return
     print_how_to_play(rules)
     print("\nOptions")
-    options = (f"{name}={_written(value)}" for name, value in rules.to_dict().items())
-    print_wrapped(" ".join(options), "  ", "  ")
+    names = ["variant", *(option.name for option in options())]
+    settings = (f"{name}={_written(getattr(rules, name))}" for name in names)
+    print_wrapped(" ".join(settings), "  ", "  ")

@@ -12,6 +12,7 @@ import sys
 from ... import Simulation, SimulationError
 from ..output import add_json_argument, print_file, print_json
 from ..output_file import add_output_argument
+from ..own_code import add_scorer_argument, read_bot, scorer_from
 from ..rule_flags import add_rules_arguments, rules_from
 from ..run_flags import LEVELS, add_run_arguments
 
@@ -22,7 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         default=["greedy"],
         metavar="BOT",
-        help=f"one for all, or one for each seat or side: {LEVELS} (default: greedy)",
+        help=f"one for all, or one for each seat or side: {LEVELS}, or MODULE:NAME"
+        " (default: greedy)",
     )
     parser.add_argument("--matches", type=int, default=1000, metavar="N", help="default: 1000")
     parser.add_argument("--paired", action="store_true", help="replay each deal, seats rotated")
@@ -31,14 +33,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--replay", type=int, metavar="N", help="print only match N, as a saved game; needs --seed"
     )
+    add_scorer_argument(parser)
     add_json_argument(parser)
     add_rules_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    bots = ",".join(args.bots).split(",")
+    bots = [read_bot(name) for name in ",".join(args.bots).split(",")]
     simulation = Simulation(
-        rules_from(args), bots if len(bots) > 1 else bots[0], args.seed, paired=args.paired
+        rules_from(args),
+        bots if len(bots) > 1 else bots[0],
+        args.seed,
+        paired=args.paired,
+        scorer=scorer_from(args),
     )
     if args.replay is not None:
         if args.seed is None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from ... import DominoError, Game, MoveValue, RulesError, Solution, Variant, analyze, solve
 from ..files import read_game
 from ..output import add_json_argument, print_json, print_table, spaced
+from ..own_code import add_scorer_argument, scorer_from
 from ..rule_flags import add_rules_arguments, names_rules, rules_from
 from ..streams import argument_text
 
@@ -25,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--nodes", type=int, help="stop after this many positions")
     parser.add_argument("--seconds", type=float, help="stop after this long")
     parser.add_argument("--memory", type=int, metavar="BYTES", help="cap the table (64 MiB)")
+    add_scorer_argument(parser)
     add_json_argument(parser)
     add_rules_arguments(parser, positional=False)
 
@@ -43,11 +45,11 @@ def _game(args: argparse.Namespace) -> Game:
     if args.file is None:
         if not names_rules(args):
             raise DominoError("give a saved game, or a variant for a fresh deal")
-        game = Game(rules_from(args), seed=args.seed or 0)
+        game = Game(rules_from(args), seed=args.seed or 0, scorer=scorer_from(args))
     elif names_rules(args) or args.seed is not None:
         raise DominoError("a saved game has its own rules and deals: give it alone")
     else:
-        game = read_game(args.file)
+        game = read_game(args.file, scorer_from(args))
     if args.moves is not None:
         return game.after_moves(args.moves)
     if game.is_over:

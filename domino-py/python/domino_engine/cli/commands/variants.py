@@ -1,25 +1,66 @@
-"""List the games."""
+"""List the games by region, or search them.
+
+examples:
+  domino variants caribbean
+  domino variants puerto rico
+  domino variants six love
+"""
 
 import argparse
+import re
+import unicodedata
 
-from ... import variants
+from ... import DominoError, Variant, variants
 from ..output import add_json_argument, print_json, print_wrapped
+from ..streams import argument_text
 
-_FIELDS = ("name", "title", "aliases", "inventor", "summary", "base")
+_FIELDS = ("name", "title", "aliases", "inventor", "region", "summary", "base")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    about = "the start of a word in a game's region, names, inventor or summary; all must be found"
+    parser.add_argument("words", nargs="*", metavar="WORD", help=about)
     add_json_argument(parser)
 
 
-def run(args: argparse.Namespace) -> None:
-    if args.json:
-        print_json([{field: getattr(each, field) for field in _FIELDS} for each in variants()])
-        return
-    indent = max(len(variant.name) for variant in variants()) + 4
-    for inventor in dict.fromkeys(variant.inventor for variant in variants()):
-        print("Traditional" if inventor == "traditional" else f"By {inventor}")
-        for variant in (variant for variant in variants() if variant.inventor == inventor):
-            print_wrapped(variant.summary, f"  {variant.name}".ljust(indent), " " * indent)
+def _words(text: str) -> list[str]:
+    """The words, without case or accents."""
+    signs = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"\w+", "".join(sign for sign in signs if not unicodedata.combining(sign)))
+
+
+def _is_found(variant: Variant, search: str) -> bool:
+    names = [variant.name, variant.title, *variant.aliases]
+    known = _words(" ".join([*names, variant.region, variant.inventor, variant.summary]))
+    known += ["".join(_words(name)) for name in names]
+    return all(any(word.startswith(wanted) for word in known) for wanted in _words(search))
+
+
+def _group(variant: Variant) -> str:
+    if variant.inventor == "traditional":
+        return variant.region
+    return f"{variant.region} by {variant.inventor}"
+
+
+def _print_groups(found: list[Variant]) -> None:
+    indent = max(len(variant.name) for variant in found) + 4
+    traditional_first = sorted(found, key=lambda variant: variant.inventor != "traditional")
+    for group in dict.fromkeys(map(_group, traditional_first)):
+        print(group)
+        for variant in (variant for variant in found if _group(variant) == group):
+            also = f" Also called {', '.join(variant.aliases)}." if variant.aliases else ""
+            print_wrapped(variant.summary + also, f"  {variant.name}".ljust(indent), " " * indent)
         print()
+
+
+def run(args: argparse.Namespace) -> None:
+    search = " ".join(map(argument_text, args.words))
+    found = [variant for variant in variants() if _is_found(variant, search)]
+    if args.json:
+        print_json([{field: getattr(each, field) for field in _FIELDS} for each in found])
+        return
+    if not found:
+        regions = ", ".join(dict.fromkeys(variant.region for variant in variants()))
+        raise DominoError(f'no game matches "{search}": try a name, a place, or one of {regions}')
+    _print_groups(found)
     print("`domino rules NAME` explains a game, and `domino play NAME` starts one.")
