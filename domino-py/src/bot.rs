@@ -78,7 +78,10 @@ impl PyBot {
         let (py, view) = (view.py(), mover_view_from(view)?);
         let (PyView { view, hooks }, bot) = (view.get(), &mut *self.lock()?);
         let search = hooks.guard(|| py.detach(|| bot.search(view)))?;
-        search.best().ok_or_else(|| no_move(view))?;
+        if search.best().is_none() {
+            hooks.check_scorer(view)?;
+            return Err(no_move(view));
+        }
         Ok(PyBotSearch::new(search, hooks.clone_ref(py)))
     }
 

@@ -8,12 +8,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use domino_core::play::AnyEngine;
-use domino_core::{Budget, Engine, Rules};
+use domino_core::{Budget, Engine, Rules, View};
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 
 use crate::arguments::{Any, whole};
-use crate::errors::DominoError;
+use crate::errors::{DominoError, ScorerError};
 use crate::nesting;
 use crate::scorer::{PythonScorer, ScorerOwner};
 
@@ -88,6 +88,16 @@ impl Hooks {
     /// The scorer as the user gave it.
     pub fn scorer<'py>(&self, py: Python<'py>) -> Option<Any<'py>> {
         self.owner.as_ref().map(|owner| owner.get().given().bind(py).clone())
+    }
+
+    /// Refuses a view that was loaded without the scorer of its game.
+    pub fn check_scorer(&self, view: &View) -> PyResult<()> {
+        if view.custom_parts().scorer && self.owner.is_none() {
+            return Err(ScorerError::new_err(
+                "this needs the game's scorer: load the view with the same, as scorer=...",
+            ));
+        }
+        Ok(())
     }
 
     /// Where a further callback, such as a bot, leaves its exception for these hooks to raise.

@@ -1,7 +1,7 @@
 //! Views with no game behind them: from what a player knows, from text, and from a pickle.
 
 use domino_core::play::Step;
-use domino_core::records::{GameView, ViewBuilder};
+use domino_core::records::{GameView, LoadError, ViewBuilder};
 use domino_core::{MAX_SEATS, Observer};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -41,6 +41,16 @@ fn with_moves(builder: ViewBuilder, moves: &Any<'_>) -> PyResult<ViewBuilder> {
         };
         Ok(builder.moves(&text))
     })
+}
+
+fn load_view(
+    text: &Any<'_>,
+    scorer: Option<&Any<'_>>,
+    load: fn(&str) -> Result<GameView, LoadError>,
+) -> PyResult<PyView> {
+    let (view, hooks) =
+        load_with_scorer(text, scorer, load, GameView::from_text_with, |view| view.custom_parts())?;
+    Ok(PyView { view, hooks })
 }
 
 #[pymethods]
@@ -103,7 +113,8 @@ impl PyView {
         Ok(Self { view: hooks.guard(|| builder.build())?.or_raise()?, hooks })
     }
 
-    /// Loads what `to_json` wrote, checking every step. One that had a `scorer` needs the same again.
+    /// Loads what `to_json` wrote, checking every step. If the game has a `scorer` and you leave it
+    /// out, the view can be read and drawn, but a preview or a bot's search is a `ScorerError`.
     #[classmethod]
     #[pyo3(signature = (text, scorer=None))]
     fn from_json(
@@ -111,8 +122,7 @@ impl PyView {
         text: &Any<'_>,
         scorer: Option<&Any<'_>>,
     ) -> PyResult<Self> {
-        let loaded = load_with_scorer(text, scorer, GameView::from_json, GameView::from_text_with);
-        loaded.map(|(view, hooks)| Self { view, hooks })
+        load_view(text, scorer, GameView::from_json)
     }
 
     /// Loads a view's JSON, or a transcript in which the other hands are unknown. A whole game
@@ -120,8 +130,7 @@ impl PyView {
     #[staticmethod]
     #[pyo3(signature = (text, scorer=None))]
     fn from_text(text: &Any<'_>, scorer: Option<&Any<'_>>) -> PyResult<Self> {
-        let loaded = load_with_scorer(text, scorer, GameView::from_text, GameView::from_text_with);
-        loaded.map(|(view, hooks)| Self { view, hooks })
+        load_view(text, scorer, GameView::from_text)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {

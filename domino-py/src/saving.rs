@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use domino_core::play::AnyEngine;
 use domino_core::records::{Credits, LoadCause, decode};
+use domino_core::round::CustomParts;
 use domino_core::rules::RulesBuilder;
 use domino_core::{Game, Rules};
 use pyo3::prelude::*;
@@ -32,26 +33,30 @@ fn load_game(
     scorer: Option<&Any<'_>>,
     load: fn(&str) -> Loaded<Game>,
 ) -> PyResult<PyGame> {
-    let (game, hooks) = load_with_scorer(text, scorer, load, Game::from_text_with)?;
+    let (game, hooks) =
+        load_with_scorer(text, scorer, load, Game::from_text_with, |game| game.custom_parts())?;
     Ok(PyGame::wrap(game, hooks))
 }
 
 type Loaded<T> = Result<T, domino_core::records::LoadError>;
 
-/// Loads a game or a view, by `load_with` if it was played with a scorer.
+/// Loads a game or a view, by `load_with` if it was played with a scorer and that is given.
 pub fn load_with_scorer<T>(
     text: &Any<'_>,
     scorer: Option<&Any<'_>>,
     load: fn(&str) -> Loaded<T>,
     load_with: fn(AnyEngine, &str) -> Loaded<T>,
+    custom_parts: fn(&T) -> CustomParts,
 ) -> PyResult<(T, Hooks)> {
     let text = text_from(text)?;
     let refusal = match (load(&text), scorer) {
         (Ok(loaded), None) => return Ok((loaded, Hooks::default())),
-        (Ok(_), Some(_)) => "the game was played without a scorer: leave it out",
+        (Ok(loaded), Some(_)) if !custom_parts(&loaded).scorer => {
+            "the game was played without a scorer: leave it out"
+        }
         (Err(error), _) if !needs_scorer(error.cause()) => return Err(error).or_raise(),
         (Err(_), None) => "the game was played with a scorer: load it with the same, as scorer=...",
-        (Err(_), Some(_)) => {
+        (_, Some(_)) => {
             let (engine, hooks) = Hooks::engine(&Game::rules_in(&text).or_raise()?, scorer)?;
             return Ok((hooks.guard(|| load_with(engine, &text))?.or_raise()?, hooks));
         }

@@ -52,7 +52,7 @@ def test_a_wipe_is_an_event():
 
 
 def test_a_void_award_says_why():
-    void = [event for event in events_of("kozel") if event.kind == "voided"]
+    void = [event for event in events_of("kozel", range(30)) if event.kind == "voided"]
     assert void and all(e.too_small and e.points < e.limit == 13 and e.lost is None for e in void)
     assert {e.too_small for e in events_of("fives-and-threes") if e.kind == "voided"} == {False}
 
@@ -122,7 +122,7 @@ def test_variants_are_grouped_by_region(domino):
     ],
 )
 def test_narration(rules, phrases):
-    sentences = told(rules, seeds=range(2 if "train" in rules else 8))
+    sentences = told(rules, seeds=range(2 if "train" in rules else 30))
     assert [phrase for phrase in phrases if phrase not in sentences] == []
 
 

@@ -76,6 +76,38 @@ def test_a_scorer_reproduces_the_duel():
     assert de.Game.from_text(game.to_transcript(), scorer=Duel()) == game
 
 
+class PayingDuel(Duel):
+    def placement(self, placed):
+        return (2, "a double") if placed.tile.is_double else None
+
+
+def test_a_client_reads_and_draws_a_view_without_the_scorer():
+    game = de.Game("partnership", seed=1, scorer=PayingDuel())
+    game.play_out("greedy")
+    views = [game.after_moves(moves).view(0) for moves in range(0, game.move_count, 7)]
+    views += [game.after_round(number, 0) for number in range(1, game.round + 1)]
+    for view in views:
+        bare = de.View.from_json(view.to_json())
+        assert bare.scorer is None and b"Duel" not in pickle.dumps(bare)
+        for same in (bare, pickle.loads(pickle.dumps(bare)), pickle.loads(pickle.dumps(view))):
+            assert same.to_json() == view.to_json() and same.legal_moves() == view.legal_moves()
+            assert (same.text(), same.svg()) == (view.text(), view.svg())
+
+
+def test_what_needs_the_scorer_says_so():
+    game = de.Game("block", seed=1, scorer=PayingDuel())
+    view = game.view(game.to_move)
+    move = view.legal_moves()[0]
+    bare = de.View.from_text(view.to_json())
+    for call in (lambda: bare.preview(move), lambda: de.Bot("skilled").choose(bare)):
+        with pytest.raises(de.ScorerError, match="scorer="):
+            call()
+    whole = de.View.from_text(view.to_json(), scorer=PayingDuel())
+    assert whole == view and whole.preview(move) == view.preview(move)
+    with pytest.raises(de.LoadError, match="without a scorer"):
+        de.View.from_json(de.Game("block").view(0).to_json(), scorer=PayingDuel())
+
+
 def test_what_a_scorer_is_told():
     told = []
 
