@@ -79,7 +79,7 @@ impl PyBot {
         let (PyView { view, hooks }, bot) = (view.get(), &mut *self.lock()?);
         let search = hooks.guard(|| py.detach(|| bot.search(view)))?;
         if search.best().is_none() {
-            hooks.check_scorer(view)?;
+            hooks.check_scorer(view.custom_parts())?;
             return Err(no_move(view));
         }
         Ok(PyBotSearch::new(search, hooks.clone_ref(py)))

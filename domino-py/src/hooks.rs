@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use domino_core::play::AnyEngine;
-use domino_core::{Budget, Engine, Rules, View};
+use domino_core::round::CustomParts;
+use domino_core::{Budget, Engine, Rules};
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 
@@ -91,8 +92,8 @@ impl Hooks {
     }
 
     /// Refuses a view that was loaded without the scorer of its game.
-    pub fn check_scorer(&self, view: &View) -> PyResult<()> {
-        if view.custom_parts().scorer && self.owner.is_none() {
+    pub fn check_scorer(&self, needed: CustomParts) -> PyResult<()> {
+        if needed.scorer && self.owner.is_none() {
             return Err(ScorerError::new_err(
                 "this needs the game's scorer: load the view with the same, as scorer=...",
             ));

@@ -210,7 +210,7 @@ macro_rules! position_methods {
             #[pyo3(signature = (mv, /))]
             fn preview(&self, mv: &Any<'_>) -> PyResult<PyPreview> {
                 let (mv, view) = (self.read_move(mv)?.0, self.read()?);
-                self.hooks.check_scorer(&view)?;
+                self.hooks.check_scorer(view.custom_parts())?;
                 self.hooks.guard(|| view.preview(mv))?.map(PyPreview).or_raise()
             }
 

@@ -77,8 +77,11 @@ def test_an_inventor_plays_compares_and_sends_a_game(domino):
     assert de.Variant("draw").summary not in explained
     assert 'title = "Stepping Sevens"' in domino("rules", "sevens.toml", "--toml").out
 
-    play = ["play", "sevens.toml", "--seed", 1, "--bots", "greedy", "--save", "match.json"]
-    assert domino(*play, stdin="1\n" * 500).out.startswith("Stepping Sevens, by Ada Okafor\n")
+    play = ["play", "sevens.toml", "--seed", 1, "--bots", "greedy"]
+    out = domino(*play, stdin="1\n" * 500).out
+    assert out.startswith("Stepping Sevens, by Ada Okafor\n")
+    assert "\nStepping Sevens, round 1\n" in out and "Draw" not in out
+    Path("domino-stepping-sevens.json").rename("match.json")
     rows = domino("compare", "sevens.toml", "muggins", *SMALL).out.splitlines()
     assert rows[1].startswith("Stepping Sevens ") and rows[2].startswith("muggins ")
     assert domino("simulate", "sevens.toml", "--matches", 9).out.startswith("Stepping Sevens: 9 ")

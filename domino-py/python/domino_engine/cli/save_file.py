@@ -4,6 +4,7 @@ import contextlib
 import errno
 import itertools
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -35,8 +36,9 @@ class SaveFile:
     A file is replaced only while it holds what this object last read from it or wrote to it.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, title: str | None = None) -> None:
         self._game = game
+        self._title = title or ""
         self._path: str | None = None
         # By real path: the contents that may be replaced.
         self._own: dict[str, set[bytes]] = {}
@@ -92,7 +94,9 @@ class SaveFile:
         return self._save_as_new(Path(tempfile.gettempdir(), self._usual_name()))
 
     def _usual_name(self) -> str:
-        return f"domino-{self._game.rules.variant}.json"
+        # The title comes from a file, so only its plain letters and digits may shape a path.
+        words = re.findall(r"[a-z0-9]+", self._title.lower()) if self._title.isascii() else []
+        return f"domino-{'-'.join(words) or self._game.rules.variant}.json"
 
     def _save_as_new(self, wanted: Path) -> str:
         """Save under this name or, if it is taken, the first free one with a number."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
-from .. import DominoError, Event, Game, Rules, View, bot_levels
+from .. import DominoError, Event, Game, Rules, Variant, View, bot_levels
 from .._text import printable
 from ..puzzles import longest_line
 from .how_to_play import print_how_to_play, print_introduction
@@ -124,7 +124,12 @@ class Sitting:
                 print_wrapped(sentence)
 
     def _picture(self, view: View, part: Literal["scene", "table"] = "scene") -> str:
-        return view.text(part, names=self._names, columns=terminal_width(), ascii=self._ascii)
+        picture = view.text(part, names=self._names, columns=terminal_width(), ascii=self._ascii)
+        # A view knows only its variant, whose title heads the scene.
+        usual = Variant(self._rules.variant).title
+        if self._rules.title and picture.startswith(usual):
+            return self._rules.title + picture.removeprefix(usual)
+        return picture
 
     def _show(self) -> None:
         view = self._game.view(self._seat)

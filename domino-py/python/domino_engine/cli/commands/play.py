@@ -46,7 +46,7 @@ def _open(args: argparse.Namespace) -> tuple[Game, Rules, SaveFile]:
     if args.resume is None:
         rules = rules_from(args, _DEFAULT_VARIANT)
         game = Game(rules, args.seed, scorer=scorer)
-        return game, rules, SaveFile(game)
+        return game, rules, SaveFile(game, rules.title)
     if names_rules(args) or args.seed is not None:
         raise DominoError("a resumed game has its own rules and deals: give only --resume FILE")
     game, contents = read_file(args.resume, lambda data: (Game.from_text(data, scorer), data))
