@@ -49,6 +49,21 @@ static domino_status score(void *data, const domino_placement_context *placed, u
     return domino_awards_give(awards, habit & 4 ? placed->touching : placed->side, habit & 8 ? INT32_MAX : placed->count - 6, 0);
 }
 
+static domino_status score_pass(void *data, const domino_pass_context *passed, uint64_t *memory, domino_awards *awards) {
+    static const char *const labels[] = {"a knock", "", "a label that is longer than any may be", "\xff"};
+    const uintptr_t habit = (uintptr_t)data;
+    *memory += (uint64_t)passed->passes_in_a_row;
+    return domino_awards_give_for(awards, habit & 4 ? passed->previous_seat : passed->side, passed->two_ends[0], labels[habit & 16 ? *memory % 4 : 0]);
+}
+
+/* Serves for the winner and the next leader, and may name one that does not exist. */
+static domino_status name_one(void *data, const domino_round_context *round, uint64_t memory, int32_t *out) {
+    const uintptr_t habit = (uintptr_t)data;
+    if (habit & 32) *out = habit & 64 ? round->last_seat : (int32_t)(memory % (uint64_t)round->sides);
+    if (habit & 128 && round->leader == 1) *out = round->ends_before[0];
+    return habit & 2 && round->last_tile == 4 ? DOMINO_ERROR_CALLBACK : DOMINO_OK;
+}
+
 static void forget_scorer(void *data) { (void)data, live_scorers--; }
 
 static void set_up(void) {
@@ -62,8 +77,8 @@ static void set_up(void) {
     size_t count = 0;
     switch (byte() % 4) {
     case 0:
-        ok(domino_variant_get(byte() % 31, &variant));
-        for (size_t wanted = byte() % 7; count < wanted && ok(domino_option_get(byte() % 44, &info)); count++)
+        ok(domino_variant_get(byte() % (domino_variant_count() + 1), &variant));
+        for (size_t wanted = byte() % 7; count < wanted && ok(domino_option_get(byte() % (domino_option_count() + 1), &info)); count++)
             options[count] = (domino_option){info.name, option_value(info.name)};
         REMAKE(rules, rules, domino_rules_new(variant.name, options, count, &made));
         REMAKE(game, game, domino_game_new(rules, byte(), &made));
@@ -73,7 +88,11 @@ static void set_up(void) {
         REMAKE(game, game, domino_game_new_with(rules, &start, &made));
         break;
     case 2:
-        scorer.placement = score, scorer.destroy = forget_scorer, scorer.replaces = byte() & 1;
+        scorer.placement = byte() & 1 ? NULL : score;
+        scorer.pass = byte() & 1 ? NULL : score_pass;
+        scorer.round_winner = byte() & 1 ? NULL : name_one;
+        scorer.next_leader = byte() & 1 ? NULL : name_one;
+        scorer.destroy = forget_scorer, scorer.replaces = byte() & 1;
         scorer.user_data = (void *)(uintptr_t)byte(), live_scorers++;
         REMAKE(rules, rules, domino_rules_with_scorer(rules, &scorer, &made));
         break;
@@ -117,10 +136,11 @@ static void change_or_keep(void) {
 
 static void look(void) {
     domino_picture_options options = DOMINO_INIT(domino_picture_options);
+    domino_option_info info = DOMINO_INIT(domino_option_info);
     domino_geometry *geometry = NULL;
     const char *names[] = {any_text()};
     options.width = (size_t)number(), options.columns = (size_t)number(), options.names = names, options.name_count = byte() % 2;
-    switch (byte() % 16) {
+    switch (byte() % 20) {
     case 0: REMAKE(view, view, domino_game_view(game, number(), &made)); break;
     case 1: REMAKE(view, view, domino_game_view_after_round(game, number(), number(), &made)); break;
     case 2: REMAKE(game, game, domino_game_after_moves(game, (size_t)number(), &made)); break;
@@ -140,6 +160,10 @@ static void look(void) {
         ok(domino_geometry_end(geometry, (size_t)number(), OUT(end_spot)));
         FREE(geometry, geometry);
         break;
+    case 14: ok(domino_game_event_label(game, (size_t)number(), TEXT)); break;
+    case 15: ok(domino_rules_how_to_play(rules, (size_t)number(), TEXT)); break;
+    case 16: ok(domino_option_get(byte(), &info)), ok(domino_rules_list(rules, info.name, NUMBERS)); break;
+    case 17: if (ok(domino_view_to_json(view, TEXT))) REMAKE(view, view, domino_view_from_text(text, &made)); break;
     default:
         if (!ok(byte() & 1 ? domino_game_to_json(game, TEXT) : domino_game_to_transcript(game, TEXT))) break;
         if (byte() & 1) text[(size_t)number() * 31 % length] = (char)byte();

@@ -27,7 +27,8 @@ static const char *any_text(void) {
 }
 
 static const char *option_value(const char *option) {
-    static const char *const values[] = {"true", "false", "none", "1", "2", "3", "4", "8", "9", "12", "31", "5-3"};
+    static const char *const values[] = {"true", "false", "none", "1", "2", "3", "4", "8", "9", "12", "31", "5-3",
+                                         "0-0", "1-1", "5", "25", "3,7", "50,100,50"};
     const char *choices[16];
     size_t count = 0;
     if (byte() > 240) return any_text();

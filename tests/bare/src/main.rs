@@ -1,9 +1,10 @@
-//! Plays every variant with neither `std` nor an allocator. The C library only starts and ends the
-//! process: if the core needed an allocator, this would not link.
+//! Plays every variant, and tells its rules, with neither `std` nor an allocator. The C library only
+//! starts and ends the process: if the core needed an allocator, this would not link.
 #![no_std]
 #![no_main]
 
 use core::ffi::{c_char, c_int};
+use core::fmt::{self, Write};
 
 use domino_core::{Bot, Dealer, GreedyBot, Match, Variant};
 
@@ -22,8 +23,26 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
 #[unsafe(no_mangle)]
 extern "C" fn rust_eh_personality() {}
 
+/// Counts the bytes that are written to it.
+struct Length(usize);
+
+impl Write for Length {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 += text.len();
+        Ok(())
+    }
+}
+
+fn tells_its_rules(variant: &'static Variant) -> bool {
+    variant.rules().how_to_play().all(|(_, paragraph)| {
+        let mut length = Length(0);
+        write!(length, "{paragraph}").is_ok() && length.0 > 0
+    })
+}
+
 fn plays_to_the_end(variant: &'static Variant) -> Option<()> {
-    let (mut game, dealer) = (Match::new(&variant.rules()), Dealer::new(1));
+    let mut game = Match::new(&variant.rules());
+    let dealer = Dealer::new(1);
     dealer.serve(&mut game, |_| {}).ok()?;
     while let Some(view) = game.mover_view() {
         game.play(GreedyBot::new().choose(&view)?, |_| {}).ok()?;
@@ -34,8 +53,8 @@ fn plays_to_the_end(variant: &'static Variant) -> Option<()> {
 
 #[unsafe(no_mangle)]
 extern "C" fn main(_: c_int, _: *const *const c_char) -> c_int {
-    let passed =
-        Variant::all().iter().filter_map(|variant| plays_to_the_end(variant)).count() as c_int;
+    let works = |variant| tells_its_rules(variant) && plays_to_the_end(variant).is_some();
+    let passed = Variant::all().iter().filter(|&&variant| works(variant)).count() as c_int;
     let failed = Variant::all().len() as c_int - passed;
     // SAFETY: the format takes two ints.
     unsafe { printf(c"bare: %d passed, %d failed\n".as_ptr(), passed, failed) };
