@@ -219,6 +219,11 @@ typedef struct domino_variant {
      * The name of the variant that this one is a twist on; empty if there is none.
      */
     const char *base;
+    /**
+     * Where it is played, as in `Caribbean`; `Worldwide` for a game that has no one home, and
+     * `Invented` for one that has an inventor instead.
+     */
+    const char *region;
 } domino_variant;
 
 /**
@@ -584,6 +589,10 @@ typedef struct domino_event {
      * Whether the marker went on the train.
      */
     bool marked;
+    /**
+     * Whether an award was void for being less than the `opening_score`.
+     */
+    bool too_small;
 } domino_event;
 
 /**
@@ -713,6 +722,15 @@ typedef struct domino_placement_context {
      * Whether the mover's side ends the round by going out with this tile.
      */
     bool goes_out;
+    /**
+     * The numbers that were at the left and the right before this tile; `DOMINO_NONE` for a lead,
+     * and in a layout with other ends.
+     */
+    int32_t ends_before[2];
+    /**
+     * The seat that made the placement before this one, or `DOMINO_NONE`.
+     */
+    int32_t previous_seat;
 } domino_placement_context;
 
 /**
@@ -763,7 +781,67 @@ typedef struct domino_round_context {
      * How many tiles are on the table, any starter included.
      */
     int32_t tiles_on_table;
+    /**
+     * The seat that led the round, or moved first after a starter.
+     */
+    int32_t leader;
+    /**
+     * The seat that placed `last_tile`: the one that went out, or the blocker; or `DOMINO_NONE`.
+     */
+    int32_t last_seat;
+    /**
+     * The numbers that were at the left and the right before the tile that went out, or
+     * `DOMINO_NONE`.
+     */
+    int32_t ends_before[2];
 } domino_round_context;
+
+/**
+ * A pass that has just been made; passing the lead to a partner is not one. It lasts until the
+ * callback returns.
+ */
+typedef struct domino_pass_context {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The scores by side, before this pass's awards.
+     */
+    const int32_t *scores;
+    /**
+     * How many seats there are.
+     */
+    int32_t players;
+    /**
+     * How many sides there are.
+     */
+    int32_t sides;
+    /**
+     * The seat that passed.
+     */
+    int32_t seat;
+    /**
+     * Its side.
+     */
+    int32_t side;
+    /**
+     * The seat that made the last placement, or `DOMINO_NONE`.
+     */
+    int32_t previous_seat;
+    /**
+     * How many passes there have been since the last placement or draw, this one included.
+     */
+    int32_t passes_in_a_row;
+    /**
+     * The numbers at the left and the right; `DOMINO_NONE` in a layout with other ends.
+     */
+    int32_t two_ends[2];
+    /**
+     * How many tiles are on the table, any starter included.
+     */
+    int32_t tiles_on_table;
+} domino_pass_context;
 
 /**
  * A scorer of your own. The target, corners and hops apply to its awards as to any others.
@@ -811,6 +889,32 @@ typedef struct domino_scorer {
      * scorer. It may be null.
      */
     const char *name;
+    /**
+     * Gives the awards for a pass. It may be null.
+     */
+    domino_status (*pass)(void *user_data,
+                          const struct domino_pass_context *passed,
+                          uint64_t *memory,
+                          struct domino_awards *awards);
+    /**
+     * Names the side that wins a round that was played out, or `DOMINO_NONE` for a tie. `*side`
+     * starts as the winner by the rules. The events, the round's points and the next lead go by
+     * the answer, and a side that does not exist refuses the move. It may be null.
+     */
+    domino_status (*round_winner)(void *user_data,
+                                  const struct domino_round_context *round,
+                                  uint64_t memory,
+                                  int32_t *side);
+    /**
+     * Names the seat that moves first in the next round, after `round_end`. `*seat` starts as
+     * `DOMINO_NONE`, which leaves that to the rules. A seat that does not exist refuses the move. A
+     * round that repeats a deal keeps its leader, and `lead_double` still skips a seat that has no
+     * double. It may be null.
+     */
+    domino_status (*next_leader)(void *user_data,
+                                 const struct domino_round_context *round,
+                                 uint64_t memory,
+                                 int32_t *seat);
 } domino_scorer;
 
 /**
@@ -1863,7 +1967,8 @@ typedef struct domino_view_options {
 #define DOMINO_EVENT_KIND_AWARDED 7
 
 /**
- * A `side` lost the `points` due for some `reasons`, as they would have passed this `score`.
+ * A `side` lost the `points` due for some `reasons`, as they would have passed this `score`, or
+ * were `too_small` to open its score, which takes this `score`.
  */
 #define DOMINO_EVENT_KIND_VOIDED 8
 
@@ -1886,6 +1991,11 @@ typedef struct domino_view_options {
  * The match ended for this `outcome_reason`, won by `side` unless it was drawn.
  */
 #define DOMINO_EVENT_KIND_MATCH_ENDED 12
+
+/**
+ * A `side` went back to a `score` of 0 under a `streak`. The `points` are its loss.
+ */
+#define DOMINO_EVENT_KIND_WIPED 13
 
 /**
  * A rule of a scorer of your own.
@@ -1963,6 +2073,86 @@ typedef struct domino_view_options {
 #define DOMINO_AWARD_REASON_HOP 14
 
 /**
+ * Both ends showed the same number.
+ */
+#define DOMINO_AWARD_REASON_HEADERS 15
+
+/**
+ * A side won the round.
+ */
+#define DOMINO_AWARD_REASON_ROUND_WON 16
+
+/**
+ * The last tile was a double: a carroca.
+ */
+#define DOMINO_AWARD_REASON_DOUBLE_BONUS 17
+
+/**
+ * The last tile was `0-0`: a chuchazo.
+ */
+#define DOMINO_AWARD_REASON_BLANK_BONUS 18
+
+/**
+ * The last tile fitted both ends: a capicua.
+ */
+#define DOMINO_AWARD_REASON_BOTH_ENDS_BONUS 19
+
+/**
+ * The last tile was a double that fitted both ends: a cruzada.
+ */
+#define DOMINO_AWARD_REASON_DOUBLE_BOTH_BONUS 20
+
+/**
+ * The last tile was the key bone.
+ */
+#define DOMINO_AWARD_REASON_KEY_BONUS 21
+
+/**
+ * A side went out in an early round.
+ */
+#define DOMINO_AWARD_REASON_ROUND_BONUS 22
+
+/**
+ * The rounds before had no winner.
+ */
+#define DOMINO_AWARD_REASON_TIE_CARRY 23
+
+/**
+ * A side won the round after 1 all.
+ */
+#define DOMINO_AWARD_REASON_ONE_ALL 24
+
+/**
+ * A double left in a hand doubled its pips.
+ */
+#define DOMINO_AWARD_REASON_HELD_DOUBLE 25
+
+/**
+ * Going out on a double doubled the pips left.
+ */
+#define DOMINO_AWARD_REASON_DOUBLE_OUT 26
+
+/**
+ * The next seat passed.
+ */
+#define DOMINO_AWARD_REASON_PASS 27
+
+/**
+ * Every other seat passed.
+ */
+#define DOMINO_AWARD_REASON_ALL_PASS 28
+
+/**
+ * A seat passed three times running.
+ */
+#define DOMINO_AWARD_REASON_THIRD_PASS 29
+
+/**
+ * The next seat passed on the lead.
+ */
+#define DOMINO_AWARD_REASON_OPENING_PASS 30
+
+/**
  * Straight on: the half left showing, or the far long side of a crosswise tile. On the first tile
  * this is the right.
  */
@@ -1979,8 +2169,8 @@ typedef struct domino_view_options {
 #define DOMINO_FACE_TIP 2
 
 /**
- * One of several branches: a chicken foot's toes in the order played, or the trains by seat, with
- * 8 for the Mexican train.
+ * One of several branches: the toes of a chicken foot or the arms of a cross in the order played,
+ * or the trains by seat, with 8 for the Mexican train.
  */
 #define DOMINO_FACE_TOE 3
 
@@ -2013,6 +2203,16 @@ typedef struct domino_view_options {
  * An extra move must go on the double just placed.
  */
 #define DOMINO_CLOSED_FOLLOW_DOUBLE 5
+
+/**
+ * The first double of a cross still lacks arms.
+ */
+#define DOMINO_CLOSED_CROSS_UNFILLED 6
+
+/**
+ * A seat's first turn is on its own train.
+ */
+#define DOMINO_CLOSED_OPENING_RUN 7
 
 /**
  * The nodes were used up.
@@ -2291,6 +2491,18 @@ domino_status domino_rules_option(const struct domino_rules *rules,
 domino_status domino_rules_number(const struct domino_rules *rules, const char *name, int32_t *out);
 
 /**
+ * The items of an option that is a list, in its order: numbers, or tiles as `domino_tile`. An
+ * option that is a tile or none, such as `lead_tile`, has one item or none.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_list(const struct domino_rules *rules,
+                                const char *name,
+                                int32_t *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/**
  * The tiles that are played with.
  *
  * Threads: any number at once, while none changes or frees `rules`.
@@ -2309,6 +2521,29 @@ domino_status domino_rules_to_text(const struct domino_rules *rules,
                                    char *buffer,
                                    size_t capacity,
                                    size_t *length);
+
+/**
+ * The headings of the rules in words, as in `Winning`: one for each paragraph of
+ * `domino_rules_how_to_play`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_headings(const struct domino_rules *rules,
+                                    const char **buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * The rules in plain English: the paragraph under the heading at `index`, from 0. It tells the
+ * options, and not what a scorer of your own does. The wording may change between releases.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_how_to_play(const struct domino_rules *rules,
+                                       size_t index,
+                                       char *buffer,
+                                       size_t capacity,
+                                       size_t *length);
 
 /**
  * A game that deals and rolls by itself. The same seed gives the same deals on every platform, in
@@ -2688,6 +2923,18 @@ domino_status domino_game_event_tiles(const struct domino_game *game,
                                       size_t *length);
 
 /**
+ * What a scorer of your own called the reason for an award, with `domino_awards_give_for`; empty
+ * for other awards and events. Every observer sees it.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_event_label(const struct domino_game *game,
+                                      size_t index,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
  * An event in words, as in `seat 1 plays 3-5@R`.
  *
  * Threads: any number at once, while none changes or frees `game`.
@@ -2750,6 +2997,18 @@ domino_status domino_awards_give(struct domino_awards *awards,
                                  int32_t side,
                                  int32_t points,
                                  domino_award_reason reason);
+
+/**
+ * The same for a reason of your own, as in "3 for a hat-trick", which `domino_game_event_label`
+ * gives back. The label is copied. It must have 1 to 32 bytes and no control character, or the
+ * move is refused.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_give_for(struct domino_awards *awards,
+                                     int32_t side,
+                                     int32_t points,
+                                     const char *label);
 
 /**
  * Adds `points` to the first award that `side` has here, if it has one, so that an exact target

@@ -1,10 +1,12 @@
 //! The points that a scorer of the host's gives.
 
-use domino_core::scoring::{AwardReason, Awards};
+use std::ffi::c_char;
 
-use crate::boundary::{Handle, guard, index, item, write};
+use domino_core::scoring::{Award, AwardReason, Awards};
+
+use crate::boundary::{Error, Handle, Result, guard, index, item, text, write};
 use crate::events::domino_award_reason;
-use crate::status::domino_status;
+use crate::status::{DOMINO_ERROR_RANGE, domino_status};
 
 /// Where a scorer writes its awards, at most 32 at a time. It is the library's, and lasts until the
 /// callback returns; then the awards are pegged in order.
@@ -24,23 +26,33 @@ impl domino_awards {
     }
 }
 
+/// Checks the side, and lets `add` write an award for it.
 unsafe fn award(
     awards: *mut domino_awards,
     side: i32,
-    points: i32,
-    reason: domino_award_reason,
-    add: fn(&mut Awards, usize, i32, AwardReason),
+    add: impl FnOnce(&mut Awards, usize) -> Result,
 ) -> domino_status {
     guard(|| unsafe {
         let mut awards = write(awards)?;
         let sink = &mut *awards.sink;
-        let checked = index(side, awards.sides, "side")
-            .and_then(|side| Ok((side, *item(AwardReason::ALL, reason, "reason")?)));
+        let added = index(side, awards.sides, "side").and_then(|side| add(sink, side));
         // A host that ignores the status must get a refused move, not a wrong score.
-        let (side, reason) = checked.inspect_err(|_| sink.fail())?;
-        add(sink, side, points, reason);
-        Ok(())
+        added.inspect_err(|_| sink.fail())
     })
+}
+
+fn read_reason(reason: domino_award_reason) -> Result<AwardReason> {
+    item(AwardReason::ALL, reason, "reason").copied()
+}
+
+unsafe fn read_label<'a>(label: *const c_char) -> Result<&'a str> {
+    let label = unsafe { text(label, "label")? };
+    let longest = Award::LONGEST_LABEL;
+    if (1..=longest).contains(&label.len()) && !label.contains(char::is_control) {
+        return Ok(label);
+    }
+    let message = format!("a label must have 1 to {longest} bytes, and no control character");
+    Err(Error::new(DOMINO_ERROR_RANGE, message))
 }
 
 /// Gives `points` to `side` as an award of its own, usually for `DOMINO_AWARD_REASON_CUSTOM`. A
@@ -52,7 +64,25 @@ pub unsafe extern "C" fn domino_awards_give(
     points: i32,
     reason: domino_award_reason,
 ) -> domino_status {
-    unsafe { award(awards, side, points, reason, Awards::give) }
+    let give = |sink: &mut Awards, side| read_reason(reason).map(|it| sink.give(side, points, it));
+    unsafe { award(awards, side, give) }
+}
+
+/// The same for a reason of your own, as in "3 for a hat-trick", which `domino_game_event_label`
+/// gives back. The label is copied. It must have 1 to 32 bytes and no control character, or the
+/// move is refused.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_awards_give_for(
+    awards: *mut domino_awards,
+    side: i32,
+    points: i32,
+    label: *const c_char,
+) -> domino_status {
+    unsafe {
+        award(awards, side, |sink, side| {
+            read_label(label).map(|it| sink.give_for(side, points, it))
+        })
+    }
 }
 
 /// Adds `points` to the first award that `side` has here, if it has one, so that an exact target
@@ -64,7 +94,8 @@ pub unsafe extern "C" fn domino_awards_join(
     points: i32,
     reason: domino_award_reason,
 ) -> domino_status {
-    unsafe { award(awards, side, points, reason, Awards::join) }
+    let join = |sink: &mut Awards, side| read_reason(reason).map(|it| sink.join(side, points, it));
+    unsafe { award(awards, side, join) }
 }
 
 /// Has all of these awards pegged before the match can end.

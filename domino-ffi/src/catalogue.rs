@@ -26,6 +26,9 @@ pub struct domino_variant {
     pub inventor: *const c_char,
     /// The name of the variant that this one is a twist on; empty if there is none.
     pub base: *const c_char,
+    /// Where it is played, as in `Caribbean`; `Worldwide` for a game that has no one home, and
+    /// `Invented` for one that has an inventor instead.
+    pub region: *const c_char,
 }
 
 unsafe impl Growable for domino_variant {
@@ -40,6 +43,7 @@ impl From<&Variant> for domino_variant {
             summary: c_string(variant.summary()),
             inventor: c_string(variant.inventor()),
             base: c_string(variant.base().map_or("", Variant::name)),
+            region: c_string(variant.region()),
             ..Self::init()
         }
     }

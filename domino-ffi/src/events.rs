@@ -36,7 +36,8 @@ pub const DOMINO_EVENT_KIND_PASSED: domino_event_kind = 5;
 pub const DOMINO_EVENT_KIND_MARKED: domino_event_kind = 6;
 /// A `side` got `points` for some `reasons`, and now has this `score`.
 pub const DOMINO_EVENT_KIND_AWARDED: domino_event_kind = 7;
-/// A `side` lost the `points` due for some `reasons`, as they would have passed this `score`.
+/// A `side` lost the `points` due for some `reasons`, as they would have passed this `score`, or
+/// were `too_small` to open its score, which takes this `score`.
 pub const DOMINO_EVENT_KIND_VOIDED: domino_event_kind = 8;
 /// A `side` landed on the corner at this `score`.
 pub const DOMINO_EVENT_KIND_CORNER_REACHED: domino_event_kind = 9;
@@ -46,6 +47,8 @@ pub const DOMINO_EVENT_KIND_ROUND_ENDED: domino_event_kind = 10;
 pub const DOMINO_EVENT_KIND_REVEALED: domino_event_kind = 11;
 /// The match ended for this `outcome_reason`, won by `side` unless it was drawn.
 pub const DOMINO_EVENT_KIND_MATCH_ENDED: domino_event_kind = 12;
+/// A `side` went back to a `score` of 0 under a `streak`. The `points` are its loss.
+pub const DOMINO_EVENT_KIND_WIPED: domino_event_kind = 13;
 
 /// What `Event::kind` gives, by number.
 const KINDS: &[&str] = &[
@@ -62,6 +65,7 @@ const KINDS: &[&str] = &[
     "round-ended",
     "revealed",
     "match-ended",
+    "wiped",
 ];
 
 /// The name of a `domino_event_kind`, as in `placed`; `unknown` for any other number.
@@ -102,6 +106,38 @@ pub const DOMINO_AWARD_REASON_OWN_PIPS: domino_award_reason = 12;
 pub const DOMINO_AWARD_REASON_MATE: domino_award_reason = 13;
 /// A side landed on a hop.
 pub const DOMINO_AWARD_REASON_HOP: domino_award_reason = 14;
+/// Both ends showed the same number.
+pub const DOMINO_AWARD_REASON_HEADERS: domino_award_reason = 15;
+/// A side won the round.
+pub const DOMINO_AWARD_REASON_ROUND_WON: domino_award_reason = 16;
+/// The last tile was a double: a carroca.
+pub const DOMINO_AWARD_REASON_DOUBLE_BONUS: domino_award_reason = 17;
+/// The last tile was `0-0`: a chuchazo.
+pub const DOMINO_AWARD_REASON_BLANK_BONUS: domino_award_reason = 18;
+/// The last tile fitted both ends: a capicua.
+pub const DOMINO_AWARD_REASON_BOTH_ENDS_BONUS: domino_award_reason = 19;
+/// The last tile was a double that fitted both ends: a cruzada.
+pub const DOMINO_AWARD_REASON_DOUBLE_BOTH_BONUS: domino_award_reason = 20;
+/// The last tile was the key bone.
+pub const DOMINO_AWARD_REASON_KEY_BONUS: domino_award_reason = 21;
+/// A side went out in an early round.
+pub const DOMINO_AWARD_REASON_ROUND_BONUS: domino_award_reason = 22;
+/// The rounds before had no winner.
+pub const DOMINO_AWARD_REASON_TIE_CARRY: domino_award_reason = 23;
+/// A side won the round after 1 all.
+pub const DOMINO_AWARD_REASON_ONE_ALL: domino_award_reason = 24;
+/// A double left in a hand doubled its pips.
+pub const DOMINO_AWARD_REASON_HELD_DOUBLE: domino_award_reason = 25;
+/// Going out on a double doubled the pips left.
+pub const DOMINO_AWARD_REASON_DOUBLE_OUT: domino_award_reason = 26;
+/// The next seat passed.
+pub const DOMINO_AWARD_REASON_PASS: domino_award_reason = 27;
+/// Every other seat passed.
+pub const DOMINO_AWARD_REASON_ALL_PASS: domino_award_reason = 28;
+/// A seat passed three times running.
+pub const DOMINO_AWARD_REASON_THIRD_PASS: domino_award_reason = 29;
+/// The next seat passed on the lead.
+pub const DOMINO_AWARD_REASON_OPENING_PASS: domino_award_reason = 30;
 
 /// The name of a `domino_award_reason`, as in `going-out`; `unknown` for any other number.
 #[unsafe(no_mangle)]
@@ -152,6 +188,8 @@ pub struct domino_event {
     pub face_up: bool,
     /// Whether the marker went on the train.
     pub marked: bool,
+    /// Whether an award was void for being less than the `opening_score`.
+    pub too_small: bool,
 }
 
 unsafe impl Growable for domino_event {
@@ -213,7 +251,9 @@ impl From<Event> for domino_event {
             Event::Passed { seat, .. } => blank.with_seat(seat),
             Event::Marked { seat, on, .. } => Self { marked: on, ..blank.with_seat(seat) },
             Event::Awarded { award, score, .. } => blank.with_award(award, score),
-            Event::Voided { award, limit, .. } => blank.with_award(award, limit),
+            Event::Voided { award, limit, too_small, .. } => {
+                Self { too_small, ..blank.with_award(award, limit) }
+            }
             Event::CornerReached { side, corner, .. } => {
                 Self { side: side as i32, score: corner, ..blank }
             }
@@ -228,6 +268,7 @@ impl From<Event> for domino_event {
                 side: or_none(outcome.winner()),
                 ..blank
             },
+            Event::Wiped { side, lost, .. } => Self { side: side as i32, points: -lost, ..blank },
             _ => blank,
         }
     }
@@ -282,6 +323,26 @@ pub unsafe extern "C" fn domino_game_event_tiles(
     })
 }
 
+/// What a scorer of your own called the reason for an award, with `domino_awards_give_for`; empty
+/// for other awards and events. Every observer sees it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_game_event_label(
+    game: *const domino_game,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let game = read(game)?;
+        let label = match item(game.0.events(), index, "event")? {
+            Event::Awarded { award, .. } | Event::Voided { award, .. } => award.label(),
+            _ => None,
+        };
+        write_text(label.unwrap_or_default(), buffer, capacity, length)
+    })
+}
+
 /// An event in words, as in `seat 1 plays 3-5@R`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_game_event_to_text(
@@ -293,4 +354,13 @@ pub unsafe extern "C" fn domino_game_event_to_text(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe { write_text(read_event(game, index, observer)?, buffer, capacity, length) })
+}
+
+#[test]
+fn every_kind_of_event_has_a_number() {
+    // The core has no list of them, but serde names them all when it meets another.
+    let refusal = serde_json::from_str::<Event>(r#"{"kind": "?"}"#).unwrap_err().to_string();
+    let (_, expected) = refusal.split_once("expected one of").unwrap();
+    let kinds: Vec<_> = expected.split('`').skip(1).step_by(2).collect();
+    assert_eq!(kinds, KINDS);
 }

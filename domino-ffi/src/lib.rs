@@ -32,6 +32,7 @@ pub mod awards;
 pub mod bots;
 pub mod budget;
 pub mod scorer;
+pub mod scorer_contexts;
 
 pub mod geometry;
 pub mod pictures;

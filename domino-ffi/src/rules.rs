@@ -3,11 +3,11 @@
 use std::ffi::c_char;
 
 use domino_core::play::AnyEngine;
-use domino_core::rules::OptionValue;
+use domino_core::rules::{OptionInfo, OptionKind, OptionValue};
 use domino_core::{Rules, RulesError};
 
 use crate::boundary::{
-    Error, Out, OutStruct, array, free, guard, read, text, write_array, write_text,
+    Error, Out, OutStruct, array, c_string, free, guard, item, read, text, write_array, write_text,
 };
 use crate::catalogue::domino_variant;
 use crate::library::DOMINO_NONE;
@@ -111,6 +111,34 @@ pub unsafe extern "C" fn domino_rules_number(
     })
 }
 
+/// The items of an option that is a list, in its order: numbers, or tiles as `domino_tile`. An
+/// option that is a tile or none, such as `lead_tile`, has one item or none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_list(
+    rules: *const domino_rules,
+    name: *const c_char,
+    buffer: *mut i32,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let info = OptionInfo::find(text(name, "name")?)?;
+        let items = match read(rules)?.0.rules().option(info.name())? {
+            OptionValue::Tiles(tiles) => tiles.iter().map(tile_code).collect(),
+            OptionValue::Scores(scores) => scores.to_vec(),
+            OptionValue::Numbers(numbers) => numbers.to_vec(),
+            OptionValue::Tile(tile) => vec![tile_code(tile)],
+            OptionValue::None if info.kind() == OptionKind::TileOrNone => Vec::new(),
+            _ => {
+                let name = info.name();
+                let message = format!("{name} is not a list: read it with domino_rules_option");
+                return Err(Error::new(DOMINO_ERROR_RULES, message));
+            }
+        };
+        write_array(items, buffer, capacity, length)
+    })
+}
+
 /// The tiles that are played with.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_rules_tiles(
@@ -133,4 +161,37 @@ pub unsafe extern "C" fn domino_rules_to_text(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe { write_text(read(rules)?.0.rules(), buffer, capacity, length) })
+}
+
+/// The headings of the rules in words, as in `Winning`: one for each paragraph of
+/// `domino_rules_how_to_play`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_headings(
+    rules: *const domino_rules,
+    buffer: *mut *const c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let rules = read(rules)?;
+        let headings = rules.0.rules().how_to_play().map(|(heading, _)| c_string(heading));
+        write_array(headings.collect::<Vec<_>>(), buffer, capacity, length)
+    })
+}
+
+/// The rules in plain English: the paragraph under the heading at `index`, from 0. It tells the
+/// options, and not what a scorer of your own does. The wording may change between releases.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_rules_how_to_play(
+    rules: *const domino_rules,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let rules = read(rules)?;
+        let paragraphs: Vec<_> = rules.0.rules().how_to_play().map(|(_, words)| words).collect();
+        write_text(item(&paragraphs, index, "heading")?, buffer, capacity, length)
+    })
 }

@@ -5,94 +5,19 @@ use std::sync::Arc;
 
 use domino_core::Engine;
 use domino_core::round::ScorerFailed;
-use domino_core::scoring::{Awards, PlacementContext, RoundContext, Scorer, StandardScorer};
+use domino_core::scoring::{
+    Awards, PassContext, PlacementContext, RoundContext, Scorer, StandardScorer,
+};
 
 use crate::awards::domino_awards;
 use crate::boundary::{
     Error, Growable, Out, UserData, call_host, guard, or_none, read, read_struct, size_through,
     text,
 };
-use crate::moves::{domino_move, move_code};
+use crate::library::DOMINO_NONE;
 use crate::rules::domino_rules;
-use crate::state::{domino_round_end, pair_or_none};
+use crate::scorer_contexts::{domino_pass_context, domino_placement_context, domino_round_context};
 use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_OK, domino_status};
-use crate::tiles::{domino_tile, domino_tiles, tile_code, tile_or_none};
-
-/// A placement that has just been made. It lasts until the callback returns.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct domino_placement_context {
-    /// Set by `DOMINO_INIT`.
-    pub struct_size: usize,
-    /// The scores by side, before this placement's awards.
-    pub scores: *const i32,
-    /// How many seats there are.
-    pub players: i32,
-    /// How many sides there are.
-    pub sides: i32,
-    /// The seat that moved.
-    pub seat: i32,
-    /// Its side.
-    pub side: i32,
-    /// The side of the next seat.
-    pub opponent: i32,
-    /// The move.
-    pub placement: domino_move,
-    /// Its tile.
-    pub tile: domino_tile,
-    /// The number on the half that touches the end.
-    pub touching: i32,
-    /// The number on the other half.
-    pub showing: i32,
-    /// The number that the end showed before; `DOMINO_NONE` for a lead.
-    pub touched: i32,
-    /// The count of the table now.
-    pub count: i32,
-    /// The numbers now at the left and the right; `DOMINO_NONE` in a layout with other ends.
-    pub two_ends: [i32; 2],
-    /// The dice rolled for this move; `DOMINO_NONE` without dice.
-    pub dice: [i32; 2],
-    /// How many tiles are on the table, this one and any starter included.
-    pub tiles_on_table: i32,
-    /// Whether the mover's side ends the round by going out with this tile.
-    pub goes_out: bool,
-}
-
-unsafe impl Growable for domino_placement_context {
-    const FIRST_SIZE: usize = size_through!(goes_out);
-}
-
-/// A round that has just ended. It lasts until the callback returns.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct domino_round_context {
-    /// Set by `DOMINO_INIT`.
-    pub struct_size: usize,
-    /// The scores by side, after the last placement's awards.
-    pub scores: *const i32,
-    /// The pips left, by side.
-    pub pips: *const i32,
-    /// The tiles left, by seat.
-    pub hands: *const domino_tiles,
-    /// How many seats there are.
-    pub players: i32,
-    /// How many sides there are.
-    pub sides: i32,
-    /// Whether a side went out or the round was blocked.
-    pub end: domino_round_end,
-    /// The side that won the round; `DOMINO_NONE` after a tie.
-    pub winner: i32,
-    /// The side that went out, or `DOMINO_NONE`.
-    pub went_out: i32,
-    /// The last tile that a seat placed, or `DOMINO_NONE`.
-    pub last_tile: domino_tile,
-    /// How many tiles are on the table, any starter included.
-    pub tiles_on_table: i32,
-}
-
-unsafe impl Growable for domino_round_context {
-    const FIRST_SIZE: usize = size_through!(tiles_on_table);
-}
 
 /// A scorer of your own. The target, corners and hops apply to its awards as to any others.
 ///
@@ -134,6 +59,38 @@ pub struct domino_scorer {
     /// A short name, which is copied. Saved games, views and summaries keep it, and refuse another
     /// scorer. It may be null.
     pub name: *const c_char,
+    /// Gives the awards for a pass. It may be null.
+    pub pass: Option<
+        unsafe extern "C" fn(
+            user_data: *mut c_void,
+            passed: *const domino_pass_context,
+            memory: *mut u64,
+            awards: *mut domino_awards,
+        ) -> domino_status,
+    >,
+    /// Names the side that wins a round that was played out, or `DOMINO_NONE` for a tie. `*side`
+    /// starts as the winner by the rules. The events, the round's points and the next lead go by
+    /// the answer, and a side that does not exist refuses the move. It may be null.
+    pub round_winner: Option<
+        unsafe extern "C" fn(
+            user_data: *mut c_void,
+            round: *const domino_round_context,
+            memory: u64,
+            side: *mut i32,
+        ) -> domino_status,
+    >,
+    /// Names the seat that moves first in the next round, after `round_end`. `*seat` starts as
+    /// `DOMINO_NONE`, which leaves that to the rules. A seat that does not exist refuses the move. A
+    /// round that repeats a deal keeps its leader, and `lead_double` still skips a seat that has no
+    /// double. It may be null.
+    pub next_leader: Option<
+        unsafe extern "C" fn(
+            user_data: *mut c_void,
+            round: *const domino_round_context,
+            memory: u64,
+            seat: *mut i32,
+        ) -> domino_status,
+    >,
 }
 
 unsafe impl Growable for domino_scorer {
@@ -147,13 +104,23 @@ type Callback<Context> = unsafe extern "C" fn(
     *mut domino_awards,
 ) -> domino_status;
 
+/// A callback that names a side or a seat.
+type Question =
+    unsafe extern "C" fn(*mut c_void, *const domino_round_context, u64, *mut i32) -> domino_status;
+
+/// An answer that is no side and no seat, which is how a scorer refuses the move.
+const NO_SUCH_NUMBER: usize = usize::MAX;
+
 #[derive(Clone)]
 struct HostScorer {
     user_data: Arc<UserData>,
     name: Option<Arc<str>>,
     standard: Option<StandardScorer>,
     placement: Option<Callback<domino_placement_context>>,
+    pass: Option<Callback<domino_pass_context>>,
+    round_winner: Option<Question>,
     round_end: Option<Callback<domino_round_context>>,
+    next_leader: Option<Question>,
 }
 
 impl HostScorer {
@@ -173,6 +140,26 @@ impl HostScorer {
             awards.fail();
         }
     }
+
+    fn ask(
+        &self,
+        question: Option<Question>,
+        round: &RoundContext<'_>,
+        memory: u64,
+        by_the_rules: Option<usize>,
+    ) -> Option<usize> {
+        let Some(question) = question else { return by_the_rules };
+        let mut answer = or_none(by_the_rules);
+        // SAFETY: the host gave this function for this pointer.
+        let status = domino_round_context::lend(round, |round| {
+            call_host(|| unsafe { question(self.user_data.pointer, round, memory, &mut answer) })
+        });
+        match (status, answer) {
+            (Some(DOMINO_OK), DOMINO_NONE) => None,
+            (Some(DOMINO_OK), number) => Some(number.try_into().unwrap_or(NO_SUCH_NUMBER)),
+            _ => Some(NO_SUCH_NUMBER),
+        }
+    }
 }
 
 impl Scorer for HostScorer {
@@ -183,27 +170,21 @@ impl Scorer for HostScorer {
             standard.placement(&mut (), placed, awards);
         }
         let Some(callback) = self.placement else { return };
-        let (seating, placement) = (placed.seating(), placed.placement());
-        let context = domino_placement_context {
-            scores: placed.scores().as_ptr(),
-            players: seating.players() as i32,
-            sides: seating.sides() as i32,
-            seat: placed.seat() as i32,
-            side: placed.side() as i32,
-            opponent: placed.opponent() as i32,
-            placement: move_code(placement.into()),
-            tile: tile_code(placed.tile()),
-            touching: placement.touching().into(),
-            showing: placement.showing().into(),
-            touched: or_none(placed.touched()),
-            count: placed.count(),
-            two_ends: pair_or_none(placed.two_ends()),
-            dice: pair_or_none(placed.dice()),
-            tiles_on_table: placed.tiles_on_table() as i32,
-            goes_out: placed.goes_out(),
-            ..Growable::init()
-        };
-        self.call(callback, &context, seating.sides(), memory, awards);
+        let context = domino_placement_context::of(placed);
+        self.call(callback, &context, placed.seating().sides(), memory, awards);
+    }
+
+    fn pass(&self, memory: &mut u64, passed: &PassContext<'_>, awards: &mut Awards) {
+        if let Some(standard) = &self.standard {
+            standard.pass(&mut (), passed, awards);
+        }
+        let Some(callback) = self.pass else { return };
+        let context = domino_pass_context::of(passed);
+        self.call(callback, &context, passed.seating().sides(), memory, awards);
+    }
+
+    fn round_winner(&self, memory: &u64, round: &RoundContext<'_>) -> Option<usize> {
+        self.ask(self.round_winner, round, *memory, round.winner())
     }
 
     fn round_end(&self, memory: &mut u64, round: &RoundContext<'_>, awards: &mut Awards) {
@@ -211,27 +192,21 @@ impl Scorer for HostScorer {
             standard.round_end(&mut (), round, awards);
         }
         let Some(callback) = self.round_end else { return };
-        let tiles: Vec<Vec<_>> =
-            round.hands().iter().map(|hand| hand.iter().map(tile_code).collect()).collect();
-        let hands: Vec<_> = tiles
-            .iter()
-            .map(|hand| domino_tiles { tiles: hand.as_ptr(), count: hand.len() })
-            .collect();
-        let seating = round.seating();
-        let context = domino_round_context {
-            scores: round.scores().as_ptr(),
-            pips: round.pips().as_ptr(),
-            hands: hands.as_ptr(),
-            players: seating.players() as i32,
-            sides: seating.sides() as i32,
-            end: round.end() as i32,
-            winner: or_none(round.winner()),
-            went_out: or_none(round.went_out()),
-            last_tile: tile_or_none(round.last_tile()),
-            tiles_on_table: round.tiles_on_table() as i32,
-            ..Growable::init()
-        };
-        self.call(callback, &context, seating.sides(), memory, awards);
+        domino_round_context::lend(round, |context| {
+            self.call(callback, context, round.seating().sides(), memory, awards);
+        });
+    }
+
+    fn next_leader(&self, memory: &u64, round: &RoundContext<'_>) -> Option<usize> {
+        self.ask(self.next_leader, round, *memory, None)
+    }
+
+    fn scores_placements(&self) -> bool {
+        self.placement.is_some() || self.standard.as_ref().is_some_and(Scorer::scores_placements)
+    }
+
+    fn scores_passes(&self) -> bool {
+        self.pass.is_some() || self.standard.as_ref().is_some_and(Scorer::scores_passes)
     }
 
     fn name(&self) -> Option<&str> {
@@ -265,7 +240,8 @@ pub unsafe extern "C" fn domino_rules_with_scorer(
     guard(|| unsafe {
         let scorer = read_struct(scorer, "scorer")?;
         let user_data = Arc::new(UserData { pointer: scorer.user_data, destroy: scorer.destroy });
-        let (out, rules) = (Out::new(out, "out")?, read(rules)?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
         let rules = rules.0.rules();
         let standard = (!scorer.replaces).then(|| rules.scorer());
         let name = (!scorer.name.is_null()).then(|| text(scorer.name, "name")).transpose()?;
@@ -274,8 +250,40 @@ pub unsafe extern "C" fn domino_rules_with_scorer(
             name: name.map(Arc::from),
             standard,
             placement: scorer.placement,
+            pass: scorer.pass,
+            round_winner: scorer.round_winner,
             round_end: scorer.round_end,
+            next_leader: scorer.next_leader,
         };
         out.set_handle(domino_rules(Engine::new(rules).with_scorer(scorer).into()))
     })
+}
+
+#[test]
+fn a_scorer_says_truly_what_it_scores() {
+    extern "C" fn callback<Context>(
+        _: *mut c_void,
+        _: *const Context,
+        _: *mut u64,
+        _: *mut domino_awards,
+    ) -> domino_status {
+        DOMINO_OK
+    }
+    let on_top_of = |variant: Option<&str>| HostScorer {
+        user_data: Arc::new(UserData { pointer: std::ptr::null_mut(), destroy: None }),
+        name: None,
+        standard: variant.map(|name| domino_core::Variant::find(name).unwrap().rules().scorer()),
+        placement: None,
+        pass: None,
+        round_winner: None,
+        round_end: Some(callback),
+        next_leader: None,
+    };
+    let scores = |scorer: HostScorer| [scorer.scores_placements(), scorer.scores_passes()];
+    assert_eq!(scores(on_top_of(None)), [false, false]);
+    assert_eq!(scores(on_top_of(Some("block"))), [false, false]);
+    assert_eq!(scores(on_top_of(Some("muggins"))), [true, false]);
+    assert_eq!(scores(on_top_of(Some("manaus"))), [true, true]);
+    assert_eq!(scores(HostScorer { placement: Some(callback), ..on_top_of(None) }), [true, false]);
+    assert_eq!(scores(HostScorer { pass: Some(callback), ..on_top_of(None) }), [false, true]);
 }

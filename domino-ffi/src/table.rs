@@ -21,8 +21,8 @@ pub const DOMINO_FACE_FRONT: domino_face = 0;
 pub const DOMINO_FACE_BACK: domino_face = 1;
 /// Short end 0 or 1 of a spinner.
 pub const DOMINO_FACE_TIP: domino_face = 2;
-/// One of several branches: a chicken foot's toes in the order played, or the trains by seat, with
-/// 8 for the Mexican train.
+/// One of several branches: the toes of a chicken foot or the arms of a cross in the order played,
+/// or the trains by seat, with 8 for the Mexican train.
 pub const DOMINO_FACE_TOE: domino_face = 3;
 
 /// The name of a `domino_face`, as in `tip`; `unknown` for any other number.
@@ -45,6 +45,10 @@ pub const DOMINO_CLOSED_TRAIN_UNMARKED: domino_closed = 3;
 pub const DOMINO_CLOSED_ONE_WAY: domino_closed = 4;
 /// An extra move must go on the double just placed.
 pub const DOMINO_CLOSED_FOLLOW_DOUBLE: domino_closed = 5;
+/// The first double of a cross still lacks arms.
+pub const DOMINO_CLOSED_CROSS_UNFILLED: domino_closed = 6;
+/// A seat's first turn is on its own train.
+pub const DOMINO_CLOSED_OPENING_RUN: domino_closed = 7;
 
 /// The name of a `domino_closed`, as in `open-double`; `unknown` for any other number.
 #[unsafe(no_mangle)]

@@ -16,6 +16,8 @@ struct Event : domino_event {
     std::vector<Tile> tiles;
     /// The event in words.
     std::string text;
+    /// What a scorer of your own called the reason for an award; otherwise empty.
+    std::string label = {};
 };
 
 /// A deal as the host states it. Only what the rules leave to chance is needed.
@@ -123,7 +125,8 @@ public:
         if (!raw) return raw.error();
         auto tiles = detail::list<domino_tile, Tile>(domino_game_event_tiles, get(), index, observer);
         return Event{*raw, index, tiles ? std::move(*tiles) : std::vector<Tile>(),
-                     detail::text(domino_game_event_to_text, get(), index, observer).value()};
+                     detail::text(domino_game_event_to_text, get(), index, observer).value(),
+                     detail::text(domino_game_event_label, get(), index).value()};
     }
     /// The events from `first` on, as `observer` saw them.
     Result<std::vector<Event>> events(Observer observer, size_t first = 0) const {

@@ -56,6 +56,20 @@ public:
     Result<int32_t> number(const std::string &name) const {
         return detail::get<int32_t>(domino_rules_number, get(), name.c_str());
     }
+    /// An option that is a list or a tile. `list<Tile>` gives tiles in place of their numbers.
+    template <class Item = int32_t> Result<std::vector<Item>> list(const std::string &name) const {
+        return detail::list<int32_t, Item>(domino_rules_list, get(), name.c_str());
+    }
+    /// The rules in plain English: each heading with its paragraph.
+    std::vector<std::pair<std::string, std::string>> how_to_play() const {
+        const auto headings = detail::list<const char *>(domino_rules_headings, get()).value();
+        std::vector<std::pair<std::string, std::string>> sections;
+        for (size_t index = 0; index < headings.size(); ++index) {
+            const auto paragraph = detail::text(domino_rules_how_to_play, get(), index);
+            sections.emplace_back(headings[index], paragraph.value());
+        }
+        return sections;
+    }
     std::vector<Tile> tiles() const {
         return detail::list<domino_tile, Tile>(domino_rules_tiles, get()).value();
     }

@@ -76,6 +76,40 @@ static void functions_are_a_scorer() {
     CHECK(mood.use_count() == 1);
 }
 
+static void a_scorer_scores_passes_and_names_the_winner_and_the_leader() {
+    int throwing = 0;
+    std::string label = "a knock";
+    Scorer scorer;
+    scorer.pass = [&](const PassContext &passed, uint64_t &passes, Awards &awards) {
+        awards.give_for(passed.previous_seat, static_cast<int32_t>(++passes), label);
+    };
+    scorer.round_winner = [&](const RoundContext &round, uint64_t passes) {
+        if (throwing == 4) throw Oops{4};
+        return passes == 1 ? 1 - round.winner : round.winner;
+    };
+    scorer.next_leader = [&](const RoundContext &round, uint64_t) {
+        if (throwing == 5) throw Oops{5};
+        return round.leader;
+    };
+    const Rules block = *Rules::create("block", {{"hand_size", 2}, {"next_lead", "rotate"}});
+    Game game = *Game::manual(with_scorer(block, scorer));
+    Deal deal{{*parse_tiles("6-6 6-5"), *parse_tiles("2-1 1-0")}, {}, {}, 0};
+    CHECK(game.deal(deal) && game.play("6-6"));
+    label += '\0';
+    CHECK(game.play("pass").status() == DOMINO_ERROR_CALLBACK);
+    label.pop_back();
+    CHECK(game.play("pass"));
+    const Event award = game.events(spectator)->back();
+    CHECK(award.label == "a knock" && award.text == "side 0 scores 1 for a knock, and has 1");
+
+    for (throwing = 4; throwing <= 5; ++throwing) {
+        CHECK(thrown_by([&] { return game.play("6-5@R"); }) == throwing);
+    }
+    CHECK(game.play("6-5@R") && game.state().round_winner == 1);
+    deal.leader.reset();
+    CHECK(game.deal(deal) && game.state().leader == 0);
+}
+
 static void a_budget_cancels() {
     const Square square = Square::known();
     CHECK(square.solve(Budget().cancel_when([] { return true; })).status() == DOMINO_ERROR_STOPPED);
@@ -89,5 +123,6 @@ int main() {
     a_function_is_a_bot();
     a_scorer_has_a_name();
     functions_are_a_scorer();
+    a_scorer_scores_passes_and_names_the_winner_and_the_leader();
     a_budget_cancels();
 }

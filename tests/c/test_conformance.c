@@ -101,12 +101,13 @@ static void run(const char *line) {
 }
 
 int main(void) {
-    const char *files[] = {"cases/examples.jsonl", "cases/options.jsonl", "cases/variants.jsonl"};
+    const char *files[] = {"cases/examples.jsonl", "cases/options.jsonl", "cases/variants.jsonl",
+                           "cases/regional.jsonl"};
     int cases = 0;
     for (size_t file = 0; file < COUNT(files); file++) {
         char *lines = read_fixture(files[file]);
         for (char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n"), cases++) run(line);
         free(lines);
     }
-    CHECK(cases >= 91);
+    CHECK(cases >= 91 + 76);
 }

@@ -11,6 +11,7 @@ typedef struct Mirror {
 static uint32_t kinds_seen;
 
 static void apply(Mirror *mirror, const domino_event *event) {
+    CHECK(event->kind != DOMINO_NONE);
     kinds_seen |= 1u << event->kind;
     switch (event->kind) {
     case DOMINO_EVENT_KIND_ROUND_STARTED:
@@ -22,6 +23,7 @@ static void apply(Mirror *mirror, const domino_event *event) {
     case DOMINO_EVENT_KIND_ROLLED: CHECK(event->dice[0] >= 1 && event->dice[1] >= 1); break;
     case DOMINO_EVENT_KIND_PLACED:
         CHECK((event->laid.joint.parent == DOMINO_NONE) == (mirror->table_size == 0));
+        CHECK((event->laid.joint.face == DOMINO_NONE) == (mirror->table_size == 0));
         mirror->table[mirror->table_size++] = event->laid;
         if (event->seat != DOMINO_NONE) mirror->hand_sizes[event->seat]--;
         break;
@@ -35,7 +37,14 @@ static void apply(Mirror *mirror, const domino_event *event) {
         CHECK(event->reasons & 1u << event->reason);
         break;
     case DOMINO_EVENT_KIND_VOIDED:
-        CHECK(mirror->scores[event->side] + event->points > event->score);
+        if (event->too_small) {
+            CHECK(mirror->scores[event->side] == 0 && event->points < event->score);
+        } else {
+            CHECK(mirror->scores[event->side] + event->points > event->score);
+        }
+        break;
+    case DOMINO_EVENT_KIND_WIPED:
+        CHECK((mirror->scores[event->side] += event->points) == 0 && event->score == 0);
         break;
     case DOMINO_EVENT_KIND_CORNER_REACHED: CHECK(mirror->scores[event->side] == event->score); break;
     case DOMINO_EVENT_KIND_ROUND_ENDED: CHECK(event->round_end != DOMINO_NONE); break;
@@ -108,12 +117,30 @@ static void a_deal_is_seen_by_its_seat_and_the_referee(void) {
     OK(domino_game_free(game));
 }
 
+static void an_award_too_small_to_open_a_score_is_void(void) {
+    const domino_option options[] = {{"hand_size", "1"}, {"opening_score", "13"}};
+    domino_event event = DOMINO_INIT(domino_event);
+    domino_rules *rules;
+    domino_game *game;
+    size_t count;
+    OK(domino_rules_new("block", options, COUNT(options), &rules));
+    game = dealt_game(rules, "6-6", "2-1");
+    play_first_moves(game, 1);
+    OK(domino_game_event_count(game, &count));
+    OK(domino_game_event(game, count - 1, 0, &event));
+    CHECK(event.kind == DOMINO_EVENT_KIND_VOIDED && event.too_small);
+    CHECK(event.side == 0 && event.points == 3 && event.score == 13);
+    OK(domino_game_free(game));
+    OK(domino_rules_free(rules));
+}
+
 int main(void) {
     domino_variant variant = DOMINO_INIT(domino_variant);
     for (size_t index = 0; index < domino_variant_count(); index++) {
         OK(domino_variant_get(index, &variant));
         play_variant(variant.name);
     }
-    CHECK(kinds_seen == (2u << DOMINO_EVENT_KIND_MATCH_ENDED) - 1);
+    CHECK(kinds_seen == (2u << DOMINO_EVENT_KIND_WIPED) - 1);
+    an_award_too_small_to_open_a_score_is_void();
     a_deal_is_seen_by_its_seat_and_the_referee();
 }

@@ -8,19 +8,31 @@
 using namespace domino;
 
 static void plays_every_variant() {
-    CHECK(variants().size() == 30 && options().size() == domino_option_count());
+    CHECK(variants().size() == 56 && options().size() == domino_option_count());
     for (const Variant &variant : variants()) {
         Game game = Game::create(Rules::create(variant.name).value(), 3).value();
         Bot bot = Bot::create("greedy").value();
         while (!game.is_over()) bot.play(game).value();
         std::vector<int32_t> pegged(game.scores().size());
         for (const Event &event : game.events(spectator).value()) {
-            if (event.kind == DOMINO_EVENT_KIND_AWARDED) pegged.at(event.side) += event.points;
+            if (event.kind == DOMINO_EVENT_KIND_AWARDED || event.kind == DOMINO_EVENT_KIND_WIPED) {
+                pegged.at(event.side) += event.points;
+            }
         }
         CHECK(pegged == game.scores() && !game.winners().empty());
         CHECK(game.view(0)->winners() == game.winners());
         SAME_TEXT(game.rules().variant().name, variant.name);
     }
+}
+
+static void rules_give_their_lists_and_words() {
+    const Rules rules = Rules::create("kozel", {{"round_bonuses", "50,100,50"}}).value();
+    CHECK(*rules.list("round_bonuses") == (std::vector<int32_t>{50, 100, 50}));
+    CHECK(*rules.list<Tile>("lead_tile") == *parse_tiles("1-1"));
+    CHECK(rules.list("target").status() == DOMINO_ERROR_RULES);
+    SAME_TEXT(rules.variant().region, "Europe");
+    const auto [heading, paragraph] = rules.how_to_play().at(3);
+    CHECK(heading == "Winning" && paragraph.find("101") != std::string::npos);
 }
 
 static void tiles_and_moves_are_values() {
@@ -86,6 +98,7 @@ static void copies_are_separate_and_errors_throw() {
 
 int main() {
     plays_every_variant();
+    rules_give_their_lists_and_words();
     tiles_and_moves_are_values();
     options_take_numbers_switches_and_text();
     a_manual_game_with_views();

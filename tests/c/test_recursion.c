@@ -70,6 +70,31 @@ static domino_status through_scorer(Nest *nest) {
     return status;
 }
 
+static domino_status name_winner(void *nest, const domino_round_context *round, uint64_t memory,
+                                 int32_t *side) {
+    (void)round, (void)memory, (void)side;
+    recurse(nest);
+    return DOMINO_OK;
+}
+
+static domino_status through_round_winner(Nest *nest) {
+    const domino_option one_tile = {"hand_size", "1"};
+    domino_scorer scorer = DOMINO_INIT(domino_scorer);
+    domino_rules *block, *rules;
+    domino_game *game;
+    domino_status status;
+    scorer.user_data = nest;
+    scorer.round_winner = name_winner;
+    OK(domino_rules_new("block", &one_tile, 1, &block));
+    OK(domino_rules_with_scorer(block, &scorer, &rules));
+    OK(domino_game_new(rules, 1, &game));
+    status = domino_game_play(game, first_move(game));
+    OK(domino_game_free(game));
+    OK(domino_rules_free(rules));
+    OK(domino_rules_free(block));
+    return status;
+}
+
 static domino_status through_solver(Nest *nest) {
     domino_solution solution = DOMINO_INIT(domino_solution);
     domino_budget budget = DOMINO_INIT(domino_budget);
@@ -148,7 +173,7 @@ static domino_status through_factory(Nest *nest) {
 
 static domino_status (*const CALLS[])(Nest *) = {
     through_bot,      through_scorer, through_solver,  through_cancel,
-    through_progress, through_row,    through_factory,
+    through_progress, through_row,    through_factory, through_round_winner,
 };
 
 static void *endless_recursion_fails(void *unused) {

@@ -3,14 +3,18 @@
 
 static void catalogue(void) {
     domino_variant variant = DOMINO_INIT(domino_variant);
-    CHECK(domino_variant_count() == 30);
+    CHECK(domino_variant_count() == 56);
     OK(domino_variant_find("JOKER 53", &variant));
     SAME_TEXT(variant.name, "joker-53");
     SAME_TEXT(variant.base, "fives-and-threes");
     CHECK(*variant.title && *variant.summary && *variant.inventor);
+    SAME_TEXT(variant.region, "Invented");
+    OK(domino_variant_find("six love", &variant));
+    SAME_TEXT(variant.name, "jamaican");
+    SAME_TEXT(variant.region, "Caribbean");
     REFUSES(DOMINO_ERROR_RULES, domino_variant_find("frogy", &variant));
     SAYS("froggy");
-    REFUSES(DOMINO_ERROR_RANGE, domino_variant_get(30, &variant));
+    REFUSES(DOMINO_ERROR_RANGE, domino_variant_get(56, &variant));
     REFUSES(DOMINO_ERROR_NULL, domino_variant_get(0, NULL));
 }
 

@@ -53,8 +53,8 @@ static domino_status round_end(void *user_data, const domino_round_context *roun
 static void destroy(void *user_data) { ((Host *)user_data)->destroyed++; }
 
 static domino_rules *house_rules(const char *variant, Host *host, bool replaces) {
-    const domino_scorer scorer = {sizeof scorer, host, placement, round_end,
-                                  destroy, replaces, NULL};
+    const domino_scorer scorer = {sizeof scorer, host, placement, round_end, destroy,
+                                  .replaces = replaces};
     const domino_option target = {"target", "100000"};
     domino_rules *plain, *rules;
     OK(domino_rules_new(variant, &target, 1, &plain));
@@ -76,9 +76,11 @@ static void adds_or_replaces(bool replaces) {
     domino_game *game = dealt_game(rules, "6-3 1-0 1-1 2-0 6-6 2-2 3-1", "2-1 3-2 3-3 4-0 4-1 4-2 4-3");
     OK(domino_game_play(game, move_of("6-3")));
     CHECK(total(game) == (replaces ? 1 : 4) && host.last.touched == DOMINO_NONE);
+    CHECK(host.last.previous_seat == DOMINO_NONE && host.last.ends_before[0] == DOMINO_NONE);
     OK(domino_game_play(game, move_of("3-2@R")));
     CHECK(host.last.seat == 1 && host.last.opponent == 0 && host.last.tile == tile_of("3-2"));
     CHECK(host.last.touched == 3 && host.last.touching == 3 && host.last.showing == 2);
+    CHECK(host.last.previous_seat == 0 && host.last.ends_before[0] == 6 && host.last.ends_before[1] == 3);
     CHECK(host.last.count == 8 && host.last.two_ends[0] == 6 && host.last.two_ends[1] == 2);
     CHECK(host.last.tiles_on_table == 2 && !host.last.goes_out && host.last.dice[0] == DOMINO_NONE);
     OK(domino_game_free(game));
@@ -143,7 +145,7 @@ static void failing_meddling_and_the_last_user(void) {
 
 static void a_failed_create_destroys_the_user_data(void) {
     Host host = {.mood = COUNTING};
-    const domino_scorer scorer = {sizeof scorer, &host, NULL, NULL, destroy, false, NULL};
+    const domino_scorer scorer = {sizeof scorer, &host, .destroy = destroy};
     domino_rules *rules = NULL;
     REFUSES(DOMINO_ERROR_NULL, domino_rules_with_scorer(NULL, &scorer, &rules));
     CHECK(host.destroyed == 1 && rules == NULL);

@@ -78,7 +78,8 @@ static void deep_nesting_is_refused(void) {
 }
 
 static void *make_the_calls(void *unused) {
-    static const char *const variants[] = {"muggins", "five-up", "mexican-train"};
+    static const char *const variants[] = {"muggins", "five-up", "mexican-train",
+                                           "dominican", "french", "mexican-train-run"};
     domino_view *view;
     for (size_t each = 0; each < COUNT(variants); each++) {
         domino_game *game = new_game(variants[each], 1);
