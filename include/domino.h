@@ -2546,6 +2546,50 @@ domino_status domino_rules_how_to_play(const struct domino_rules *rules,
                                        size_t *length);
 
 /**
+ * The same rules with the credits that a rules file would give them, for writing one. A title and
+ * an author have at most 80 characters, and a description 2000. Empty text stands for none, and
+ * control characters are replaced. Copies keep them, but games and views do not.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_with_credits(const struct domino_rules *rules,
+                                        const char *title,
+                                        const char *author,
+                                        const char *description,
+                                        struct domino_rules **out);
+
+/**
+ * The `title` of the rules file, to show in place of the variant's; empty if it has none.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_title(const struct domino_rules *rules,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * The `author` of the rules file; empty if it has none.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_author(const struct domino_rules *rules,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * The `description` of the rules file, which may have several lines; empty if it has none.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_description(const struct domino_rules *rules,
+                                       char *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
  * A game that deals and rolls by itself. The same seed gives the same deals on every platform, in
  * every language and in every release.
  *
@@ -3208,7 +3252,8 @@ domino_status domino_picture_tiles(const domino_tile *tiles,
                                    size_t *length);
 
 /**
- * Reads a rules file in JSON or TOML: `variant`, and any options.
+ * Reads a rules file in JSON or TOML: `variant`, any options, and perhaps a `title`, an `author`
+ * and a `description`.
  *
  * The caller owns `*out`, and frees it with domino_rules_free.
  * Threads: any.
@@ -3216,7 +3261,7 @@ domino_status domino_picture_tiles(const domino_tile *tiles,
 domino_status domino_rules_from_text(const char *text, struct domino_rules **out);
 
 /**
- * The variant and every option, as JSON.
+ * The rules file in JSON: the variant, any credits, and the options.
  *
  * Threads: any number at once, while none changes or frees `rules`.
  */
@@ -3226,7 +3271,7 @@ domino_status domino_rules_to_json(const struct domino_rules *rules,
                                    size_t *length);
 
 /**
- * The variant and every option, as TOML.
+ * The same in TOML.
  *
  * Threads: any number at once, while none changes or frees `rules`.
  */
@@ -4263,13 +4308,17 @@ domino_status domino_view_new(const struct domino_rules *rules,
  * Loads a view's JSON, or a transcript in which the other hands are unknown, checking every step.
  * A whole game gives the view of the seat to move.
  *
+ * The JSON of a game with a custom scorer loads too, with the scores that it states. Whatever would
+ * call that scorer, such as a preview, then gives `DOMINO_ERROR_CALLBACK`.
+ *
  * The caller owns `*out`, and frees it with domino_view_free.
  * Threads: any.
  */
 domino_status domino_view_from_text(const char *text, struct domino_view **out);
 
 /**
- * The same for a game with a scorer of your own. `rules` must be the game's, with that scorer.
+ * The same with a scorer of your own at hand, which checks the scores. `rules` must be the game's,
+ * with that scorer.
  *
  * The caller owns `*out`, and frees it with domino_view_free.
  * Threads: any number at once, while none changes or frees `rules`.

@@ -122,7 +122,7 @@ pub unsafe extern "C" fn domino_game_rules(
 ) -> domino_status {
     guard(|| unsafe {
         let (out, game) = (Out::new(out, "out")?, read(game)?);
-        out.set_handle(domino_rules(game.0.engine()))
+        out.set_handle(domino_rules::new(game.0.engine()))
     })
 }
 

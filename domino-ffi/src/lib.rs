@@ -18,6 +18,8 @@ pub mod moves;
 pub mod catalogue;
 pub mod rules;
 
+pub mod credits;
+
 pub mod game;
 pub mod history;
 pub mod manual;

@@ -111,6 +111,9 @@ pub unsafe extern "C" fn domino_view_new(
 
 /// Loads a view's JSON, or a transcript in which the other hands are unknown, checking every step.
 /// A whole game gives the view of the seat to move.
+///
+/// The JSON of a game with a custom scorer loads too, with the scores that it states. Whatever would
+/// call that scorer, such as a preview, then gives `DOMINO_ERROR_CALLBACK`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_view_from_text(
     text: *const c_char,
@@ -121,7 +124,8 @@ pub unsafe extern "C" fn domino_view_from_text(
     })
 }
 
-/// The same for a game with a scorer of your own. `rules` must be the game's, with that scorer.
+/// The same with a scorer of your own at hand, which checks the scores. `rules` must be the game's,
+/// with that scorer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_view_from_text_with(
     rules: *const domino_rules,

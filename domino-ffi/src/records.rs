@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use domino_core::play::ReadMoveError;
-use domino_core::records::{LoadCause, LoadError, StartError};
+use domino_core::records::{Credits, LoadCause, LoadError, StartError};
 use domino_core::round::{DealError, MoveError};
 use domino_core::{Game, Rules};
 
@@ -27,7 +27,8 @@ impl From<LoadError> for Error {
     }
 }
 
-/// Reads a rules file in JSON or TOML: `variant`, and any options.
+/// Reads a rules file in JSON or TOML: `variant`, any options, and perhaps a `title`, an `author`
+/// and a `description`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_rules_from_text(
     text: *const c_char,
@@ -35,13 +36,14 @@ pub unsafe extern "C" fn domino_rules_from_text(
 ) -> domino_status {
     guard(|| unsafe {
         let (out, text) = (Out::new(out, "out")?, boundary::text(text, "text")?);
-        let rules =
-            Rules::from_text(text).map_err(|error| Error::new(DOMINO_ERROR_RULES, error))?;
-        out.set_handle(domino_rules(rules.into()))
+        let refuse = |error| Error::new(DOMINO_ERROR_RULES, error);
+        let rules = Rules::from_text(text).map_err(refuse)?;
+        let credits = Credits::from_text(text).map_err(refuse)?;
+        out.set_handle(domino_rules::new(rules).with_credits(credits))
     })
 }
 
-/// The variant and every option, as JSON.
+/// The rules file in JSON: the variant, any credits, and the options.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_rules_to_json(
     rules: *const domino_rules,
@@ -49,10 +51,13 @@ pub unsafe extern "C" fn domino_rules_to_json(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(read(rules)?.0.rules().to_json(), buffer, capacity, length) })
+    guard(|| unsafe {
+        let rules = read(rules)?;
+        write_text(rules.credits().to_json(rules.0.rules()), buffer, capacity, length)
+    })
 }
 
-/// The variant and every option, as TOML.
+/// The same in TOML.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_rules_to_toml(
     rules: *const domino_rules,
@@ -60,7 +65,10 @@ pub unsafe extern "C" fn domino_rules_to_toml(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(read(rules)?.0.rules().to_toml(), buffer, capacity, length) })
+    guard(|| unsafe {
+        let rules = read(rules)?;
+        write_text(rules.credits().to_toml(rules.0.rules()), buffer, capacity, length)
+    })
 }
 
 /// The saved game, which goes on exactly as this one would. It holds every hand and the key.

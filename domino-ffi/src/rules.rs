@@ -3,6 +3,7 @@
 use std::ffi::c_char;
 
 use domino_core::play::AnyEngine;
+use domino_core::records::Credits;
 use domino_core::rules::{OptionInfo, OptionKind, OptionValue};
 use domino_core::{Rules, RulesError};
 
@@ -16,7 +17,22 @@ use crate::tiles::{domino_tile, tile_code};
 
 /// A variant with every option resolved and checked, and perhaps a scorer of your own. It never
 /// changes, and what is made from it does not need it afterwards.
-pub struct domino_rules(pub(crate) AnyEngine);
+#[derive(Clone)]
+pub struct domino_rules(pub(crate) AnyEngine, Credits);
+
+impl domino_rules {
+    pub(crate) fn new(engine: impl Into<AnyEngine>) -> Self {
+        Self(engine.into(), Credits::default())
+    }
+
+    pub(crate) fn with_credits(self, credits: Credits) -> Self {
+        Self(self.0, credits)
+    }
+
+    pub(crate) fn credits(&self) -> &Credits {
+        &self.1
+    }
+}
 
 /// One option to set.
 #[repr(C)]
@@ -48,7 +64,7 @@ pub unsafe extern "C" fn domino_rules_new(
             let name = text(option.name, "an option's name")?;
             builder = builder.option(name, text(option.value, "an option's value")?);
         }
-        out.set_handle(domino_rules(builder.build()?.into()))
+        out.set_handle(domino_rules::new(builder.build()?))
     })
 }
 
@@ -58,7 +74,7 @@ pub unsafe extern "C" fn domino_rules_copy(
     rules: *const domino_rules,
     out: *mut *mut domino_rules,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules(read(rules)?.0.clone())) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules::clone(&*read(rules)?)) })
 }
 
 /// Frees rules, which may be null.

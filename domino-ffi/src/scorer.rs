@@ -241,8 +241,8 @@ pub unsafe extern "C" fn domino_rules_with_scorer(
         let scorer = read_struct(scorer, "scorer")?;
         let user_data = Arc::new(UserData { pointer: scorer.user_data, destroy: scorer.destroy });
         let out = Out::new(out, "out")?;
-        let rules = read(rules)?;
-        let rules = rules.0.rules();
+        let plain = read(rules)?;
+        let rules = plain.0.rules();
         let standard = (!scorer.replaces).then(|| rules.scorer());
         let name = (!scorer.name.is_null()).then(|| text(scorer.name, "name")).transpose()?;
         let scorer = HostScorer {
@@ -255,7 +255,8 @@ pub unsafe extern "C" fn domino_rules_with_scorer(
             round_end: scorer.round_end,
             next_leader: scorer.next_leader,
         };
-        out.set_handle(domino_rules(Engine::new(rules).with_scorer(scorer).into()))
+        let scored = domino_rules::new(Engine::new(rules).with_scorer(scorer));
+        out.set_handle(scored.with_credits(plain.credits().clone()))
     })
 }
 

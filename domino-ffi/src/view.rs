@@ -138,7 +138,7 @@ pub unsafe extern "C" fn domino_view_rules(
     view: *const domino_view,
     out: *mut *mut domino_rules,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules(read(view)?.0.engine())) })
+    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_rules::new(read(view)?.0.engine())) })
 }
 
 /// The tiles of `seat`, in rising order, or `DOMINO_ERROR_HIDDEN`. Every observer sees them once

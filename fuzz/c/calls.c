@@ -140,7 +140,7 @@ static void look(void) {
     domino_geometry *geometry = NULL;
     const char *names[] = {any_text()};
     options.width = (size_t)number(), options.columns = (size_t)number(), options.names = names, options.name_count = byte() % 2;
-    switch (byte() % 20) {
+    switch (byte() % 21) {
     case 0: REMAKE(view, view, domino_game_view(game, number(), &made)); break;
     case 1: REMAKE(view, view, domino_game_view_after_round(game, number(), number(), &made)); break;
     case 2: REMAKE(game, game, domino_game_after_moves(game, (size_t)number(), &made)); break;
@@ -163,7 +163,12 @@ static void look(void) {
     case 14: ok(domino_game_event_label(game, (size_t)number(), TEXT)); break;
     case 15: ok(domino_rules_how_to_play(rules, (size_t)number(), TEXT)); break;
     case 16: ok(domino_option_get(byte(), &info)), ok(domino_rules_list(rules, info.name, NUMBERS)); break;
-    case 17: if (ok(domino_view_to_json(view, TEXT))) REMAKE(view, view, domino_view_from_text(text, &made)); break;
+    case 17:
+        REMAKE(rules, rules, domino_rules_with_credits(rules, names[0], "", names[0], &made));
+        if (ok(domino_rules_to_toml(rules, TEXT))) REMAKE(rules, rules, domino_rules_from_text(text, &made));
+        ok(domino_rules_title(rules, TEXT));
+        break;
+    case 18: if (ok(domino_view_to_json(view, TEXT))) REMAKE(view, view, domino_view_from_text(text, &made)); break;
     default:
         if (!ok(byte() & 1 ? domino_game_to_json(game, TEXT) : domino_game_to_transcript(game, TEXT))) break;
         if (byte() & 1) text[(size_t)number() * 31 % length] = (char)byte();

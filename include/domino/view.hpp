@@ -21,11 +21,12 @@ class View : public detail::Value<domino_view, domino_view_free, domino_view_cop
 public:
     using Value::Value;
 
-    /// Loads a view's JSON, or a transcript in which the other hands are unknown.
+    /// Loads a view's JSON, or a transcript in which the other hands are unknown. The JSON of a game
+    /// with a custom scorer loads without it: see domino_view_from_text.
     static Result<View> from_text(const std::string &text) {
         return detail::get<domino_view *, View>(domino_view_from_text, text.c_str());
     }
-    /// The same for a game with a scorer of your own, which `rules` must have.
+    /// The same with a scorer of your own at hand, which `rules` must have.
     static Result<View> from_text(const Rules &rules, const std::string &text) {
         return detail::get<domino_view *, View>(domino_view_from_text_with, rules.get(), text.c_str());
     }

@@ -106,8 +106,12 @@ static void a_scorer_scores_passes_and_names_the_winner_and_the_leader() {
         CHECK(thrown_by([&] { return game.play("6-5@R"); }) == throwing);
     }
     CHECK(game.play("6-5@R") && game.state().round_winner == 1);
+    CHECK(game.update_to_json(0, spectator)->find("\"label\":\"a knock\"") != std::string::npos);
+    const View sent = *View::from_text(game.view(1)->to_json());
+    CHECK(sent.scores() == game.scores() && sent.state().round_winner == 1);
     deal.leader.reset();
     CHECK(game.deal(deal) && game.state().leader == 0);
+    CHECK(*picture(*View::from_text(game.view(0)->to_json())) == *picture(*game.view(0)));
 }
 
 static void a_budget_cancels() {

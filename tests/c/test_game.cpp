@@ -35,6 +35,26 @@ static void rules_give_their_lists_and_words() {
     CHECK(heading == "Winning" && paragraph.find("101") != std::string::npos);
 }
 
+static void an_invention_is_a_file() {
+    const Rules sevens = Rules::from_text(R"(
+        title = "Sevens"
+        author = "Bo"
+        variant = "muggins"
+        set = 8
+        play_points = "multiples"
+        divisors = [7]
+        matching = "difference"
+        match_number = 1
+    )").value();
+    CHECK(sevens.title() == "Sevens" && sevens.author() == "Bo" && sevens.description().empty());
+    const Rules sent = *Rules::from_text(sevens.with_credits("Sevens", "Bo", "Off by one")->to_toml());
+    CHECK(sent.description() == "Off by one" && sent.to_text() == sevens.to_text());
+    CHECK(sent.with_credits(std::string(81, 'a')).status() == DOMINO_ERROR_RULES);
+    Game game = *Game::create(sent, 1);
+    while (!game.is_over()) game.play(game.legal_moves().front()).value();
+    CHECK(game.winners().size() == 1);
+}
+
 static void tiles_and_moves_are_values() {
     const Tile tile = Tile::parse("[4|6]").value();
     CHECK(tile == Tile::create(6, 4).value() && tile.pips() == 10 && !tile.is_double());
@@ -99,6 +119,7 @@ static void copies_are_separate_and_errors_throw() {
 int main() {
     plays_every_variant();
     rules_give_their_lists_and_words();
+    an_invention_is_a_file();
     tiles_and_moves_are_values();
     options_take_numbers_switches_and_text();
     a_manual_game_with_views();

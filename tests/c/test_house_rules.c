@@ -205,6 +205,39 @@ static void one_that_replaces_drops_them(void) {
     OK(domino_rules_free(rules));
 }
 
+static void a_client_draws_views_without_the_scorer(void) {
+    static char json[1 << 16], drawn[2][1 << 13];
+    domino_scorer scorer = DOMINO_INIT(domino_scorer);
+    domino_preview preview = DOMINO_INIT(domino_preview);
+    domino_rules *rules;
+    domino_game *game;
+    int upsets = 0;
+    scorer.user_data = &upsets;
+    scorer.pass = first_pass;
+    scorer.round_winner = duel_winner;
+    scorer.next_leader = duel_leader;
+    rules = with_scorer("partnership", scorer);
+    OK(domino_game_new(rules, 1, &game));
+    for (bool is_over = false; !is_over; play_first_moves(game, 3)) {
+        const domino_state state = state_of(game);
+        domino_view *views[2];
+        is_over = state.phase == DOMINO_PHASE_OVER;
+        views[0] = new_view(game, is_over ? DOMINO_SPECTATOR : state.to_move);
+        OK(domino_view_to_json(views[0], json, sizeof json, NULL));
+        OK(domino_view_from_text(json, &views[1]));
+        if (!is_over) {
+            REFUSES(DOMINO_ERROR_CALLBACK, domino_view_preview(views[1], first_move(game), &preview));
+        }
+        for (size_t each = 0; each < 2; each++) {
+            OK(domino_picture_scene(views[each], DOMINO_FORMAT_TEXT, NULL, drawn[each], sizeof *drawn, NULL));
+            OK(domino_view_free(views[each]));
+        }
+        SAME_TEXT(drawn[0], drawn[1]);
+    }
+    OK(domino_game_free(game));
+    OK(domino_rules_free(rules));
+}
+
 typedef struct Script {
     const char *label;
     domino_status given, status;
@@ -297,5 +330,6 @@ int main(void) {
     going_out_on_both_ends();
     a_scorer_that_adds_keeps_the_points_for_passes();
     one_that_replaces_drops_them();
+    a_client_draws_views_without_the_scorer();
     bad_labels_and_answers_refuse_the_move();
 }
