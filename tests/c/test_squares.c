@@ -41,6 +41,7 @@ static void repeats_are_taken_when_asked_for(void) {
     domino_square *puzzle, *solution;
     for (int tile = 0; tile < 8; tile++) OK(domino_tile_parse(names[tile], &eight[tile]));
     REFUSES(DOMINO_ERROR_PUZZLE, domino_square_new(eight, 8, &puzzle));
+    REFUSES(DOMINO_ERROR_PUZZLE, domino_square_with_repeats(eight, 7, &puzzle));
     OK(domino_square_with_repeats(eight, 8, &puzzle));
     OK(domino_square_clear(puzzle));
     CHECK(describe(puzzle).tiles_left == 8);

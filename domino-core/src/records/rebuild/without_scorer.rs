@@ -18,7 +18,9 @@ use crate::tiles::AnySet;
 
 #[derive(Clone)]
 struct AbsentScorer {
-    name: Option<String>,
+    /// Empty for none. With an `Option`, the optimiser tests a length that was never written, and a
+    /// host that runs under Valgrind is told so.
+    name: String,
     is_replaying: bool,
 }
 
@@ -46,12 +48,13 @@ impl Scorer for AbsentScorer {
     }
 
     fn name(&self) -> Option<&str> {
-        self.name.as_deref()
+        Some(&self.name)
     }
 }
 
 fn engine(stated: &ViewData) -> Engine<AnySet, AnyLayout, AbsentScorer> {
-    let scorer = AbsentScorer { name: stated.scorer_name.clone(), is_replaying: true };
+    let name = stated.scorer_name.clone().unwrap_or_default();
+    let scorer = AbsentScorer { name, is_replaying: true };
     Engine::new(&stated.rules).with_scorer(scorer)
 }
 
