@@ -1729,6 +1729,11 @@ typedef struct domino_view_options {
      * Needed only when more than one seat can have moved first.
      */
     bool has_leader;
+    /**
+     * How the last few rounds ended, as in `one-all tie`, where the rules carry that over. It may
+     * be null.
+     */
+    const char *after;
 } domino_view_options;
 
 /**

@@ -52,6 +52,9 @@ pub struct domino_view_options {
     pub has_starter: bool,
     /// Needed only when more than one seat can have moved first.
     pub has_leader: bool,
+    /// How the last few rounds ended, as in `one-all tie`, where the rules carry that over. It may
+    /// be null.
+    pub after: *const c_char,
 }
 
 unsafe impl Growable for domino_view_options {
@@ -87,6 +90,9 @@ impl domino_view_options {
             let side =
                 |&side| (side != DOMINO_NONE).then(|| index(side, sides, "side")).transpose();
             builder = builder.corner_owners(&owners.iter().map(side).collect::<Result<Vec<_>>>()?);
+        }
+        if !self.after.is_null() {
+            builder = builder.after(unsafe { boundary::text(self.after, "after")? });
         }
         if !self.moves.is_null() {
             builder = builder.moves(unsafe { boundary::text(self.moves, "moves")? });

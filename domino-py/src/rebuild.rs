@@ -58,7 +58,7 @@ impl PyView {
     #[new]
     #[pyo3(signature = (
         rules, seat, hand=None, moves=None, *, hands=None, drawn=None, leader=None, starter=None,
-        scores=None, round=None, corner_owners=None, left=None, scorer=None,
+        scores=None, round=None, corner_owners=None, left=None, scorer=None, after=None,
     ))]
     #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
@@ -75,6 +75,7 @@ impl PyView {
         corner_owners: Option<&Any<'_>>,
         left: Option<&Any<'_>>,
         scorer: Option<&Any<'_>>,
+        after: Option<&Any<'_>>,
     ) -> PyResult<Self> {
         let rules = rules_from(rules)?;
         let (engine, hooks) = Hooks::engine(&rules, scorer)?;
@@ -106,6 +107,10 @@ impl PyView {
             let owners = items(owners, "corner_owners", MOST_ITEMS)?;
             builder =
                 builder.corner_owners(&owners.iter().map(side).collect::<PyResult<Vec<_>>>()?);
+        }
+        if let Some(after) = after {
+            let text = as_text(after).ok_or_else(|| wrong_type(after, "after", "text"))?;
+            builder = builder.after(&text);
         }
         if let Some(moves) = moves {
             builder = with_moves(builder, moves)?;

@@ -138,3 +138,12 @@ def test_advise_says_why_it_has_no_move(domino, arguments, status, words):
     finished = domino("advise", *arguments)
     assert finished.status == status
     assert words in finished.out + finished.err
+
+
+def test_a_view_takes_how_the_rounds_before_ended():
+    hand = "6-6 6-1 5-4 4-4 3-2 2-0 1-1"
+    view = de.View("jamaican", 0, hand, after="one-all tie")
+    assert view.round == 4
+    assert [str(move) for move in view.legal_moves()] == ["6-6"]
+    with pytest.raises(TypeError, match="after must be text"):
+        de.View("jamaican", 0, hand, after=1)

@@ -52,14 +52,17 @@ def test_deals_rolls_and_moves_match_the_shared_table(row):
     assert checksums(played(*row[:2])) == row[2:]
 
 
-@pytest.mark.parametrize("row", ROWS[:30], ids=lambda row: row[0])
-def test_the_manual_reproduces_every_deal_lot_and_roll(manual, row):
-    saved = played(*row[:2])
-    rules, key = de.Rules(row[0]), bytes.fromhex(saved["key"])
+def check_against_the_manual(manual, rules, saved):
+    """Returns how many rounds were dealt again, and how many times a seat was skipped."""
+    key = bytes.fromhex(saved["key"])
     halves = [(high, low) for high in range(rules.set + 1) for low in range(high + 1)]
     tiles = [f"{high}-{low}" for high, low in halves if rules.doubles or high != low]
-    dealt = rules.players * rules.hand_size
+    tiles = [tile for tile in tiles if tile not in saved["rules"].get("without", [])]
+    redeals = {name: saved["rules"].get(name, 0) for name in ("redeal_doubles", "lead_double")}
+    players = rules.players
+    dealt = players * rules.hand_size
     left = len(tiles) - dealt - (rules.starter != "none")
+    dealt_again = skipped = 0
     for number, each in enumerate(saved["rounds"], 1):
         assert each["rolls"] == manual["rolls"](key, number, len(each["rolls"]))
         if rules.exchange and number % 2 == 0:
@@ -68,7 +71,28 @@ def test_the_manual_reproduces_every_deal_lot_and_roll(manual, row):
         fixed = f"{double}-{double}" if rules.starter == "descending-double" else None
         draws = rules.draw != "none" and left > rules.reserve
         places = len(tiles) if draws else dealt + (rules.starter == "random")
-        lot, order = manual["shuffle"](key, number, rules.players, tiles, places, fixed, dealt)
+        arguments = key, number, players, tiles, places, fixed, dealt
+        lot, order = manual["shuffle"](*arguments, **redeals)
         assert order == order_of(each["deal"])
-        if number == 1 and rules.first_lead == "lot":
-            assert lot == each["deal"]["leader"]
+        dealt_again += order != manual["shuffle"](*arguments)[1]
+        if rules.first_lead == "lot" and (number == 1 or rules.next_lead == "as-first"):
+            leader = lot
+            if redeals["lead_double"]:
+                leader = manual["leader_with_a_double"](lot, order, players, dealt)
+            assert leader == each["deal"]["leader"]
+            skipped += leader != lot
+    return dealt_again, skipped
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
+def test_the_manual_reproduces_every_deal_lot_and_roll(manual, row):
+    saved = played(*row[:2])
+    dealt_again, _ = check_against_the_manual(manual, de.Rules(row[0]), saved)
+    assert dealt_again or "redeal_doubles" not in saved["rules"]
+
+
+def test_the_manual_reproduces_the_search_for_a_double_to_lead(manual):
+    rules = de.Rules("block", players=3, hand_size=2, lead_double=True, next_lead="as-first")
+    dealt_again, skipped = check_against_the_manual(manual, rules, played(rules, 1))
+    assert dealt_again
+    assert skipped

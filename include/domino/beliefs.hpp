@@ -63,6 +63,7 @@ struct ViewBuilder {
     uint32_t round = 0;
     std::vector<int32_t> corner_owners = {};
     std::vector<std::vector<Tile>> left = {};
+    std::string after = {};
 
     Result<View> build(const Rules &rules) const {
         const detail::Hands dealt(hands), shown(left);
@@ -71,6 +72,7 @@ struct ViewBuilder {
         options.hands = dealt.lists.data();
         options.hand_count = dealt.lists.size();
         options.moves = moves.c_str();
+        options.after = after.c_str();
         options.drawn = {drawn_codes.data(), drawn_codes.size()};
         options.scores = scores.data();
         options.score_count = scores.size();

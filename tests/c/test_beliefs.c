@@ -63,6 +63,10 @@ static void bad_histories(const domino_rules *rules) {
     options.observer = DOMINO_REFEREE;
     REFUSES(DOMINO_ERROR_RANGE, domino_view_new(rules, &options, &view));
     options = after(NULL);
+    options.after = "wipe";
+    REFUSES(DOMINO_ERROR_LOAD, domino_view_new(rules, &options, &view));
+    SAYS("wipe-all");
+    options = after(NULL);
     options.score_count = 2;
     REFUSES(DOMINO_ERROR_NULL, domino_view_new(rules, &options, &view));
     options.struct_size = 0;

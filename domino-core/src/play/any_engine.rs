@@ -13,7 +13,7 @@ use crate::tiles::{DominoSet, DoubleSix, TileSet};
 
 /// Any [`Engine`] as one type. Make it from `&Rules`, which picks the fastest engine that plays
 /// them, or from an engine with your own set, layout or scorer.
-pub struct AnyEngine(pub(super) Box<dyn DynRound>);
+pub struct AnyEngine(pub(crate) Box<dyn DynRound>);
 
 impl AnyEngine {
     /// The rules.

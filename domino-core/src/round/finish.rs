@@ -68,13 +68,7 @@ impl Setup {
                 progress.carry = Carry::default();
                 self.wipe(progress, winner.into(), report);
             }
-            None => {
-                progress.carry.ties += match self.rules.tie_carry() {
-                    TieCarry::None => 0,
-                    TieCarry::PlusOne | TieCarry::Double => 1,
-                    TieCarry::Pips => pips,
-                };
-            }
+            None => progress.carry.add_tie(self.rules.tie_carry(), pips),
         }
         self.board.acts_at_round_end() && self.board.target_is_met(progress.scores())
     }

@@ -1,5 +1,7 @@
 //! What earlier rounds add to the stake of this one.
 
+use super::TieCarry;
+
 /// It changes only when a round ends, and stays at its default unless the rules use it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Carry {
@@ -8,4 +10,15 @@ pub struct Carry {
     pub(crate) ties: i32,
     /// Scores of 1 all were wiped, so under `one_all` the next win is worth exactly 2.
     pub(crate) is_playoff: bool,
+}
+
+impl Carry {
+    /// Notes a round without a winner, in which these pips were left.
+    pub(crate) fn add_tie(&mut self, rule: TieCarry, pips: i32) {
+        self.ties += match rule {
+            TieCarry::None => 0,
+            TieCarry::PlusOne | TieCarry::Double => 1,
+            TieCarry::Pips => pips,
+        };
+    }
 }

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use crate::any_rules::mixed_rules;
 use crate::positions::{rules, tiles};
+use crate::records_views::after;
 
 const MIXES: [&str; 9] = [
     "draw again_after_double=true players=3",
@@ -80,7 +81,7 @@ fn every_view_loads_as_an_equal_one() {
 }
 
 /// The view that its observer would get by typing in what it has seen.
-fn typed_up(game: &Game, view: &GameView) -> Result<GameView, LoadError> {
+pub fn typed_up(game: &Game, view: &GameView) -> Result<GameView, LoadError> {
     let data: Value = serde_json::from_str(&view.to_json()).unwrap();
     let scores: Vec<i32> = serde_json::from_value(data["start"]["scores"].clone()).unwrap();
     let owners: Vec<_> = serde_json::from_value(data["start"]["corner_owners"].clone()).unwrap();
@@ -88,7 +89,7 @@ fn typed_up(game: &Game, view: &GameView) -> Result<GameView, LoadError> {
     let drawn: Vec<_> = view.draws().filter_map(|(_, tile)| tile).collect();
     let mut builder = GameView::builder(game.engine(), view.observer()).round(view.round());
     builder = builder.scores(&scores).corner_owners(&owners).drawn(&drawn);
-    builder = builder.leader(view.leader()).starter(starter);
+    builder = builder.leader(view.leader()).starter(starter).after(&after(game));
     for seat in 0..view.rules().players() {
         if let Some(tiles) = view.dealt(seat) {
             builder = builder.hand(seat, tiles);
@@ -101,7 +102,8 @@ fn typed_up(game: &Game, view: &GameView) -> Result<GameView, LoadError> {
     for (place, step) in steps.iter().enumerate() {
         let mover = |step: &Step| if let Step::Move(seat, _) = *step { Some(seat) } else { None };
         let seat = steps[place..].iter().find_map(mover).or(view.to_move()).unwrap();
-        let label = if view.rules().again_after_double() { format!("{seat}: ") } else { "".into() };
+        let has_extra_moves = view.rules().again_after_double() || view.rules().opening_run();
+        let label = if has_extra_moves { format!("{seat}: ") } else { "".into() };
         builder = builder.moves(&match step {
             Step::Move(_, mv) => format!("{label}{mv}"),
             Step::Roll([a, b]) => format!("{label}roll={a},{b}"),

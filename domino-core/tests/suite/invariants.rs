@@ -1,14 +1,18 @@
 //! What holds in every match, under every variant and under random mixes of options.
 
+use std::cell::RefCell;
+
 use domino_core::layouts::Placement;
 use domino_core::scoring::{CornerRule, Goal};
 use domino_core::{
     End, Event, FastRng, Game, Match, Move, Observer, Phase, Rules, Tile, TileSet, Variant,
 };
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 
 use crate::any_rules::below;
 use crate::positions::{rules, with_swapped};
+use crate::situations::{Situations, house_rules};
 use crate::strategies::{Choices, Mix, choices, config, mixes, seeds};
 
 /// The costly checks are made on about this many moves of a match.
@@ -90,6 +94,9 @@ fn awards_add_up_to_the_result(game: &Game) {
     let rules = game.rules();
     let mut scores = vec![0; rules.sides()];
     for event in game.events() {
+        if let Event::Wiped { side, lost, .. } = *event {
+            assert_eq!(std::mem::take(&mut scores[side]), lost);
+        }
         if let Event::Awarded { award, score, .. } = *event {
             let before = scores[award.side()];
             scores[award.side()] += award.points();
@@ -116,7 +123,7 @@ fn awards_add_up_to_the_result(game: &Game) {
 }
 
 /// Plays a match to its end, and returns the round of each swap of hidden tiles that it compared.
-fn check_match(rules: &Rules, seed: u64, choices: &Choices) -> Vec<usize> {
+fn check_match(rules: &Rules, seed: u64, choices: &Choices, met: &mut Situations) -> Vec<usize> {
     let mut game = Game::new(rules, seed);
     let mut rng = FastRng::new(seed);
     let mut swaps = Vec::new();
@@ -135,7 +142,8 @@ fn check_match(rules: &Rules, seed: u64, choices: &Choices) -> Vec<usize> {
                 swaps.push(game.round());
             }
         }
-        game.play(choices.pick(made, &game.legal_moves())).unwrap();
+        let mv = choices.pick(made, &game.legal_moves());
+        met.play(&mut game, mv);
     }
     tiles_are_conserved(&game);
     awards_add_up_to_the_result(&game);
@@ -143,11 +151,24 @@ fn check_match(rules: &Rules, seed: u64, choices: &Choices) -> Vec<usize> {
     swaps
 }
 
+#[test]
+fn house_rules_keep_the_invariants_in_every_situation() {
+    let met = RefCell::new(Situations::default());
+    let checked = TestRunner::new(config(16)).run(&(seeds(), choices()), |(seed, choices)| {
+        for rules in house_rules() {
+            check_match(&rules, seed, &choices, &mut met.borrow_mut());
+        }
+        Ok(())
+    });
+    checked.unwrap();
+    met.borrow().assert_all_met();
+}
+
 proptest! {
     #![proptest_config(config(4))]
     #[test]
     fn every_variant_keeps_the_invariants(seed in seeds(), choices in choices()) {
-        let check = |rules: Rules| check_match(&rules, seed, &choices);
+        let check = |rules: Rules| check_match(&rules, seed, &choices, &mut Situations::default());
         let swaps: Vec<usize> = Variant::all().iter().map(|variant| variant.rules()).flat_map(check).collect();
         let later = swaps.iter().filter(|&&round| round > 1).count();
         prop_assert!(later > 100, "only {later} swaps were compared after the first round");
@@ -156,7 +177,7 @@ proptest! {
     #[test]
     fn an_exchanged_deal_keeps_its_secrets(seed in seeds(), choices in choices()) {
         let rules = rules("block exchange=true rounds=8 target=none");
-        let swaps = check_match(&rules, seed, &choices);
+        let swaps = check_match(&rules, seed, &choices, &mut Situations::default());
         prop_assert!(swaps.iter().any(|round| round % 2 == 0), "no exchanged deal was compared");
     }
 }
@@ -169,7 +190,7 @@ proptest! {
         seed in seeds(),
         choices in choices(),
     ) {
-        check_match(&rules, seed, &choices);
+        check_match(&rules, seed, &choices, &mut Situations::default());
     }
 
     #[test]

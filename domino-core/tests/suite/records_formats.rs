@@ -1,6 +1,7 @@
 //! The samples of format 1, which every release must open whole. Never edit a sample: add one.
 
-use domino_core::{Game, Match, Observer, Rules};
+use domino_core::records::{GameView, Update};
+use domino_core::{Game, Match, Move, Observer, Rules};
 use serde_json::Value;
 
 fn bytes(name: &str) -> Vec<u8> {
@@ -72,4 +73,29 @@ fn messages_keep_their_keys_and_values() {
     let saved = game("seeded.json");
     assert_keeps(&saved.view(1).unwrap().to_json(), "view.json");
     assert_keeps(&saved.update_since(0, Observer::Spectator).unwrap().to_json(), "update.json");
+}
+
+#[test]
+fn a_game_with_later_options_opens_whole_from_each_format() {
+    let saved = game("later.json");
+    assert_keeps(&saved.to_json(), "later.json");
+    assert_eq!(game("later.txt"), saved);
+    assert_eq!(saved.to_transcript(), text("later.txt"));
+    assert_eq!(&Rules::from_text(&text("later-rules.toml")).unwrap(), saved.rules());
+    let update: Update = serde_json::from_str(&text("later-update.json")).unwrap();
+    assert_eq!(update, saved.update_since(0, 1).unwrap());
+    assert_keeps(&update.to_json(), "later-update.json");
+
+    // It stops in the play-off, after a tie. Its second round began with a lead to pass.
+    let start = &serde_json::to_value(&update.view).unwrap()["start"];
+    assert_eq!((&start["playoff"], &start["ties"]), (&true.into(), &1.into()));
+    assert_eq!(crate::records_games::snapshot(&saved), bytes("later.snapshot"));
+    let bare = Match::from_snapshot(&bytes("later.snapshot")).unwrap();
+    assert_eq!(bare.to_json(), Match::clone(&saved).to_json());
+
+    let view = GameView::from_json(&text("later-view.json")).unwrap();
+    assert!(view.table().is_empty() && view.legal_moves().contains(&Move::Pass));
+    assert_keeps(&view.to_json(), "later-view.json");
+    let bare = Match::from_snapshot(&bytes("later-lead.snapshot")).unwrap();
+    assert_keeps(&bare.mover_view().unwrap().to_json(), "later-view.json");
 }

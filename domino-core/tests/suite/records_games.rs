@@ -43,7 +43,7 @@ pub fn snapshot(game: &Game) -> Vec<u8> {
     game.snapshot(&mut [0; MAX_SNAPSHOT_SIZE]).unwrap().to_vec()
 }
 
-fn check_every_format(game: &Game) {
+pub fn check_every_format(game: &Game) {
     for text in [game.to_json(), game.to_transcript()] {
         let loaded = Game::from_text(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!(loaded, *game, "{text}");

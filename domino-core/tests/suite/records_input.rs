@@ -95,7 +95,7 @@ fn a_rules_file_is_refused_with_the_line_and_the_cause() {
         ("variant = 'block'\n\nwild = ['5-13']", &["line 3", "\"5-13\" is not a tile"]),
         ("variant = 'block'\nteams = true", &["teams needs players"]),
         ("variant = 'block'\nset: 9", &["line 2", "neither JSON nor valid TOML"]),
-        ("variant = block\nset = seven  # or so", &["line 2", "set cannot be \"seven\""]),
+        ("variant = block\nset = large  # or so", &["line 2", "set cannot be \"large\""]),
         ("variant = block\ntarget = 1,000", &["line 2", "target cannot be \"1,000\""]),
         ("\n```toml\nvariant = 'block'\rtargit = 50\n```", &["line 4", "targit"]),
         ("{\"variant\": \"block\"} {}", &["line 1, column 22"]),

@@ -4,8 +4,10 @@
 use domino_core::play::MAX_SNAPSHOT_SIZE;
 use domino_core::records::{GameView, Update};
 use domino_core::rules::{OptionInfo, OptionKind, OptionValue};
-use domino_core::{Game, Match, Rules, Variant};
+use domino_core::{FastRng, Game, Match, Rules, Variant};
 use serde_json::Value;
+
+use crate::any_rules::mixed_rules;
 
 const FIRST_OPTIONS: usize = 42;
 const FIRST_VARIANTS: usize = 30;
@@ -23,11 +25,13 @@ fn some_values(option: &OptionInfo) -> Vec<String> {
     match option.kind() {
         OptionKind::Bool => vec!["true".into(), "false".into()],
         OptionKind::Number(min, max) | OptionKind::NumberOrNone(min, max) => {
-            [min, min + 1, max].map(|number| number.to_string()).into()
+            [min, min + 1, max.min(5), max].map(|number| number.to_string()).into()
         }
         OptionKind::Choice(names) => names.iter().map(ToString::to_string).collect(),
         OptionKind::Tiles => vec!["5-3".into(), "0-0".into()],
         OptionKind::Scores(_) => vec!["10".into(), "10 20".into()],
+        OptionKind::TileOrNone => vec!["1-1".into()],
+        OptionKind::Numbers(..) => vec!["7 3".into()],
         kind => panic!("give this test some values for {kind}"),
     }
 }
@@ -40,6 +44,30 @@ fn keys(rules: &Value) -> Vec<&str> {
 
 fn parsed(json: &str) -> Value {
     serde_json::from_str(json).unwrap()
+}
+
+/// The first release refuses a variant or an option that it does not know, by its name or in a
+/// snapshot by its place. So it cannot misread a file that states each one in use.
+fn check_that_the_first_release_refuses<'a>(
+    game: &Game,
+    snapshot: &[u8],
+    used: impl Iterator<Item = &'a OptionInfo>,
+) {
+    let variant = game.rules().variant();
+    let transcript = game.to_transcript();
+    let toml = game.rules().to_toml();
+    let [variant_place, option_count] = [snapshot[7], snapshot[8]].map(usize::from);
+    assert_eq!(Variant::all()[variant_place], variant);
+    // Names are tried in order, so no older variant answers to this one.
+    assert_eq!(Variant::find(variant.name()).unwrap(), variant);
+    let in_snapshot = &OptionInfo::all()[..option_count];
+    let mut last = "hops";
+    for name in used.map(OptionInfo::name) {
+        assert!(transcript.contains(&format!(" {name}=")), "{transcript}");
+        assert!(toml.contains(&format!("\n{name} = ")), "{toml}");
+        last = name;
+    }
+    assert_eq!(in_snapshot.last().unwrap().name(), last);
 }
 
 /// Every format gives the rules back, and JSON states just the options that it must.
@@ -58,6 +86,7 @@ fn check_every_format(rules: &Rules) {
     assert_eq!(Match::from_snapshot(snapshot).unwrap().rules(), rules);
 
     let is_used = |option: &&OptionInfo| rules.option(option.name()).unwrap() != plain(option);
+    check_that_the_first_release_refuses(&game, snapshot, later_options().iter().filter(is_used));
     let first = &OptionInfo::all()[..FIRST_OPTIONS];
     let stated = first.iter().chain(later_options().iter().filter(is_used));
     let mut expected: Vec<_> = stated.map(OptionInfo::name).chain(["variant"]).collect();
@@ -96,7 +125,10 @@ fn a_later_option_in_use_survives_every_format() {
         let values = some_values(option);
         let tries = Variant::all().iter().flat_map(|variant| {
             let set = |value: &String| {
-                Rules::builder(variant.name()).option(option.name(), value.as_str()).build().ok()
+                let builder = Rules::builder(variant.name()).option(option.name(), value.as_str());
+                // Divisors are refused without points that use them.
+                let multiples = builder.clone().option("play_points", "multiples");
+                builder.build().or_else(|_| multiples.build()).ok()
             };
             values.iter().filter_map(set)
         });
@@ -115,7 +147,7 @@ fn a_later_option_that_is_set_back_stays_plain() {
             let Some(rules) = built.ok().filter(|rules| *rules != usual) else { continue };
             check_every_format(&rules);
 
-            let cut_down = rules.to_toml().replace("doubles = true\n", "");
+            let cut_down = rules.to_toml().replace("\ndoubles = true\n", "\n");
             assert_eq!(Rules::from_text(&cut_down).unwrap(), rules);
             // As if it had been saved before the variant took up the option.
             let stated = format!(" {}={}", option.name(), plain(option));
@@ -141,4 +173,26 @@ fn the_line_of_defaults_comes_before_the_rules() {
     for wrong in ["rules draw\ndefaults plain", "defaults fancy\nrules draw"] {
         assert!(Game::rules_in(wrong).unwrap_err().to_string().contains("defaults"));
     }
+}
+
+#[test]
+fn mixed_options_are_stated_in_every_format() {
+    let mut rng = FastRng::new(2);
+    for _ in 0..100 {
+        check_every_format(&mixed_rules(&mut rng));
+    }
+}
+
+#[test]
+fn a_later_value_comes_after_those_that_the_first_release_counts() {
+    let table = include_str!("../../../tests/formats/1/choices.txt");
+    let mut rows = table.lines().skip(1).map(|row| row.split(' ').collect::<Vec<_>>());
+    for option in &OptionInfo::all()[..FIRST_OPTIONS] {
+        if let OptionKind::Choice(names) = option.kind() {
+            let row = rows.next().unwrap();
+            assert_eq!(row[0], option.name());
+            assert!(names.starts_with(&row[1..]), "{names:?}");
+        }
+    }
+    assert_eq!(rows.next(), None);
 }

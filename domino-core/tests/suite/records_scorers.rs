@@ -1,13 +1,17 @@
-//! What files keep of a custom scorer: its name, and what it carries from round to round.
+//! What files keep of a custom scorer: its name, what it carries from round to round, and its
+//! results, for a client that does not have it.
 
-use domino_core::analysis::BotLevel;
 use domino_core::analysis::simulation::{Simulation, SimulationError, Summary, Watch};
+use domino_core::analysis::{Beliefs, BotLevel, BuiltinBot};
 use domino_core::play::AnyEngine;
-use domino_core::records::{GameView, LoadCause};
-use domino_core::scoring::{Awards, PlacementContext, Scorer};
-use domino_core::{Engine, FastRng, Game, Match, Rules};
+use domino_core::records::{GameView, LoadCause, Update};
+use domino_core::round::MoveError;
+use domino_core::scoring::{Awards, PassContext, PlacementContext, RoundContext, RoundEnd, Scorer};
+use domino_core::{Bot, Engine, FastRng, Game, GreedyBot, Match, Move, Observer, Rules, pictures};
 use serde_json::{Value, json};
 
+use crate::positions::rules;
+use crate::records_damage::assert_says;
 use crate::records_games::{advance, snapshot};
 
 /// Gives no points, so only its name tells it from another.
@@ -135,5 +139,124 @@ fn rounded(value: Value) -> Value {
         Value::Array(items) => items.into_iter().map(rounded).collect(),
         Value::Object(map) => map.into_iter().map(|(key, item)| (key, rounded(item))).collect(),
         other => other,
+    }
+}
+
+/// Uses every hook, and disagrees with the rules in each.
+#[derive(Clone)]
+struct House;
+
+impl Scorer for House {
+    type State = ();
+
+    fn placement(&self, _: &mut (), placed: &PlacementContext<'_>, awards: &mut Awards) {
+        awards.give_for(placed.side(), placed.tile().is_double().into(), "a \"mula\" é");
+    }
+
+    fn pass(&self, _: &mut (), _: &PassContext<'_>, awards: &mut Awards) {
+        awards.give_for(0, 1, "a knock");
+    }
+
+    fn round_winner(&self, _: &(), round: &RoundContext<'_>) -> Option<usize> {
+        round.winner().map(|side| (side + 1) % round.scores().len())
+    }
+
+    fn round_end(&self, _: &mut (), round: &RoundContext<'_>, awards: &mut Awards) {
+        awards.give_for(round.winner().unwrap_or(0), 3, "the round");
+    }
+
+    fn next_leader(&self, _: &(), _: &RoundContext<'_>) -> Option<usize> {
+        Some(1)
+    }
+
+    fn name(&self) -> Option<&str> {
+        Some("house")
+    }
+
+    fn carry_over(&self, _: &()) -> u64 {
+        7
+    }
+}
+
+pub fn house_engine(mix: &str) -> AnyEngine {
+    Engine::new(&rules(mix)).with_scorer(House).into()
+}
+
+/// Visits a match of `House` before its first deal and after every step.
+fn visit_house_match(mix: &str, seed: u64, mut visit: impl FnMut(&Game)) {
+    let mut game = Game::manual(house_engine(mix));
+    let mut rng = FastRng::new(seed);
+    visit(&game);
+    while advance(&mut game, &mut rng) {
+        visit(&game);
+    }
+}
+
+#[test]
+fn a_client_without_the_scorer_sees_what_the_server_sent() {
+    let mixes = [
+        "block target=14 next_lead=as-first",
+        "draw hand_size=3 target=12 finish_round=true",
+        "jamaican hand_size=4 rounds=4",
+        "professional rounds=2",
+        "fives-and-threes target=9 corners=2,4 corner_rule=race rounds=3",
+        "shake-the-bones rounds=1",
+    ];
+    let mut ends = Vec::new();
+    for (mix, seed) in mixes.into_iter().flat_map(|mix| [(mix, 1), (mix, 2), (mix, 3)]) {
+        visit_house_match(mix, seed, |game| {
+            let observers = [Observer::Seat(0), Observer::Spectator, Observer::Referee];
+            let observer = observers[game.history().len() % observers.len()];
+            let sent = game.update_since(0, observer).unwrap();
+            let loaded: Update = serde_json::from_str(&sent.to_json())
+                .unwrap_or_else(|error| panic!("{error}\n{}", game.to_transcript()));
+            assert_eq!(loaded.to_json(), sent.to_json());
+            assert_eq!(loaded.events, sent.events);
+            let drawn = |view: &GameView| pictures::text(view, &pictures::Options::new());
+            assert_eq!(drawn(&loaded.view), drawn(&sent.view));
+            let with_scorer = GameView::from_text_with(game.engine(), &sent.view.to_json());
+            assert_eq!(with_scorer, Ok(sent.view));
+            ends.extend(game.round_end());
+        });
+    }
+    assert!([RoundEnd::Out, RoundEnd::Blocked, RoundEnd::Cut].iter().all(|end| ends.contains(end)));
+}
+
+#[test]
+fn what_needs_an_absent_scorer_fails() {
+    let game = game_of(house_engine("block"));
+    let sent = game.mover_view().unwrap();
+    let view = GameView::from_json(&sent.to_json()).unwrap();
+    for &mv in &view.legal_moves() {
+        assert!(matches!(view.preview(mv), Err(MoveError::Scorer(_))));
+    }
+    assert_eq!(GreedyBot::new().choose(&view), None::<Move>);
+    assert_eq!(BuiltinBot::new(BotLevel::Skilled, 1).choose(&view), None);
+    let mut other = game_of(view.engine());
+    assert!(matches!(other.play(other.legal_moves()[0]), Err(MoveError::Scorer(_))));
+    let sample = |view: &GameView| Beliefs::new(view).sample(&mut FastRng::new(1));
+    assert_eq!(sample(&view), sample(&sent));
+    assert!(matches!(
+        Game::from_text(&game.to_json()).unwrap_err().cause(),
+        LoadCause::CustomParts(_)
+    ));
+}
+
+#[test]
+fn results_that_no_scorer_can_give_are_refused() {
+    let mut game = game_of(house_engine("block"));
+    game.play(game.legal_moves()[0]).unwrap();
+    let cases = [
+        ("scores", json!([-1, 0]), "\"scores\""),
+        ("scores", json!([0, 0, 0]), "2 sides"),
+        ("scores", json!([100, 0]), "\"round_end\""),
+        ("round_winner", json!(1), "\"round_winner\""),
+        ("phase", json!("over"), "\"phase\""),
+        ("legal_moves", json!(["draw"]), "\"legal_moves\""),
+    ];
+    for (key, value, message) in cases {
+        let mut view = serde_json::to_value(game.view(0).unwrap()).unwrap();
+        view[key] = value;
+        assert_says(&GameView::from_json(&view.to_string()).unwrap_err().to_string(), &[message]);
     }
 }

@@ -1,6 +1,7 @@
 //! Transcripts as they are typed up from a table.
 
 use domino_core::play::Step;
+use domino_core::rules::Draw;
 use domino_core::{FastRng, Game, Move, Rules};
 
 use crate::any_rules::mixed_rules;
@@ -62,6 +63,8 @@ fn any_game_reads_the_same_without_its_draws_passes_and_labels() {
                 Step::Move(_, Move::Pass) if needs_writing(game.history(), place) => {
                     text += "pass "
                 }
+                // A draw by choice cannot be told from the moves after it.
+                Step::Move(_, Move::Draw) if game.rules().draw() == Draw::Free => text += "draw ",
                 Step::Move(_, Move::Place(placement)) => text += &format!("{placement} "),
                 _ => {}
             }

@@ -2,7 +2,7 @@
 //! tests check the same table.
 
 use domino_core::play::Step;
-use domino_core::{Game, Rules};
+use domino_core::{Game, Rules, Variant};
 
 /// The columns of each row of a table.
 fn rows(table: &str) -> Vec<Vec<&str>> {
@@ -26,26 +26,32 @@ fn checksum(text: &str) -> String {
     format!("{:08x}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(text.as_bytes()))
 }
 
+/// Of the deals, the rolls and the moves.
+fn checksums(game: &Game) -> [String; 3] {
+    let [mut deals, mut rolls, mut moves] = [const { String::new() }; 3];
+    for deal in game.rounds().map(|round| round.deal()) {
+        let starter = deal.starter();
+        for tile in deal.hands().flatten().chain(&starter).chain(deal.boneyard()) {
+            deals += &format!("{tile} ");
+        }
+        deals += &format!("{} ", deal.leader());
+    }
+    for step in game.history() {
+        match step {
+            Step::Roll([a, b]) => rolls += &format!("{a} {b} "),
+            Step::Move(_, mv) => moves += &format!("{mv} "),
+            _ => {}
+        }
+    }
+    [deals, rolls, moves].map(|text| checksum(&text))
+}
+
 #[test]
 fn deals_rolls_and_moves_match_the_shared_table() {
-    for row in rows(include_str!("../../../tests/same-seed.txt")) {
-        let game = play(row[0], row[1]);
-        let [mut deals, mut rolls, mut moves] = [const { String::new() }; 3];
-        for deal in game.rounds().map(|round| round.deal()) {
-            let starter = deal.starter();
-            for tile in deal.hands().flatten().chain(&starter).chain(deal.boneyard()) {
-                deals += &format!("{tile} ");
-            }
-            deals += &format!("{} ", deal.leader());
-        }
-        for step in game.history() {
-            match step {
-                Step::Roll([a, b]) => rolls += &format!("{a} {b} "),
-                Step::Move(_, mv) => moves += &format!("{mv} "),
-                _ => {}
-            }
-        }
-        assert_eq!([deals, rolls, moves].map(|text| checksum(&text)), row[2..], "{}", row[0]);
+    let rows = rows(include_str!("../../../tests/same-seed.txt"));
+    assert!(Variant::all().iter().all(|variant| rows.iter().any(|row| row[0] == variant.name())));
+    for row in rows {
+        assert_eq!(checksums(&play(row[0], row[1])), row[2..], "{}", row[0]);
     }
 }
 

@@ -12,6 +12,7 @@ use domino_core::records::{GameView, Update};
 use domino_core::{Bot, Budget, FastRng, Game, Match, Rules, TileSet};
 
 use crate::records_games::played;
+use crate::records_scorers::house_engine;
 
 /// The rest of the 64 KiB is left for the bindings, and for whoever calls them.
 const STACK_SIZE: usize = 52 << 10;
@@ -53,6 +54,9 @@ fn games() -> Vec<Game> {
         start("three-rows", 9, 4),
         start("bad-neighbor", 6, 4),
         start("false-stone", 6, 4),
+        start("mexican-train-run", 12, 8),
+        start("cyprus", 12, 12),
+        start("kozel", 6, 40),
         played(&exchange, 1, 45),
     ]
 }
@@ -93,6 +97,19 @@ fn a_view_is_rebuilt_from_one_hand() {
     on_a_small_stack("one hand, refused", || {
         GameView::from_text(&format!("{start}0: 5-5 6-5 draw 4-4")).unwrap_err()
     });
+}
+
+#[test]
+fn a_view_is_loaded_without_its_scorer() {
+    let mut game = Game::builder(house_engine("draw set=12")).seed(1).build().unwrap();
+    for _ in 0..20 {
+        game.play(game.legal_moves()[0]).unwrap();
+    }
+    let update = game.update_since(0, 0).unwrap();
+    let view = update.view.to_json();
+    let update = update.to_json();
+    on_a_small_stack("view without scorer", || GameView::from_text(&view).unwrap());
+    on_a_small_stack("update without scorer", || serde_json::from_str::<Update>(&update).unwrap());
 }
 
 #[test]

@@ -402,6 +402,7 @@ class View(_Position):
         corner_owners: Iterable[int | None] | None = None,
         left: Iterable[_TilesLike | None] | None = None,
         scorer: _ScorerLike | None = None,
+        after: str | None = None,
     ) -> Self: ...
     @classmethod
     def from_json(cls, text: str | bytes, scorer: _ScorerLike | None = None) -> View: ...

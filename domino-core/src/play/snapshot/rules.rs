@@ -90,21 +90,15 @@ fn read_value(
     })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::tiles::Tile;
-
-    #[test]
-    fn the_largest_rules_fit() {
-        let widest = |info: &OptionInfo| match info.kind() {
-            OptionKind::Bool | OptionKind::Choice(_) => 1,
-            OptionKind::TileOrNone => 2,
-            OptionKind::Number(..) | OptionKind::NumberOrNone(..) | OptionKind::Set => 4,
-            OptionKind::Tiles => 1 + Tile::COUNT,
-            OptionKind::Scores(_) | OptionKind::Numbers(..) => 1 + 4 * NumberList::CAPACITY,
-        };
-        assert!(2 + OptionInfo::all().iter().map(widest).sum::<usize>() <= MAX_RULES_SIZE);
-        assert!(OptionInfo::all().len().max(Variant::all().len()) <= u8::MAX.into());
-    }
+#[test]
+fn the_largest_rules_fit() {
+    let widest = |info: &OptionInfo| match info.kind() {
+        OptionKind::Bool | OptionKind::Choice(_) => 1,
+        OptionKind::TileOrNone => 2,
+        OptionKind::Number(..) | OptionKind::NumberOrNone(..) | OptionKind::Set => 4,
+        OptionKind::Tiles => 1 + TileSet::ALL.len(),
+        OptionKind::Scores(_) | OptionKind::Numbers(..) => 1 + 4 * NumberList::CAPACITY,
+    };
+    assert!(2 + OptionInfo::all().iter().map(widest).sum::<usize>() <= MAX_RULES_SIZE);
+    assert!(OptionInfo::all().len().max(Variant::all().len()) <= u8::MAX.into());
 }

@@ -5,10 +5,9 @@ use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use super::observations::Observations;
 use crate::base::MAX_SEATS;
 use crate::play::AnyEngine;
-use crate::records::transcript::Entry;
+use crate::records::transcript::{After, Entry};
 use crate::records::{GameView, LoadError};
 use crate::round::{DealError, Observer, Recall};
-use crate::rules::NextLead;
 use crate::scoring::CornerRule;
 use crate::tiles::{Tile, TileSet};
 
@@ -18,6 +17,7 @@ pub struct ViewBuilder {
     engine: AnyEngine,
     observer: Observer,
     round: Option<usize>,
+    after: String,
     scores: Option<Vec<i32>>,
     corner_owners: Option<Vec<Option<usize>>>,
     hands: Vec<(usize, Vec<Tile>)>,
@@ -46,6 +46,7 @@ impl GameView {
             engine: engine.into(),
             observer: observer.into(),
             round: None,
+            after: String::new(),
             scores: None,
             corner_owners: None,
             hands: Vec::new(),
@@ -82,7 +83,7 @@ impl ViewBuilder {
         Self { drawn: tiles.into(), ..self }
     }
 
-    /// The seat that moved first. It can be left out when only one seat can have, or when nobody
+    /// The seat that moved first, even if it passed the lead. It can be left out when only one seat can have, or when nobody
     /// has moved and it is the observer.
     #[must_use]
     pub fn leader(self, seat: impl Into<Option<usize>>) -> Self {
@@ -102,10 +103,33 @@ impl ViewBuilder {
     }
 
     /// The round, counted from 1. Otherwise it is the first that has this starter, where the rules
-    /// fix starters, or else 1 while nobody has scored and 2 after that.
+    /// fix starters, or else the first that suits the scores and [`after`](Self::after).
     #[must_use]
     pub fn round(self, round: impl Into<Option<usize>>) -> Self {
         Self { round: round.into(), ..self }
+    }
+
+    /// How the last few rounds ended, the oldest first, where the rules carry that into this round's
+    /// lead or stake. Otherwise the last is taken to have been won by going out.
+    ///
+    /// | word | a round that |
+    /// |---|---|
+    /// | `win`, `block` | had a winner, who went out or won a block |
+    /// | `tie`, `tie=23` | had none; `tie_carry pips` needs the pips that were left |
+    /// | `wipe`, `one-all` | wiped every score; the second, from 1 all |
+    ///
+    /// `due=2` adds that seat 2 was due to lead, which matters where `lead_double` skipped it.
+    ///
+    /// ```
+    /// use domino_core::{Observer, Rules, records::GameView};
+    ///
+    /// let builder = GameView::builder(&Rules::new("jamaican")?, Observer::Spectator).leader(1);
+    /// assert_eq!(builder.after("one-all tie").build()?.round(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn after(self, text: &str) -> Self {
+        Self { after: text.into(), ..self }
     }
 
     /// The side that held each corner of a race when this round began. Otherwise a corner belongs
@@ -137,18 +161,25 @@ impl ViewBuilder {
         observations.entries = entries;
         observations.starter = self.starter;
         observations.drawn.clone_from(&self.drawn);
-        self.state_standing(&mut observations)?;
+        let after = After::parse(&self.after)?;
+        self.state_standing(&mut observations, after.fewest_rounds())?;
+        // The seat that was due to lead is filled in when the leader is known.
+        after.complete(observations.blank.setup(), &mut observations.standing, 0)?;
         self.state_hands(&mut observations)?;
         observations.check_deal()?;
         observations.standing.recall = recall_of_hands(&observations);
         let labelled = observations.entries.first().and_then(|entry| entry.seat);
         match self.leader.or(labelled) {
-            Some(seat) => rebuild_with_leader(&mut observations, seat),
-            None => rebuild_with_any_leader(&mut observations),
+            Some(seat) => rebuild_with_leader(&mut observations, seat, after.due),
+            None => rebuild_with_any_leader(&mut observations, after.due),
         }
     }
 
-    fn state_standing(&self, observations: &mut Observations) -> Result<(), LoadError> {
+    fn state_standing(
+        &self,
+        observations: &mut Observations,
+        fewest_rounds: usize,
+    ) -> Result<(), LoadError> {
         let rules = self.engine.rules();
         let scores = self.scores.clone().unwrap_or_else(|| vec![0; rules.sides()]);
         let by_starter = |&played: &usize| {
@@ -158,12 +189,11 @@ impl ViewBuilder {
         let played = match self.round {
             Some(0) => return Err(LoadError::inconsistent("rounds are counted from 1")),
             Some(round) => round - 1,
-            None => (0..=Tile::MAX_NUMBER.into()).find(by_starter).unwrap_or(has_scored.into()),
+            None => (0..=Tile::MAX_NUMBER.into())
+                .find(by_starter)
+                .unwrap_or(fewest_rounds.max(has_scored.into())),
         };
         observations.standing.rounds_played = played.try_into().unwrap_or(u16::MAX);
-        // The seat is filled in when the leader is known.
-        observations.standing.leader =
-            (played > 0 && rules.next_lead() != NextLead::AsFirst).then_some(0);
         if let Some(owners) = &self.corner_owners {
             return observations.set_pegs(&scores, owners);
         }
@@ -221,16 +251,20 @@ fn recall_of_hands(observations: &Observations) -> Option<Recall> {
 fn rebuild_with_leader(
     observations: &mut Observations,
     seat: usize,
+    due: Option<usize>,
 ) -> Result<Box<GameView>, LoadError> {
     observations.leader = observations.check_seat(seat)?;
-    observations.standing.leader = observations.standing.leader.map(|_| seat as u8);
+    observations.standing.leader = observations.standing.leader.map(|_| due.unwrap_or(seat) as u8);
     observations.rebuild()
 }
 
-fn rebuild_with_any_leader(observations: &mut Observations) -> Result<Box<GameView>, LoadError> {
+fn rebuild_with_any_leader(
+    observations: &mut Observations,
+    due: Option<usize>,
+) -> Result<Box<GameView>, LoadError> {
     let seats = 0..observations.blank.rules().players();
     let (views, refusals): (Vec<_>, Vec<_>) =
-        seats.map(|seat| rebuild_with_leader(observations, seat)).partition(Result::is_ok);
+        seats.map(|seat| rebuild_with_leader(observations, seat, due)).partition(Result::is_ok);
     let mut views: Vec<_> = views.into_iter().flatten().collect();
     let leads = |view: &GameView| view.leader().map(Observer::Seat) == Some(observations.observer);
     if observations.entries.is_empty() && views.iter().any(|view| leads(view)) {

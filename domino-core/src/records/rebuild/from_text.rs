@@ -43,7 +43,10 @@ fn load(engine: Option<AnyEngine>, text: &str) -> Result<Box<GameView>, LoadErro
         return Err(text::json_needs_files());
     }
     let written = Transcript::parse(text)?;
-    let from_the_start = written.rounds.first().is_none_or(|round| round.number.unwrap_or(1) == 1);
+    let from_the_start = written
+        .rounds
+        .first()
+        .is_none_or(|round| round.number.unwrap_or(1) == 1 && round.after.is_none());
     let has_every_hand = |round: &WrittenRound| known_seats(round).len() == written.rules.players();
     let is_whole = written.rounds.iter().all(has_every_hand) && from_the_start;
     let Some(last) = written.rounds.last().filter(|_| !is_whole && written.dealer.is_none()) else {
@@ -108,6 +111,7 @@ fn last_round(
     let view_of = |observer: Observer| {
         let mut builder = GameView::builder(&engine, observer).round(number);
         builder = builder.leader(round.leader).starter(round.starter);
+        builder = builder.after(round.after.as_deref().unwrap_or_default());
         builder = builder.drawn(round.boneyard.as_deref().unwrap_or_default());
         for &seat in &seats {
             builder = builder.hand(seat, round.hands[seat].tiles().unwrap_or_default());

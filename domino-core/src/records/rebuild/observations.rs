@@ -143,6 +143,11 @@ impl Observations {
                 }
                 _ => {}
             }
+            let doubles = hand.iter().flatten().filter(|tile| tile.is_double()).count();
+            let limit = rules.redeal_doubles();
+            if limit > 0 && doubles >= limit {
+                return Err(DealError::TooManyDoubles { seat, doubles, limit }.into());
+            }
         }
         if self.undrawn.len() > self.setup().boneyard_len() {
             return Err(LoadError::inconsistent("the boneyard has too many tiles"));

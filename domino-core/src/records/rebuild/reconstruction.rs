@@ -1,6 +1,6 @@
 //! Going through the observations move by move, so that a refusal names the move where it breaks.
 
-use alloc::{boxed::Box, format, string::ToString, vec::Vec};
+use alloc::{boxed::Box, format, string::String, string::ToString, vec::Vec};
 
 use super::observations::{Accepted, BoxedMatch, Ending, Observations, copy_of};
 use crate::base::{MAX_SEATS, parse_error::Joined};
@@ -11,6 +11,7 @@ use crate::play::{AnyEngine, Match, Step};
 use crate::records::transcript::{Action, Entry};
 use crate::records::{GameView, LoadError};
 use crate::round::{DealError, MoveError, Observer, Phase};
+use crate::rules::{FirstLead, Rules};
 use crate::tiles::{Tile, TileSet};
 
 /// The steps so far, and one match in which they were taken. Its hidden tiles are a guess, which is
@@ -260,6 +261,10 @@ impl Reconstruction<'_> {
             self.game = self.observations.determinize(&self.accepted, Ending::Anything).map_err(
                 |error| {
                     self.accepted.steps.pop();
+                    // These would name a tile of a hand that is only a guess.
+                    let error = error.filter(|error| {
+                        !matches!(error, MoveError::MustPlay { .. } | MoveError::MustLead { .. })
+                    });
                     error.map_or_else(|| self.impossible(seat, mv), LoadError::from)
                 },
             )?;
@@ -273,6 +278,7 @@ impl Reconstruction<'_> {
         let Some(tile) = mv.tile() else {
             let options = self.game.setup().turn_options(self.game.progress());
             let reason = match (options.allows(mv, true), options.allows(mv, false)) {
+                _ if self.game.table().is_empty() => "it must lead a tile".into(),
                 (false, true) => "it must hold a tile that fits".into(),
                 (true, _) => "it cannot hold a tile that fits".into(),
                 (false, false) => format!("it must place a tile or {}", options.when_stuck),
@@ -290,7 +296,7 @@ impl Reconstruction<'_> {
         } else if self.game.table().is_empty()
             && observations.setup().forces_lead(&observations.standing)
         {
-            "the lead must be the highest double dealt, or else the heaviest tile".into()
+            forced_lead(self.game.rules())
         } else if !known.places[tile.index()].meets(known.taken[seat]) {
             "it has shown earlier that it lacks that tile".into()
         } else {
@@ -331,5 +337,21 @@ impl Reconstruction<'_> {
                 "the round has ended, so there is no view without the tiles left in the hands",
             )),
         }
+    }
+}
+
+/// The rule for the first tile, where `first_lead` or `lead_tile` forces it.
+fn forced_lead(rules: &Rules) -> String {
+    let usual = if rules.lead_double() {
+        "the highest double dealt"
+    } else {
+        "the highest double dealt, or else the heaviest tile"
+    };
+    match (rules.lead_tile(), rules.first_lead()) {
+        (Some(tile), FirstLead::HighestDouble) => {
+            format!("the lead must be {tile} if that was dealt, and otherwise {usual}")
+        }
+        (Some(tile), _) => format!("the lead must be {tile} if that was dealt"),
+        (None, _) => format!("the lead must be {usual}"),
     }
 }

@@ -7,7 +7,8 @@ use alloc::{boxed::Box, string::String};
 
 use super::observations::read_pegs;
 use crate::layouts::AnyLayout;
-use crate::play::{AnyEngine, Match, Round, Step, View};
+use crate::play::dyn_round::DynRound;
+use crate::play::{AnyEngine, Match, Round, Step};
 use crate::records::LoadError;
 use crate::records::view_data::ViewData;
 use crate::round::{Engine, Phase, Progress, Setup};
@@ -52,49 +53,49 @@ impl Scorer for AbsentScorer {
     }
 }
 
-fn engine(stated: &ViewData) -> Engine<AnySet, AnyLayout, AbsentScorer> {
-    let name = stated.scorer_name.clone().unwrap_or_default();
-    let scorer = AbsentScorer { name, is_replaying: true };
-    Engine::new(&stated.rules).with_scorer(scorer)
-}
-
 /// An engine that plays the view's steps for no points.
-#[inline(never)]
 pub fn engine_for_replay(stated: &ViewData) -> AnyEngine {
-    engine(stated).into()
+    AnyEngine(new_round(stated))
 }
 
 /// Gives the match that was replayed the stated results, and a scorer that fails.
 #[inline(never)]
 pub fn take_results(game: &mut Match<AnyEngine>, stated: &ViewData) -> Result<(), LoadError> {
-    let mut known = replayed(game, stated)?;
+    let mut round = new_round(stated);
+    round.reset(&game.standing);
     if game.is_dealt {
-        let Round { engine, position } = &mut known.0.round;
-        state_results(&engine.setup, &mut position.progress, stated)?;
+        replay(&mut *round, game)?;
+        state_results(&round.engine.setup, &mut round.position.progress, stated)?;
     }
-    known.0.round.engine.scorer.is_replaying = false;
-    game.0 = View::from(&known.0);
+    round.engine.scorer.is_replaying = false;
+    game.0.round = AnyEngine(round);
     Ok(())
 }
 
-type KnownMatch = Match<Round<AnySet, AnyLayout, AbsentScorer>>;
-
-/// The same match with its types known, so that its scorer can be reached.
+/// A round whose types are known, so that its scorer can be reached.
 #[inline(never)]
-fn replayed(game: &Match<AnyEngine>, stated: &ViewData) -> Result<Box<KnownMatch>, LoadError> {
-    let mut known = Box::new(Match::from(engine(stated)));
-    known.reset(game.standing);
-    if game.is_dealt {
-        known.begin(game.standing, game.0.deal.clone(), &mut |_| {})?;
-    }
+fn new_round(stated: &ViewData) -> Box<Round<AnySet, AnyLayout, AbsentScorer>> {
+    let name = stated.scorer_name.clone().unwrap_or_default();
+    let scorer = AbsentScorer { name, is_replaying: true };
+    Box::new(Engine::new(&stated.rules).with_scorer(scorer).into())
+}
+
+/// Brings `round` to where `game` stands.
+fn replay(round: &mut dyn DynRound, game: &Match<AnyEngine>) -> Result<(), LoadError> {
+    let deal = &game.0.deal;
+    let starter = round.begin(&game.standing, deal, &mut |_| {})?;
+    let mut laid = usize::from(starter.is_some());
     for step in game.steps() {
         match step {
-            Step::Move(_, mv) => known.play(mv, |_| {})?,
-            Step::Roll(dice) => known.roll(dice, |_| {})?,
+            Step::Move(_, mv) => {
+                let placed = round.play(deal, &game.table()[..laid], mv, &mut |_| {})?;
+                laid += usize::from(placed.is_some());
+            }
+            Step::Roll(dice) => round.progress_mut().roll(dice)?,
             Step::Deal => {}
         }
     }
-    Ok(known)
+    Ok(())
 }
 
 /// Takes what a scorer decides, as far as some scorer could have decided it. The rest follows from

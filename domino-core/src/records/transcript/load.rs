@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::after::After;
 use super::written::{Action, Entry, Transcript, WrittenHand, WrittenRound};
 use crate::moves::Move;
 use crate::play::AnyEngine;
@@ -104,6 +105,9 @@ impl Loader {
             self.play(mv).map_err(|error| error.in_round(number - 1).at_move(next_move))?;
         }
         self.deal(round)?;
+        if let Some(after) = &round.after {
+            self.check_after(&After::parse(after)?)?;
+        }
         for entry in &round.entries {
             let made = match &entry.action {
                 Action::Scores(scores) => self.check_scores(scores),
@@ -145,6 +149,16 @@ impl Loader {
             dealt => dealt,
         };
         Ok(dealt?)
+    }
+
+    fn check_after(&self, after: &After) -> Result<(), LoadError> {
+        let game = &self.replay.game;
+        let mut stated = game.standing;
+        after.complete(game.setup(), &mut stated, game.standing.leader.unwrap_or(0).into())?;
+        if stated == game.standing {
+            return Ok(());
+        }
+        Err(LoadError::inconsistent("the rounds before did not end as \"after\" says"))
     }
 
     /// The draw or the pass that is the only legal move, if one is.

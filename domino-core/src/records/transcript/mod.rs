@@ -3,6 +3,7 @@
 //! [`Transcript::parse`] knows the syntax and nothing of play, and lets hands be unknown. `load`
 //! plays what it found.
 
+mod after;
 mod load;
 mod parse;
 mod scorer_name;
@@ -10,5 +11,6 @@ mod words;
 mod write;
 mod written;
 
+pub(crate) use self::after::After;
 pub(super) use self::load::load;
 pub(crate) use self::written::{Action, Entry, Transcript, WrittenRound};

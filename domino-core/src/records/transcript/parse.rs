@@ -2,6 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use super::after::{After, MAX_ROUNDS};
 use super::scorer_name;
 use super::words::{self, expected, is_gap, take_while};
 use super::written::{Action, Entry, Transcript, WrittenHand, WrittenRound};
@@ -15,13 +16,11 @@ use crate::rules::Rules;
 use crate::tiles::{Tile, notation::Teens};
 
 const MAX_LINE_SIZE: usize = 64 << 10;
-/// The most that the option `rounds` takes.
-const MAX_ROUNDS: usize = 10_000;
 /// Room for a line of scores after every step.
 const MAX_ENTRIES: usize = 2 * MAX_STEPS;
-const KEYWORDS: [&str; 19] = [
+const KEYWORDS: [&str; 20] = [
     "format", "rules", "variant", "custom", "seed", "key", "scores", "round", "hand", "starter",
-    "boneyard", "leader", "moves", "end", "draw", "pass", "roll", "defaults", "scorer",
+    "boneyard", "leader", "moves", "end", "draw", "pass", "roll", "defaults", "scorer", "after",
 ];
 
 #[derive(Default)]
@@ -144,6 +143,10 @@ impl Parser {
                 self.begin_round(
                     number.map(|text| words::number(text, "the round's number")).transpose()?,
                 )
+            }
+            "after" => {
+                After::parse(value)?;
+                once(&mut self.dealing()?.after, value.into(), "the rounds before")
             }
             "hand" => self.read_hand(value),
             "starter" => once(&mut self.dealing()?.starter, value.parse()?, "the starter"),

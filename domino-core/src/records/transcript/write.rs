@@ -117,6 +117,10 @@ fn rows(round: &RoundRecord<'_>) -> Vec<Row> {
                 row.points.push(format!("side {} {:+}{void}", award.side(), award.points()));
                 continue;
             }
+            Event::Wiped { side, .. } => {
+                row.points.push(format!("side {side} back to 0"));
+                continue;
+            }
             _ => continue,
         };
         let Some(seat) = seat else { continue };

@@ -27,6 +27,8 @@ pub(crate) struct WrittenRound {
     pub line: usize,
     /// The number after `round`, if any.
     pub number: Option<usize>,
+    /// The words of the line `after`.
+    pub after: Option<String>,
     pub hands: [WrittenHand; MAX_SEATS],
     pub starter: Option<Tile>,
     /// The first tiles to be drawn, or all of them.

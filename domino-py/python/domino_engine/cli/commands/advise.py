@@ -26,7 +26,7 @@ _EFFORT = 50
 _BETWEEN_SCORES = re.compile(r"(?<=\d)[-–]|[-–]\s|\bto\b|[,:/\s]")
 _TABLE_FLAGS = (
     *("seat", "hand", "moves", "drawn", "leader", "starter_tile"),
-    *("scores", "round", "corner_owners"),
+    *("scores", "round", "after", "corner_owners"),
 )
 
 
@@ -45,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--starter-tile", metavar="TILE", help="the tile that the deal put on the table")
     add("--scores", type=_scores, help="when this round began, by side, as in 15,40 or 15-40")
     add("--round", type=int, help="counted from 1 (default: 1, or 2 if anyone has scored)")
+    add("--after", metavar="ROUNDS", help='how the last rounds ended, as in "one-all tie"')
     add("--corner-owners", type=_owners, metavar="SIDES", help="in a race, as in 0,none,none")
     levels = bot_levels()
     parser.add_argument("--bot", choices=levels, default=levels[-1], help="the adviser")
@@ -93,6 +94,7 @@ def _view(args: argparse.Namespace) -> View:
         starter=args.starter_tile,
         scores=args.scores,
         round=args.round,
+        after=args.after,
         corner_owners=args.corner_owners,
         scorer=scorer,
     )
