@@ -58,8 +58,8 @@ def pips(placed):
 def test_a_view_keeps_its_scorer():
     view = played("block", 3, scorer=pips).view(0)
     assert pickle.loads(pickle.dumps(view)) == view
-    with pytest.raises(de.LoadError, match="scorer="):
-        de.View.from_json(view.to_json())
+    assert pickle.loads(pickle.dumps(view)).scorer is pips
+    assert de.View.from_json(view.to_json()).scorer is None
 
 
 def test_a_view_can_be_rebuilt_from_its_steps():

@@ -111,9 +111,8 @@ def run(args: argparse.Namespace) -> None:
         path = f"./{path}"
     game_words = [path, "--scorer", args.scorer] if args.scorer else [path]
     if game.is_over:
-        print(
-            f"The match is saved. To see it again: {shell_command('domino', 'replay', *game_words)}"
-        )
+        replay = shell_command("domino", "replay", *game_words)
+        print(f"The match is saved. To see it again: {replay}")
         print(f"To review its mistakes: {shell_command('domino', 'analyze', *game_words)}")
     else:
         command = ["domino", "play", "--resume", *game_words]
