@@ -164,7 +164,7 @@ impl Credits {
         rules: &'a Rules,
     ) -> impl Iterator<Item = (&'static str, OptionValue<'a>)> + Clone {
         let credits = self.entries().map(|(key, text)| (key, OptionValue::Text(text)));
-        // The closure shortens the lifetime of each value to that of the credits.
+        #[allow(clippy::map_identity, reason = "it shortens the lifetime to that of the credits")]
         let options = rules.stated_in_rules_file().map(|option| -> (_, OptionValue<'a>) { option });
         credits.chain(options)
     }
