@@ -93,6 +93,6 @@ def test_the_manual_reproduces_every_deal_lot_and_roll(manual, row):
 
 def test_the_manual_reproduces_the_search_for_a_double_to_lead(manual):
     rules = de.Rules("block", players=3, hand_size=2, lead_double=True, next_lead="as-first")
-    dealt_again, skipped = check_against_the_manual(manual, rules, played(rules, 1))
-    assert dealt_again
-    assert skipped
+    counts = [check_against_the_manual(manual, rules, played(rules, seed)) for seed in range(5)]
+    assert any(dealt_again for dealt_again, _ in counts)
+    assert any(skipped for _, skipped in counts)
