@@ -297,7 +297,7 @@ impl<R: Seated + ?Sized> View<R> {
     }
 
     /// Wipes from the referee's view whatever `observer` cannot see.
-    pub(super) fn restrict_to(&mut self, observer: Observer) {
+    pub(crate) fn restrict_to(&mut self, observer: Observer) {
         self.observer = observer;
         inference::recall_own_tiles(self, observer);
         let mut hands = self.dyn_round().hands();

@@ -19,7 +19,8 @@ pub fn house_rules() -> [Rules; 9] {
         "french hand_size=3 target=40 rounds=6",
         "partnership redeal_doubles=4 rounds=2",
         "draw draw=free hand_size=3 lead_double=true players=3 reserve=12 rounds=5",
-        "block players=8 hand_size=2 round_points=win tie_carry=double rounds=8",
+        "block players=8 hand_size=2 matching=sum match_number=12 tie_carry=double rounds=8 \
+         round_points=win",
     ]
     .map(rules)
 }

@@ -227,6 +227,10 @@ impl Observations {
     /// What the observer sees of `game`.
     #[inline(never)]
     pub fn view_of(&self, game: &Match<AnyEngine>) -> Result<Box<GameView>, LoadError> {
-        Ok(Box::new(game.view(self.observer)?))
+        game.check_observer(self.observer)?;
+        // Hiding the tiles on the heap saves the stack two copies.
+        let mut view = Box::new(game.0.clone());
+        view.restrict_to(self.observer);
+        Ok(view)
     }
 }
