@@ -73,6 +73,23 @@ impl Setup {
         self.board.acts_at_round_end() && self.board.target_is_met(progress.scores())
     }
 
+    /// How the match would stand after `before`, if `winner` won one more round that is worth
+    /// `points` before any carry.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn after_win(&self, before: &Progress, winner: usize, points: i32) -> Progress {
+        let mut after = *before;
+        let mut awards = Awards::new(self.seating.sides());
+        let points = before.carry.raise(points, self.rules.tie_carry());
+        awards.give(winner, points, crate::scoring::AwardReason::RoundWon);
+        after.round_winner = Some(winner as u8);
+        if self.peg(&mut after, &awards, &mut |_| {})
+            || self.close_round(&mut after, 0, &mut |_| {})
+        {
+            after.phase = Phase::Over;
+        }
+        after
+    }
+
     fn wipe(&self, progress: &mut Progress, winner: usize, report: &mut dyn FnMut(Event)) {
         let before = progress.pegs.scores;
         let scores = &before[..self.seating.sides()];

@@ -44,6 +44,12 @@ impl Outcome {
         self.winners.is_power_of_two().then(|| self.winners.trailing_zeros() as usize)
     }
 
+    /// 1 for a side that won alone, its part of a draw, or 0.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn share(&self, side: usize) -> f32 {
+        f32::from(self.winners >> side & 1) / self.winners.count_ones() as f32
+    }
+
     /// What ended the match.
     pub const fn reason(&self) -> OutcomeReason {
         self.reason

@@ -2,8 +2,11 @@
 
 use super::TieCarry;
 
+/// What the win after one all is worth.
+const PLAYOFF: i32 = 2;
+
 /// It changes only when a round ends, and stays at its default unless the rules use it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Carry {
     /// From the rounds without a winner just before: how many there were, or under
     /// `tie_carry pips` the pips left in them.
@@ -20,5 +23,15 @@ impl Carry {
             TieCarry::PlusOne | TieCarry::Double => 1,
             TieCarry::Pips => pips,
         };
+    }
+
+    /// What a win is worth now that would otherwise be worth `points`.
+    #[inline]
+    pub(crate) fn raise(self, points: i32, tie_carry: TieCarry) -> i32 {
+        match tie_carry {
+            _ if self.is_playoff => PLAYOFF,
+            TieCarry::Double if self.ties > 0 => 2 * points,
+            _ => points + self.ties,
+        }
     }
 }

@@ -105,6 +105,11 @@ impl PegBoard {
         self.is_plain
     }
 
+    /// Whether losing a round can send a side back to 0.
+    pub fn has_wipes(&self) -> bool {
+        self.streak != Streak::None
+    }
+
     /// Whether some scores are harder to go on from than others.
     pub fn is_uneven(&self) -> bool {
         self.exact || !self.corners.is_empty() || !self.hops.is_empty() || self.opening_score > 0

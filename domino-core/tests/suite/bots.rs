@@ -4,6 +4,7 @@ use domino_core::analysis::{BotLevel, BuiltinBot, analyze};
 use domino_core::{Bot, Budget, FastRng, Game, ManualDeal, Rules, Stop, Variant};
 
 use crate::any_rules::mixed_rules;
+use crate::positions::position;
 use crate::solver::{dealt, failing_game, game};
 
 fn skilled(nodes: u64) -> BuiltinBot {
@@ -84,6 +85,17 @@ fn in_trains_it_starts_the_line_that_takes_its_whole_hand() {
         game.play(mv).unwrap();
     }
     assert_eq!((draws, game.scores()[0]), (0, 0));
+}
+
+#[test]
+fn an_opening_run_takes_the_long_way_round() {
+    // The heaviest tile first would stop at once, on a number that no other tile has.
+    let hands = "9-8 9-1 2-1 3-2 4-3 5-4 6-5 / 7-7 7-0 0-0 6-0 4-4 5-0 3-0";
+    let mut game = position("mexican-train-run set=9", &[], hands, "");
+    while let Some(view) = game.mover_view().filter(|view| view.to_move() == Some(0)) {
+        game.play(skilled(2000).choose(&view).unwrap()).unwrap();
+    }
+    assert_eq!(game.hand(0).unwrap().to_string(), "9-8");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::positions::try_rules;
 
 #[test]
 fn every_variant_is_described_and_found_by_all_its_names() {
-    assert_eq!(Variant::all().len(), 30);
+    assert_eq!(Variant::all().len(), 56);
     for &variant in Variant::all() {
         assert_eq!(Rules::new(variant.name()).unwrap(), variant.rules());
         assert!(variant.summary().ends_with('.') && !variant.inventor().is_empty());
@@ -111,7 +111,7 @@ fn options_at_odds_are_refused_by_name() {
         ("mexican-train doubles=false", "descending-double doubles"),
         ("mexican-train round_ends=side-out", "trains side-out"),
         ("block players=9", "players 9 2 8"),
-        ("block set=7", "set 6 12"),
+        ("block set=13", "set 2 12"),
         ("block draw=twice", "draw until-playable"),
         ("block target=99999999999999999999", "target 1000000"),
     ] {

@@ -8,14 +8,15 @@ use domino_core::play::AnyEngine;
 use domino_core::round::{Deal, Outcome, Position};
 use domino_core::rules::{Draw, RulesBuilder};
 use domino_core::scoring::{
-    AwardReason, Awards, CornerRule, Fours, Goal, PlacementContext, RoundContext, RoundPoints,
-    Scorer,
+    AwardReason, Awards, CornerRule, Fours, Goal, PassContext, PlacementContext, RoundContext,
+    RoundPoints, Scorer,
 };
 use domino_core::tiles::{AnySet, DominoSet};
 use domino_core::{Budget, End, Engine, FastRng, Game, Match, Move, Rules, TileSet, Variant};
 use proptest::prelude::*;
 
 use crate::any_rules::below;
+use crate::positions::rules;
 use crate::strategies::{Choices, Mix, choices, config, mixes, seeds};
 
 /// For side 0: 1 for winning the match and -1 for losing it, and then its lead.
@@ -41,12 +42,15 @@ fn minimax(game: &Match<AnyEngine>, nodes: &mut u32) -> Option<Value> {
     let Some(seat) = game.to_move() else {
         return Some(value_at(game.rules(), game.scores(), game.outcome()));
     };
-    let values = game.legal_moves().into_iter().map(|mv| minimax(&after(game, mv), nodes));
+    let moves = game.legal_moves().to_vec();
+    let values = moves.into_iter().map(|mv| minimax(&after(game, mv), nodes));
     best_for(game.rules(), seat, values.collect::<Option<_>>()?)
 }
 
-fn after(game: &Match<AnyEngine>, mv: Move) -> Match<AnyEngine> {
-    let mut game = game.clone();
+/// Boxed, since minimax goes as deep as a round is long.
+#[inline(never)]
+fn after(game: &Match<AnyEngine>, mv: Move) -> Box<Match<AnyEngine>> {
+    let mut game = Box::new(game.clone());
     game.play(mv, |_| {}).unwrap();
     game
 }
@@ -66,7 +70,7 @@ fn check(game: &Match<AnyEngine>, truth: &HashMap<Move, Value>) {
         assert!(solution.is_exact());
         assert_eq!(as_value(solution.result(), solution.value()), best, "{game:?}");
         assert_eq!((truth[&solution.best()], solution.line()[0]), (best, solution.best()));
-        let end = solution.line().iter().fold(game.clone(), |game, &mv| after(&game, mv));
+        let end = solution.line().iter().fold(game.clone(), |game, &mv| *after(&game, mv));
         assert!(end.round_end().is_some(), "{solution} stops short in {game:?}");
         assert_eq!(value_at(rules, end.scores(), end.outcome()), best, "{solution} in {game:?}");
         assert_eq!(solution.result().is_some(), end.outcome().is_some());
@@ -89,8 +93,8 @@ fn check_an_endgame(engine: impl Into<AnyEngine>, seed: u64, choices: &Choices) 
     check(&game, &truth);
 }
 
-/// Plays a round from scores short of a target or corner, and gives the earliest position that plain
-/// minimax can manage, with the value of each move.
+/// Plays some rounds from scores short of a target or corner, and gives the earliest position of the
+/// last that plain minimax can manage, with the value of each move.
 fn solved_endgame(
     mut game: Match<AnyEngine>,
     rng: &mut FastRng,
@@ -101,12 +105,19 @@ fn solved_endgame(
     if game.restart(&scores).is_err() {
         assert_eq!(game.scores(), [0, 0]);
     }
-    game.deal_from(rng, |_| {}).unwrap();
     let mut past = Vec::new();
-    while game.to_move().is_some() {
-        let mv = choices.pick(past.len(), &game.legal_moves());
-        past.push(game.clone());
-        game = after(&game, mv);
+    // A later round can have a carried tie, a play-off or a lead to pass.
+    for _ in 0..=below(rng, 3) {
+        if game.outcome().is_some() {
+            break;
+        }
+        game.deal_from(rng, |_| {}).unwrap();
+        past.clear();
+        while game.to_move().is_some() {
+            let mv = choices.pick(past.len(), &game.legal_moves());
+            past.push(game.clone());
+            game = *after(&game, mv);
+        }
     }
     let solved = past.iter().rev().map_while(|game| {
         let mut nodes = 800;
@@ -209,6 +220,60 @@ fn whole_deals_in_which_pegs_meet_targets_and_corners() {
     }
 }
 
+/// Small two-sided games, which between them use every option that came after the first 42.
+const HOUSE_RULES: [&str; 33] = [
+    "block without=0-0,2-1 redeal_doubles=4",
+    "kozel lead_tile=2-1",
+    "block lead_double=true tie=lightest-tile double_blank=9 double_blank_when=always",
+    "block round_points=all double_blank=25 double_blank_when=alone tie_carry=pips",
+    "haitian tie=leader",
+    "colombian pass_lead=true tie=leader lead_after_block=blocker opening_pass=3",
+    "draw draw=free reserve=3 hand_size=4",
+    "draw draw=one reserve=2 hand_size=4 round_winner=out-or-duel tie=not-blocker",
+    "muggins draw=free reserve=3 hand_size=4 tie=blocker",
+    "mexican-train players=2 hand_size=5 reserve=2 cover=anywhere",
+    "mexican-train players=2 hand_size=6 draw=none cover=never",
+    "mexican-train-run players=2 hand_size=5 reserve=2 double_out_doubles=true",
+    "mexican-train-run players=4 teams=true draw=none round_points=win double_bonus=2",
+    "french players=2 opening_toes=2 third_pass=7 target=30",
+    "french teams=true arms=free opening_toes=3 finish_round=false",
+    "sebastopol players=2 opening_toes=3 round_scale=up-to-five",
+    "sniff draw=none hand_size=5 spinners=first-closed round_scale=down-to-five",
+    "sniff draw=none hand_size=5 round_points=own-subtracted",
+    "block double_bonus=20",
+    "block blank_bonus=30 round_points=net round_scale=nearest-three",
+    "block both_ends_bonus=25",
+    "block both_ends_bonus=15 equal_ends=true round_winner=lightest-side",
+    "block double_both_bonus=30 key_bonus=40",
+    "block round_bonuses=10,20,5 tie_carry=double",
+    "block round_points=own held_double_doubles=true",
+    "block pass_points=2 all_pass=3 target=12",
+    "dominican target=60",
+    "fives-and-threes opening_score=3 exact=false target=12",
+    "fives-and-threes finish_round=true exact=false target=6",
+    "jamaican players=2 teams=false one_all=true target=3 tie_carry=plus-one",
+    "bergen draw=none target=7",
+    "blitz play_points=multiples-pegged divisors=2,7 matching=difference match_number=1",
+    "muggins draw=none play_points=multiples divisors=4,6 matching=sum match_number=4",
+];
+
+#[test]
+fn every_house_rule_in_endgames_and_whole_deals() {
+    let rng = &mut FastRng::new(6);
+    let games = HOUSE_RULES.map(|text| rules(&format!("{text} set=4")));
+    let plain = Rules::new("block").unwrap();
+    for (name, default) in plain.options().skip(42) {
+        let is_used = |rules: &Rules| rules.option(name) != Ok(default);
+        assert!(games.iter().any(is_used), "no game here uses {name}");
+    }
+    for rules in games {
+        for _ in 0..4 {
+            check_a_deal(&Engine::new(&rules), rng);
+        }
+        check_endgames(12, Just(Mix(rules)));
+    }
+}
+
 /// Three ends, of which a double closes its own until somebody passes. A blank moves again.
 #[derive(Clone)]
 struct Gates;
@@ -255,14 +320,20 @@ impl Scorer for Moody {
 
     fn placement(&self, last: &mut i32, placed: &PlacementContext<'_>, awards: &mut Awards) {
         let is_behind = placed.scores()[placed.side()] < placed.scores()[placed.opponent()];
-        let points = (placed.count() - *last) * (1 + i32::from(is_behind));
+        let placed_last_too = placed.previous_seat() == Some(placed.seat());
+        let points = (placed.count() - *last) * (1 + i32::from(is_behind || placed_last_too));
         awards.give(placed.side(), points, AwardReason::Custom);
         *last = placed.count();
     }
 
+    fn pass(&self, _: &mut i32, passed: &PassContext<'_>, awards: &mut Awards) {
+        let placer = passed.previous_seat().unwrap_or(0);
+        awards.give(placer, passed.passes_in_a_row() as i32, AwardReason::Custom);
+    }
+
     fn round_end(&self, last: &mut i32, round: &RoundContext<'_>, awards: &mut Awards) {
         let pips = round.last_tile().map_or(0, |tile| i32::from(tile.pips()));
-        let points = if pips == 4 { 500_000_000 } else { pips };
+        let points = if pips == 4 { 100_000_000 } else { pips };
         awards.give(*last as usize % 2, points, AwardReason::Custom);
     }
 }

@@ -1,14 +1,15 @@
 //! Match equity: the chance of winning the match from the pegs at the end of a round.
 //!
-//! A match is taken as a race in which points come in lumps. How large the lumps are is learnt from
-//! random play, so nothing here knows a variant or a scorer.
+//! A match is taken as a race in which points come in lumps, unless scores can be wiped. How large
+//! the lumps are is learnt from random play, so nothing here knows a variant or a scorer.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
+use super::streak::StreakOdds;
 use crate::base::MAX_SEATS;
 use crate::round::{Progress, Setup};
 use crate::rules::Rules;
-use crate::scoring::{Award, AwardReason, Goal, PegBoard, Pegs};
+use crate::scoring::{Award, AwardReason, Carry, Goal, PegBoard, Pegs};
 use crate::search::{PegValue, Rollouts};
 
 /// How many moves of random play are enough to learn the gains from.
@@ -41,6 +42,7 @@ pub(super) struct MatchEquity {
     per_round: f32,
     window_starts: [i32; MAX_SEATS],
     tracks: Vec<Track>,
+    streak: Option<StreakOdds>,
 }
 
 impl MatchEquity {
@@ -70,14 +72,16 @@ impl MatchEquity {
         let sum: f32 = weighted().map(|(points, times)| times * points).sum();
         let squares: f32 = weighted().map(|(points, times)| times * points * points).sum();
         let rounds = rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
+        let gains: Vec<_> = gains.iter().map(|(&points, times)| (points, times / count)).collect();
         Self {
+            streak: setup.board.has_wipes().then(|| StreakOdds::new(&gains)),
             board: setup.board,
             target: rules.target(),
             uneven: setup.board.is_uneven(),
             sides,
             sign: if rules.goal() == Goal::Low { -1.0 } else { 1.0 },
             rounds_left: rounds.saturating_sub(rounds_played + 1) as f32,
-            gains: gains.iter().map(|(&points, times)| (points, times / count)).collect(),
+            gains,
             mean_gain: sum / count,
             variance_per_point: squares / sum,
             per_round: sum / rounds_sampled.max(1) as f32 / sides as f32,
@@ -154,16 +158,28 @@ impl MatchEquity {
     /// The chance that `side` wins the match; its share if the match is over.
     pub fn chance(&mut self, setup: &Setup, end: &Progress, side: usize) -> f32 {
         if let Some(outcome) = setup.outcome(end) {
-            let won = outcome.winners().any(|winner| winner == side);
-            return f32::from(won) / outcome.winners().count() as f32;
+            return outcome.share(side);
         }
+        if let Some(streak) = &mut self.streak {
+            return streak.chance(setup, end, side);
+        }
+        if end.carry == Carry::default() {
+            return self.chance_in_race(end, side);
+        }
+        // The next round is worth more than most, to whoever wins it.
+        let usual_win = libm::roundf(self.mean_gain) as i32;
+        let after = (0..self.sides).map(|winner| setup.after_win(end, winner, usual_win));
+        after.map(|after| self.chance(setup, &after, side)).sum::<f32>() / self.sides as f32
+    }
+
+    fn chance_in_race(&mut self, end: &Progress, side: usize) -> f32 {
         let own = self.distance(&end.pegs, side);
         let mut odds_against = 0.0;
         for other in (0..self.sides).filter(|&other| other != side) {
             let theirs = self.distance(&end.pegs, other);
             let mut to_come = 2.0 * self.per_round * self.rounds_left;
             if self.target.is_some() {
-                to_come = to_come.min(own + theirs);
+                to_come = to_come.min(own + theirs).max(0.0);
             }
             let deviation =
                 libm::sqrtf(self.variance_per_point * (to_come + self.variance_per_point));

@@ -5,6 +5,7 @@ mod equity;
 mod monte_carlo;
 mod opponent_model;
 mod reward;
+mod streak;
 mod tree;
 
 use alloc::{boxed::Box, vec, vec::Vec};

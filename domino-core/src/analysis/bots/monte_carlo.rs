@@ -45,7 +45,7 @@ pub(crate) struct MonteCarlo {
 
 impl MonteCarlo {
     const EXPLORATION: f64 = 0.5;
-    /// The first move starts this many standard deviations of one rollout ahead, in all. Without
+    /// The favourite starts this many standard deviations of one rollout ahead, in all. Without
     /// that, a search of a few long rollouts would follow their noise and play worse than none.
     const HEAD_START: f64 = 8.0;
     const MOST_DECISIONS: u64 = 1 << 18;
@@ -57,18 +57,22 @@ impl MonteCarlo {
         let mut rollouts = view.dyn_round().rollouts(&view.deal);
         let equity = MatchEquity::new(&setup, &root, view.round() - 1, &mut *rollouts);
         let side = |seat| setup.seating.side(seat);
+        let plan = plan_train(view);
+        // In an opening run the whole line goes down at once, so the heaviest tile is no guide.
+        let planned = plan.as_ref().filter(|_| root.runs_left > 0).and_then(TrainPlan::first);
+        let favourite = planned.map(Move::Place).filter(|mv| moves.contains(mv));
 
         Self {
             opponents: OpponentModel::new(view, &mut *rollouts, &mut rng),
             tree: Tree::new((budget / 48).min(Self::MOST_DECISIONS) as usize),
-            plan: plan_train(view),
+            plan,
             learns: core::array::from_fn(|seat| {
                 view.watches(seat) || side(seat) == side(root.seat())
             }),
             rewards: Rewards { setup, root, equity },
             arms: moves.iter().copied().map(Arm::new).collect(),
             running: moves.len(),
-            favourite: moves[0],
+            favourite: favourite.unwrap_or(moves[0]),
             drops_moves: true,
             worlds: 0,
             sampling_nodes: 0,

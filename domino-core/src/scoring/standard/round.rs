@@ -1,11 +1,7 @@
 //! Points for the end of a round.
 
-use crate::scoring::{
-    AwardReason, Awards, Bonuses, PointRules, RoundContext, RoundPoints, TieCarry,
-};
+use crate::scoring::{AwardReason, Awards, Bonuses, PointRules, RoundContext, RoundPoints};
 use crate::tiles::{Tile, TileSet};
-
-const PLAYOFF: i32 = 2;
 
 #[inline(always)]
 pub(super) fn score(rules: &PointRules, round: &RoundContext<'_>, awards: &mut Awards) {
@@ -82,8 +78,9 @@ fn own_pips(rules: &PointRules, round: &RoundContext<'_>, awards: &mut Awards) {
 
 #[inline(always)]
 fn winners_award(rules: &PointRules, round: &RoundContext<'_>, winner: usize, awards: &mut Awards) {
+    let raised = |points| round.carry.raise(points, rules.tie_carry);
     if round.carry.is_playoff {
-        return awards.give(winner, PLAYOFF, AwardReason::OneAll);
+        return awards.give(winner, raised(0), AwardReason::OneAll);
     }
     let pips = round.pips();
     let all: i32 = pips.iter().sum();
@@ -108,8 +105,7 @@ fn winners_award(rules: &PointRules, round: &RoundContext<'_>, winner: usize, aw
         total += for_tile + for_round;
     }
     if round.carry.ties > 0 {
-        let carried = if rules.tie_carry == TieCarry::Double { total } else { round.carry.ties };
-        awards.join(winner, carried, AwardReason::TieCarry);
+        awards.join(winner, raised(total) - total, AwardReason::TieCarry);
     }
 }
 

@@ -53,6 +53,11 @@ impl TrainPlan {
         Self { tiles: line.iter().map(|placement| placement.tile()).collect(), line }
     }
 
+    /// The first tile of the line.
+    pub fn first(&self) -> Option<Placement> {
+        self.line.first().copied()
+    }
+
     /// Spare tiles go elsewhere first, since the line can wait; breaking it up comes last.
     fn rank(&self, placement: Placement, hand: TileSet) -> i64 {
         let next = self.line.iter().find(|planned| hand.contains(planned.tile()));
