@@ -146,7 +146,7 @@ impl Game {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn record_move(&mut self, mv: Move) -> Result<(), MoveError> {
         let seat = self.current.progress().seat();
         self.current.play(mv, |event| self.history.events.push(event))?;

@@ -31,26 +31,26 @@ impl Fit {
     pub const NOTHING: Self = Self { high_first: TileSet::EMPTY, low_first: TileSet::EMPTY };
 
     /// Every tile that has `number`, with that half touching.
-    #[inline(always)]
+    #[inline]
     pub const fn touching(number: u8) -> Self {
         TOUCHING[if number < 15 { number } else { 15 } as usize]
     }
 
     /// These tiles, either way round.
-    #[inline(always)]
+    #[inline]
     pub const fn wild(tiles: TileSet) -> Self {
         Self { high_first: tiles, low_first: TileSet(tiles.0 & !TileSet::DOUBLES.0) }
     }
 
     /// The same, for these tiles only.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub fn only(self, tiles: TileSet) -> Self {
         Self { high_first: self.high_first & tiles, low_first: self.low_first & tiles }
     }
 
     /// The tiles that fit one way or the other.
-    #[inline(always)]
+    #[inline]
     pub fn tiles(self) -> TileSet {
         self.high_first | self.low_first
     }
@@ -59,7 +59,7 @@ impl Fit {
 impl ops::BitOr for Fit {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self {
             high_first: self.high_first | other.high_first,
@@ -78,39 +78,39 @@ pub struct OpenEnd {
 
 impl OpenEnd {
     /// An end that shows `number` and takes tiles with the same number.
-    #[inline(always)]
+    #[inline]
     pub const fn new(end: End, number: u8) -> Self {
         Self { end, number, fit: Fit::touching(number) }
     }
 
     /// The same end, taking these tiles instead.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn taking(self, fit: Fit) -> Self {
         Self { fit, ..self }
     }
 
     /// Whether the placement names this end, and its tile fits the way round that it has.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn takes(&self, placement: Placement) -> bool {
         let tiles = if placement.low_first() { self.fit.low_first } else { self.fit.high_first };
         self.end == placement.end() && tiles.contains(placement.tile())
     }
 
     /// The end's name.
-    #[inline(always)]
+    #[inline]
     pub const fn end(&self) -> End {
         self.end
     }
 
     /// The number that it shows.
-    #[inline(always)]
+    #[inline]
     pub const fn number(&self) -> u8 {
         self.number
     }
 
     /// The tiles that it takes.
-    #[inline(always)]
+    #[inline]
     pub const fn fit(&self) -> Fit {
         self.fit
     }

@@ -50,14 +50,14 @@ pub trait Layout: Clone + Send + Sync + 'static {
     fn place(&self, state: &mut Self::State, seat: usize, placement: Placement);
 
     /// Why `seat` may not use `end` now, if it may not.
-    #[inline(always)]
+    #[inline]
     fn closed(&self, state: &Self::State, seat: usize, end: End) -> Option<Closed> {
         let _ = (state, seat, end);
         None
     }
 
     /// Whether the placement fits an end, closed or not. Override it only to make it faster.
-    #[inline(always)]
+    #[inline]
     fn fits(&self, state: &Self::State, placement: Placement) -> bool {
         let mut fits = false;
         self.ends(state, |open| fits |= open.takes(placement));
@@ -78,33 +78,33 @@ pub trait Layout: Clone + Send + Sync + 'static {
 
     /// The tiles that could be placed now or after some passes. The round is blocked when nobody
     /// holds one and nothing is left to draw, or else once every seat has passed twice in a row.
-    #[inline(always)]
+    #[inline]
     fn ever_placeable(&self, state: &Self::State, players: usize) -> TileSet {
         (0..players).fold(TileSet::EMPTY, |tiles, seat| tiles | self.placeable(state, seat))
     }
 
     /// Who moves after `placement`, which led to `state`.
-    #[inline(always)]
+    #[inline]
     fn turn_after(&self, state: &Self::State, placement: Placement) -> Turn {
         let _ = (state, placement);
         Turn::Next
     }
 
     /// What a pass does to the table.
-    #[inline(always)]
+    #[inline]
     fn pass(&self, state: &mut Self::State, seat: usize) {
         let _ = (state, seat);
     }
 
     /// Whether `seat` has a marker on the table, as on a train that anyone may use.
-    #[inline(always)]
+    #[inline]
     fn marked(&self, state: &Self::State, seat: usize) -> bool {
         let _ = (state, seat);
         false
     }
 
     /// The count that scorers read: unless overridden, the sum of the numbers that the ends show.
-    #[inline(always)]
+    #[inline]
     fn count(&self, state: &Self::State) -> u16 {
         let mut count = 0_u16;
         self.ends(state, |open| count = count.saturating_add(open.number.into()));
@@ -112,7 +112,7 @@ pub trait Layout: Clone + Send + Sync + 'static {
     }
 
     /// The numbers at the left and the right, in a layout that has just those two ends.
-    #[inline(always)]
+    #[inline]
     fn two_ends(&self, state: &Self::State) -> Option<[u8; 2]> {
         let _ = state;
         None
@@ -163,7 +163,7 @@ pub trait Layout: Clone + Send + Sync + 'static {
     /// A key for the table, which forgets whatever changes neither play nor what the scorer
     /// `reads`. Tables with equal keys are searched once, and placements that lead to them have
     /// the same effect. The key is only compared and hashed, never played on.
-    #[inline(always)]
+    #[inline]
     fn key(&self, state: &Self::State, reads: Reads) -> Self::State {
         let _ = reads;
         *state
@@ -180,19 +180,19 @@ pub struct Start {
 
 impl Start {
     /// The first tile, with its touching number at the left and its showing number at the right.
-    #[inline(always)]
+    #[inline]
     pub const fn placement(&self) -> Placement {
         self.placement
     }
 
     /// Every tile of the game.
-    #[inline(always)]
+    #[inline]
     pub const fn tiles(&self) -> TileSet {
         self.tiles
     }
 
     /// How many seats there are.
-    #[inline(always)]
+    #[inline]
     pub const fn players(&self) -> usize {
         self.players
     }

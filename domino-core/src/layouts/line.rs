@@ -66,13 +66,13 @@ impl Line {
         Self { again_after_double, ..self }
     }
 
-    #[inline(always)]
+    #[inline]
     fn fit(&self, number: u8) -> Fit {
         self.fits[usize::from(number)]
     }
 
     /// The end that shows `number` on `tile`.
-    #[inline(always)]
+    #[inline]
     fn end_after(&self, number: u8, tile: Tile) -> u16 {
         let allowed = u8::from(self.doubles_crosswise) * CROSSWISE;
         u16::from(number | (CROSSWISE_IF_DOUBLE[tile.index()] & allowed))
@@ -100,14 +100,14 @@ const CROSSWISE: u8 = 0x10;
 pub struct LineState(u16);
 
 impl Hash for LineState {
-    #[inline(always)]
+    #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         hasher.write_u16(self.0);
     }
 }
 
 impl LineState {
-    #[inline(always)]
+    #[inline]
     fn numbers(self) -> [u8; 2] {
         self.0.to_le_bytes().map(|end| end & NUMBER)
     }
@@ -116,7 +116,7 @@ impl LineState {
 impl Layout for Line {
     type State = LineState;
 
-    #[inline(always)]
+    #[inline]
     fn start(&self, start: &Start) -> LineState {
         let lead = start.placement;
         let tile = lead.tile();
@@ -130,7 +130,7 @@ impl Layout for Line {
         visit(OpenEnd { end: End::of_line(true), number: right, fit: self.fit(right) });
     }
 
-    #[inline(always)]
+    #[inline]
     fn place(&self, state: &mut LineState, _: usize, placement: Placement) {
         let end = self.end_after(placement.showing(), placement.tile());
         let on_right = state.0 & 0x00ff | end << 8;
@@ -138,20 +138,20 @@ impl Layout for Line {
         state.0 = select_unpredictable(placement.end() == End::RIGHT, on_right, on_left);
     }
 
-    #[inline(always)]
+    #[inline]
     fn fits(&self, state: &LineState, placement: Placement) -> bool {
         let partners = self.partners[usize::from(self.touched(state, placement))];
         matches!(placement.end(), End::LEFT | End::RIGHT)
             && (partners >> placement.touching() & 1 == 1 || self.wild.contains(placement.tile()))
     }
 
-    #[inline(always)]
+    #[inline]
     fn placeable(&self, state: &LineState, _: usize) -> TileSet {
         let [left, right] = state.numbers();
         self.fit(left).tiles() | self.fit(right).tiles()
     }
 
-    #[inline(always)]
+    #[inline]
     fn ever_placeable(&self, state: &LineState, _: usize) -> TileSet {
         self.placeable(state, 0)
     }
@@ -165,7 +165,7 @@ impl Layout for Line {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn count(&self, state: &LineState) -> u16 {
         let value = |end: u8| u16::from(end & NUMBER) << (end / CROSSWISE % 2);
         let [left, right] = state.0.to_le_bytes();
@@ -174,7 +174,7 @@ impl Layout for Line {
         value(left) + value(right) * u16::from(!lone)
     }
 
-    #[inline(always)]
+    #[inline]
     fn two_ends(&self, state: &LineState) -> Option<[u8; 2]> {
         Some(state.numbers())
     }
@@ -184,17 +184,17 @@ impl Layout for Line {
         state.0 & u16::from_le_bytes([CROSSWISE; 2]) != 0
     }
 
-    #[inline(always)]
+    #[inline]
     fn touched(&self, state: &LineState, placement: Placement) -> u8 {
         select_unpredictable(placement.end() == End::RIGHT, state.0 >> 8, state.0) as u8 & NUMBER
     }
 
-    #[inline(always)]
+    #[inline]
     fn crosswise(&self, tile: Tile) -> bool {
         self.doubles_crosswise & tile.is_double()
     }
 
-    #[inline(always)]
+    #[inline]
     fn key(&self, state: &LineState, reads: Reads) -> LineState {
         let ends = if reads.count { state.0 } else { u16::from_le_bytes(state.numbers()) };
         LineState(if reads.end_names { ends } else { ends.min(ends.swap_bytes()) })

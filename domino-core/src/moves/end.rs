@@ -41,13 +41,13 @@ impl End {
     }
 
     /// The end that is on this tile.
-    #[inline(always)]
+    #[inline]
     pub const fn on(tile: Tile) -> Self {
         Self(FIRST_TILE + tile.index() as u8)
     }
 
     /// The tile that this end is named by, if it is.
-    #[inline(always)]
+    #[inline]
     pub const fn tile(self) -> Option<Tile> {
         Tile::from_index(self.0.wrapping_sub(FIRST_TILE) as usize)
     }
@@ -77,7 +77,7 @@ impl End {
     }
 
     /// A number for this end, the same in every release.
-    #[inline(always)]
+    #[inline]
     pub const fn code(self) -> u8 {
         self.0
     }
@@ -93,18 +93,18 @@ impl End {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn from_valid_code(code: u8) -> Self {
         Self(code)
     }
 
     /// `L` for false and `R` for true, without a branch.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn of_line(right: bool) -> Self {
         Self(1 + right as u8)
     }
 
-    #[inline(always)]
+    #[inline]
     const fn place_in(self, first: u8, count: usize) -> Option<usize> {
         let place = self.0.wrapping_sub(first) as usize;
         if place < count { Some(place) } else { None }

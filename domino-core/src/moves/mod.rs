@@ -36,7 +36,7 @@ const PASS_CODE: u16 = 255;
 
 impl Move {
     /// The placement, unless this is a draw or a pass.
-    #[inline(always)]
+    #[inline]
     pub const fn placement(self) -> Option<Placement> {
         match self {
             Self::Place(placement) => Some(placement),
@@ -77,7 +77,7 @@ impl Move {
 }
 
 impl From<Placement> for Move {
-    #[inline(always)]
+    #[inline]
     fn from(placement: Placement) -> Self {
         Self::Place(placement)
     }

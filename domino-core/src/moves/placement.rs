@@ -24,43 +24,43 @@ impl Placement {
     }
 
     /// The lead of `tile`, with its high number at the left.
-    #[inline(always)]
+    #[inline]
     pub const fn lead(tile: Tile) -> Self {
         Self::of(tile, false, End::LEAD)
     }
 
     /// `low_first` must be false for a double, so that equal placements compare equal.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn of(tile: Tile, low_first: bool, end: End) -> Self {
         Self((end.code() as u16) << 8 | (tile.index() as u16) << 1 | low_first as u16)
     }
 
     /// The tile placed.
-    #[inline(always)]
+    #[inline]
     pub const fn tile(self) -> Tile {
         Tile::from_bit(self.0 as u8 as u32 >> 1)
     }
 
     /// Where it goes; [`End::LEAD`] for the first tile.
-    #[inline(always)]
+    #[inline]
     pub const fn end(self) -> End {
         End::from_valid_code((self.0 >> 8) as u8)
     }
 
     /// The number that touches the end.
-    #[inline(always)]
+    #[inline]
     pub const fn touching(self) -> u8 {
         Tile::half_at(self.0 as u8)
     }
 
     /// The number left showing.
-    #[inline(always)]
+    #[inline]
     pub const fn showing(self) -> u8 {
         Tile::half_at(self.0 as u8 ^ 1)
     }
 
     /// Whether this is the first tile of a round.
-    #[inline(always)]
+    #[inline]
     pub fn is_lead(self) -> bool {
         self.end() == End::LEAD
     }
@@ -72,7 +72,7 @@ impl Placement {
         Self(self.0 ^ !self.tile().is_double() as u16)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn low_first(self) -> bool {
         self.0 & 1 == 1
     }

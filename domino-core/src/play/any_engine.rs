@@ -82,12 +82,12 @@ impl fmt::Debug for AnyEngine {
 impl Seated for AnyEngine {}
 
 impl AsDynRound for AnyEngine {
-    #[inline(always)]
+    #[inline]
     fn dyn_round(&self) -> &dyn DynRound {
         &*self.0
     }
 
-    #[inline(always)]
+    #[inline]
     fn dyn_round_mut(&mut self) -> &mut dyn DynRound {
         &mut *self.0
     }

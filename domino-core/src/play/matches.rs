@@ -65,7 +65,7 @@ impl From<super::AnyEngine> for Match<super::AnyEngine> {
 impl<R> Deref for Match<R> {
     type Target = View<R>;
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &View<R> {
         &self.0
     }

@@ -37,12 +37,12 @@ impl<S: DominoSet, L: Layout, C: Scorer> From<Engine<S, L, C>> for Round<S, L, C
 impl<S: DominoSet, L: Layout, C: Scorer> Seated for Round<S, L, C> {}
 
 impl<S: DominoSet, L: Layout, C: Scorer> AsDynRound for Round<S, L, C> {
-    #[inline(always)]
+    #[inline]
     fn dyn_round(&self) -> &dyn DynRound {
         self
     }
 
-    #[inline(always)]
+    #[inline]
     fn dyn_round_mut(&mut self) -> &mut dyn DynRound {
         self
     }

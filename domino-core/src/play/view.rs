@@ -56,7 +56,7 @@ pub struct TableEnd {
 }
 
 impl<R: Seated + ?Sized> View<R> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn dyn_round(&self) -> &dyn DynRound {
         self.round.dyn_round()
     }
@@ -65,12 +65,12 @@ impl<R: Seated + ?Sized> View<R> {
         self.dyn_round().scorer_name()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn setup(&self) -> &Setup {
         self.dyn_round().setup()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn progress(&self) -> &Progress {
         self.dyn_round().progress()
     }
@@ -291,7 +291,7 @@ impl<R: Seated + ?Sized> View<R> {
         AnyEngine(round)
     }
 
-    #[inline(always)]
+    #[inline]
     fn sees_mover(&self) -> bool {
         self.observer == Observer::Referee || self.watches(self.progress().seat())
     }

@@ -41,7 +41,7 @@ impl Deal {
     }
 
     /// The tiles dealt to `seat`, in order; none if there is no such seat.
-    #[inline(always)]
+    #[inline]
     pub fn hand(&self, seat: usize) -> &[Tile] {
         let size = usize::from(self.hand_size);
         if seat < self.players.into() { &self.order[seat * size..][..size] } else { &[] }
@@ -53,24 +53,24 @@ impl Deal {
     }
 
     /// The tile that the deal puts on the table, if any.
-    #[inline(always)]
+    #[inline]
     pub fn starter(&self) -> Option<Tile> {
         self.order[self.dealt()..self.boneyard_start.into()].first().copied()
     }
 
     /// The undealt tiles, the first to be drawn first.
-    #[inline(always)]
+    #[inline]
     pub fn boneyard(&self) -> &[Tile] {
         &self.order[self.boneyard_start.into()..self.len.into()]
     }
 
     /// The seat that moves first.
-    #[inline(always)]
+    #[inline]
     pub fn leader(&self) -> usize {
         self.leader.into()
     }
 
-    #[inline(always)]
+    #[inline]
     fn dealt(&self) -> usize {
         usize::from(self.players) * usize::from(self.hand_size)
     }

@@ -155,7 +155,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         });
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn lists_leads_both_ways(&self) -> bool {
         self.setup.profile.lead_direction_matters
     }

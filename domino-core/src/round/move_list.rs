@@ -26,19 +26,19 @@ impl MoveList {
     pub const CAPACITY: usize = 512;
 
     /// The first `len` of `moves`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn short(moves: [Move; SHORT], len: usize) -> Self {
         Self(Room::Short(moves, len))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn long(moves: ArrayVec<Move, { Self::CAPACITY }>) -> Self {
         Self(Room::Long(moves))
     }
 }
 
 impl Default for MoveList {
-    #[inline(always)]
+    #[inline]
     fn default() -> Self {
         Self::short([Move::Pass; SHORT], 0)
     }
@@ -47,7 +47,7 @@ impl Default for MoveList {
 impl Deref for MoveList {
     type Target = [Move];
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &[Move] {
         match &self.0 {
             Room::Short(moves, len) => &moves[..*len],

@@ -77,7 +77,7 @@ impl Setup {
         Some(outcome)
     }
 
-    #[inline(always)]
+    #[inline]
     fn reached(&self, score: i32) -> bool {
         self.rules.target().is_some_and(|target| score >= target)
     }

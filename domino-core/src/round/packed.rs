@@ -54,7 +54,7 @@ impl Packed {
     }
 
     /// The placement of the lowest bit; any move if there is none.
-    #[inline(always)]
+    #[inline]
     fn lowest(&self, bits: u64) -> Move {
         let bit = (bits | 1 << 63).trailing_zeros();
         let end = select_unpredictable(bit < 32, self.ends[0], self.ends[1]);

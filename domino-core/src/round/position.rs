@@ -39,44 +39,44 @@ impl<S: DominoSet, L: Layout, C: Scorer> Position<S, L, C> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn set_hands(&mut self, hands: [BitsOf<S>; MAX_SEATS]) {
         self.hands = hands;
         self.held = hands.iter().fold(Bits::NONE, |held, &hand| held | hand);
     }
 
     /// What comes next. `Deal` means that the round has ended and the match has not.
-    #[inline(always)]
+    #[inline]
     pub fn phase(&self) -> Phase {
         self.progress.phase
     }
 
     /// The seat whose turn it is, while the round lasts.
-    #[inline(always)]
+    #[inline]
     pub fn to_move(&self) -> Option<usize> {
         self.progress.seat_to_move()
     }
 
     /// The tiles of `seat`; empty if there is no such seat.
-    #[inline(always)]
+    #[inline]
     pub fn hand(&self, seat: usize) -> TileSet {
         self.hands.get(seat).map_or(TileSet::EMPTY, |hand| hand.widen())
     }
 
     /// The scores, by side.
-    #[inline(always)]
+    #[inline]
     pub fn scores(&self) -> &[i32] {
         self.progress.scores()
     }
 
     /// How the round ended, once it has.
-    #[inline(always)]
+    #[inline]
     pub fn round_end(&self) -> Option<RoundEnd> {
         self.progress.end
     }
 
     /// The side that won the round, once it has ended and unless there was a tie.
-    #[inline(always)]
+    #[inline]
     pub fn round_winner(&self) -> Option<usize> {
         self.progress.round_winner.map(usize::from)
     }
@@ -100,7 +100,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Position<S, L, C> {
 impl<S: DominoSet, L: Layout, C: Scorer> Copy for Position<S, L, C> {}
 
 impl<S: DominoSet, L: Layout, C: Scorer> Clone for Position<S, L, C> {
-    #[inline(always)]
+    #[inline]
     fn clone(&self) -> Self {
         *self
     }

@@ -98,17 +98,17 @@ impl Progress {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn seat(&self) -> usize {
         usize::from(self.to_move) % MAX_SEATS
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn seat_to_move(&self) -> Option<usize> {
         matches!(self.phase, Phase::Move | Phase::Roll).then(|| self.seat())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn scores(&self) -> &[i32] {
         &self.pegs.scores[..usize::from(self.sides).min(MAX_SEATS)]
     }

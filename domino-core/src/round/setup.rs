@@ -65,13 +65,13 @@ impl Setup {
     }
 
     /// How many tiles go into the hands.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn dealt(&self) -> usize {
         self.rules.players() * self.rules.hand_size()
     }
 
     /// How many tiles a deal leaves in the boneyard.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn boneyard_len(&self) -> usize {
         usize::from(self.deck_len)
             - self.dealt()
@@ -87,7 +87,7 @@ impl Setup {
     }
 
     /// The pips of a hand, wherever they are counted at the end of a round.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pips_left<B: Bits>(&self, hand: B) -> i32 {
         let counts_blank = self.rules.double_blank_when().counts(hand.widen(), false);
         hand.pips() + if counts_blank { self.rules.double_blank() } else { 0 }

@@ -50,7 +50,7 @@ impl Setup {
     }
 
     /// A bit for the side of each seat that has the least weight.
-    #[inline(always)]
+    #[inline]
     fn lightest<W: Ord + Copy>(&self, seats: impl Iterator<Item = (usize, W)> + Clone) -> u32 {
         let least = seats.clone().map(|(_, weight)| weight).min();
         seats.fold(0, |sides, (seat, weight)| {

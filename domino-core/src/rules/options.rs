@@ -96,7 +96,7 @@ macro_rules! accessors {
     (@getter $help:literal $name:ident, $type:ty, |$rules:ident| $get:expr) => {
         impl Rules {
             #[doc = $help]
-            #[inline(always)]
+            #[inline]
             pub fn $name(&self) -> $type {
                 let $rules = self;
                 $get

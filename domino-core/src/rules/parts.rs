@@ -28,13 +28,13 @@ impl Rules {
     }
 
     /// The seats and sides.
-    #[inline(always)]
+    #[inline]
     pub fn seating(&self) -> Seating {
         Seating::new(self.players as u8, self.teams)
     }
 
     /// How many sides keep a score.
-    #[inline(always)]
+    #[inline]
     pub fn sides(&self) -> usize {
         self.seating().sides()
     }

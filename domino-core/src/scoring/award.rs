@@ -130,7 +130,7 @@ impl Award {
     /// The most bytes in a [`label`](Self::label).
     pub const LONGEST_LABEL: usize = 32;
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(side: usize, points: i32, reason: AwardReason) -> Self {
         let label = [0; Self::LONGEST_LABEL];
         Self { points, reasons: 1 << reason as u32, side: side as u32, label }
@@ -156,13 +156,13 @@ impl Award {
     }
 
     /// The side that gets the points.
-    #[inline(always)]
+    #[inline]
     pub const fn side(&self) -> usize {
         self.side as usize
     }
 
     /// How many.
-    #[inline(always)]
+    #[inline]
     pub const fn points(&self) -> i32 {
         self.points
     }

@@ -18,7 +18,7 @@ impl Awards {
     /// The most awards for one move or one round's end.
     pub const CAPACITY: usize = 32;
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(sides: usize) -> Self {
         Self { list: ArrayVec::new(), sides: sides as u8, together: 0, failed: false }
     }

@@ -39,61 +39,61 @@ pub struct PlacementContext<'a> {
 
 impl PlacementContext<'_> {
     /// The seats and sides.
-    #[inline(always)]
+    #[inline]
     pub const fn seating(&self) -> Seating {
         self.seating
     }
 
     /// The scores by side, before this placement's awards.
-    #[inline(always)]
+    #[inline]
     pub fn scores(&self) -> &[i32] {
         &self.scores[..self.seating.sides()]
     }
 
     /// The seat that moved.
-    #[inline(always)]
+    #[inline]
     pub const fn seat(&self) -> usize {
         self.seat
     }
 
     /// Its side.
-    #[inline(always)]
+    #[inline]
     pub const fn side(&self) -> usize {
         self.seating.side(self.seat)
     }
 
     /// The side of the next seat.
-    #[inline(always)]
+    #[inline]
     pub const fn opponent(&self) -> usize {
         self.seating.opponent(self.seat)
     }
 
     /// The tile, its end, and which way round it went.
-    #[inline(always)]
+    #[inline]
     pub const fn placement(&self) -> Placement {
         self.placement
     }
 
     /// The tile.
-    #[inline(always)]
+    #[inline]
     pub const fn tile(&self) -> Tile {
         self.placement.tile()
     }
 
     /// The number that the end showed before; none for a lead.
-    #[inline(always)]
+    #[inline]
     pub const fn touched(&self) -> Option<u8> {
         self.touched
     }
 
     /// The count of the table now.
-    #[inline(always)]
+    #[inline]
     pub const fn count(&self) -> i32 {
         self.count as i32
     }
 
     /// The numbers now at the left and the right, in a layout with just those ends.
-    #[inline(always)]
+    #[inline]
     pub const fn two_ends(&self) -> Option<[u8; 2]> {
         self.two_ends
     }
@@ -111,19 +111,19 @@ impl PlacementContext<'_> {
     }
 
     /// The dice rolled for this move, if the rules have dice.
-    #[inline(always)]
+    #[inline]
     pub const fn dice(&self) -> Option<[u8; 2]> {
         self.dice
     }
 
     /// How many tiles are on the table, this one and any starter included.
-    #[inline(always)]
+    #[inline]
     pub const fn tiles_on_table(&self) -> usize {
         self.tiles_on_table as usize
     }
 
     /// Whether the mover's side ends the round by going out with this tile.
-    #[inline(always)]
+    #[inline]
     pub const fn goes_out(&self) -> bool {
         self.goes_out
     }
@@ -211,49 +211,49 @@ pub struct RoundContext<'a> {
 
 impl RoundContext<'_> {
     /// The seats and sides.
-    #[inline(always)]
+    #[inline]
     pub const fn seating(&self) -> Seating {
         self.seating
     }
 
     /// The scores by side, after the last placement's awards.
-    #[inline(always)]
+    #[inline]
     pub fn scores(&self) -> &[i32] {
         &self.scores[..self.seating.sides()]
     }
 
     /// The tiles left, by seat.
-    #[inline(always)]
+    #[inline]
     pub const fn hands(&self) -> &[TileSet] {
         self.hands
     }
 
     /// The pips left, by side, with `0-0` at `double_blank` where it always counts so.
-    #[inline(always)]
+    #[inline]
     pub fn pips(&self) -> &[i32] {
         &self.side_pips[..self.seating.sides()]
     }
 
     /// Whether a side went out or the round was blocked.
-    #[inline(always)]
+    #[inline]
     pub const fn end(&self) -> RoundEnd {
         self.end
     }
 
     /// The side that won the round, unless there was a tie.
-    #[inline(always)]
+    #[inline]
     pub const fn winner(&self) -> Option<usize> {
         self.winner
     }
 
     /// The side that went out, if one did.
-    #[inline(always)]
+    #[inline]
     pub const fn went_out(&self) -> Option<usize> {
         self.went_out
     }
 
     /// The last tile that a seat placed, if any did.
-    #[inline(always)]
+    #[inline]
     pub const fn last_tile(&self) -> Option<Tile> {
         self.last_tile
     }
@@ -274,7 +274,7 @@ impl RoundContext<'_> {
     }
 
     /// How many tiles are on the table, any starter included.
-    #[inline(always)]
+    #[inline]
     pub const fn tiles_on_table(&self) -> usize {
         self.tiles_on_table as usize
     }

@@ -47,7 +47,7 @@ impl ScoreList {
 impl Deref for ScoreList {
     type Target = [i32];
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &[i32] {
         &self.scores[..usize::from(self.len).min(Self::CAPACITY)]
     }

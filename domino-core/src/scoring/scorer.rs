@@ -64,7 +64,7 @@ pub trait Scorer: Clone + Send + Sync + 'static {
     }
 
     /// Writes the awards for a round that was played out.
-    #[inline(always)]
+    #[inline]
     fn round_end(&self, state: &mut Self::State, round: &RoundContext<'_>, awards: &mut Awards) {
         let _ = (state, round, awards);
     }
@@ -76,7 +76,7 @@ pub trait Scorer: Clone + Send + Sync + 'static {
     }
 
     /// What to remember from a finished round for the next. Saved games and snapshots keep it.
-    #[inline(always)]
+    #[inline]
     fn carry_over(&self, state: &Self::State) -> u64 {
         let _ = state;
         0
@@ -84,14 +84,14 @@ pub trait Scorer: Clone + Send + Sync + 'static {
 
     /// The state at the start of a round, given what was [carried over](Self::carry_over), which is
     /// 0 in the first.
-    #[inline(always)]
+    #[inline]
     fn start_round(&self, carried: u64) -> Self::State {
         let _ = carried;
         Self::State::default()
     }
 
     /// False if [`placement`](Self::placement) never does anything, which saves calling it.
-    #[inline(always)]
+    #[inline]
     fn scores_placements(&self) -> bool {
         true
     }
@@ -104,7 +104,7 @@ pub trait Scorer: Clone + Send + Sync + 'static {
 
     /// What the awards depend on. Saying less than everything makes play and search faster; a
     /// scorer that does not read the count is told 0.
-    #[inline(always)]
+    #[inline]
     fn reads(&self) -> Reads {
         Reads::EVERYTHING
     }

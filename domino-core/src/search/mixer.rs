@@ -3,7 +3,7 @@
 use core::hash::Hasher;
 
 /// Stirs one more word into a key.
-#[inline(always)]
+#[inline]
 pub(super) fn mix(key: u64, word: u64) -> u64 {
     let product = u128::from(key ^ word) * 0x9e37_79b9_7f4a_7c15;
     ((product >> 64) as u64 ^ product as u64).wrapping_add(0xd6e8_feb8_6659_fd93)
@@ -13,7 +13,7 @@ pub(super) fn mix(key: u64, word: u64) -> u64 {
 pub(super) struct Mixer(pub u64);
 
 impl Hasher for Mixer {
-    #[inline(always)]
+    #[inline]
     fn finish(&self) -> u64 {
         self.0
     }
@@ -27,28 +27,28 @@ impl Hasher for Mixer {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn write_u16(&mut self, word: u16) {
         self.write_u64(word.into());
     }
 
-    #[inline(always)]
+    #[inline]
     fn write_u32(&mut self, word: u32) {
         self.write_u64(word.into());
     }
 
-    #[inline(always)]
+    #[inline]
     fn write_u64(&mut self, word: u64) {
         self.0 = mix(self.0, word);
     }
 
-    #[inline(always)]
+    #[inline]
     fn write_u128(&mut self, word: u128) {
         self.write_u64(word as u64);
         self.write_u64((word >> 64) as u64);
     }
 
-    #[inline(always)]
+    #[inline]
     fn write_usize(&mut self, word: usize) {
         self.write_u64(word as u64);
     }

@@ -35,17 +35,17 @@ pub trait Bits:
     /// Takes out the tile with the lowest index.
     fn pop(&mut self) -> Option<Tile>;
 
-    #[inline(always)]
+    #[inline]
     fn any(self) -> bool {
         self != Self::NONE
     }
 
-    #[inline(always)]
+    #[inline]
     fn has(self, tile: Tile) -> bool {
         tile.index() < Self::ROOM && (self & Self::only(tile)).any()
     }
 
-    #[inline(always)]
+    #[inline]
     fn pips(self) -> i32 {
         pips_of(self.widen().0, Self::ROOM)
     }
@@ -67,7 +67,7 @@ static BYTE_PIPS: [[u8; 256]; 12] = {
 };
 
 /// The pips of the first `room` tiles, by table so that the size of a hand costs no branch.
-#[inline(always)]
+#[inline]
 pub(super) fn pips_of(bits: u128, room: usize) -> i32 {
     let byte_pips = |byte: usize| BYTE_PIPS[byte][usize::from((bits >> (8 * byte)) as u8)];
     (0..room.div_ceil(8)).map(|byte| i32::from(byte_pips(byte))).sum()
@@ -89,22 +89,22 @@ macro_rules! storage {
             const NONE: Self = 0;
             const ROOM: usize = $room;
 
-            #[inline(always)]
+            #[inline]
             fn narrow(tiles: TileSet) -> Self {
                 tiles.0 as Self
             }
 
-            #[inline(always)]
+            #[inline]
             fn widen(self) -> TileSet {
                 TileSet(self.into())
             }
 
-            #[inline(always)]
+            #[inline]
             fn only(tile: Tile) -> Self {
                 (1 as Self).wrapping_shl(tile.index() as u32)
             }
 
-            #[inline(always)]
+            #[inline]
             fn pop(&mut self) -> Option<Tile> {
                 let tile = (*self != 0).then(|| Tile::from_bit(self.trailing_zeros()))?;
                 *self &= *self - 1;

@@ -50,48 +50,48 @@ impl Tile {
     }
 
     /// The tile of a bit that is set in a tile set.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn from_bit(bit: u32) -> Self {
         Self(bit as u8)
     }
 
     /// `high × (high + 1) / 2 + low`, so that each set is a prefix of the larger ones.
-    #[inline(always)]
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The larger half.
-    #[inline(always)]
+    #[inline]
     pub const fn high(self) -> u8 {
         self.half(false)
     }
 
     /// The smaller half.
-    #[inline(always)]
+    #[inline]
     pub const fn low(self) -> u8 {
         self.half(true)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn half(self, low: bool) -> u8 {
         HALVES[self.0 as usize][low as usize]
     }
 
     /// The half numbered `2 × index` (high) or one more (low).
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn half_at(place: u8) -> u8 {
         HALVES.as_flattened()[place as usize]
     }
 
     /// The sum of the halves.
-    #[inline(always)]
+    #[inline]
     pub const fn pips(self) -> u8 {
         self.high() + self.low()
     }
 
     /// Whether the halves are equal.
-    #[inline(always)]
+    #[inline]
     pub const fn is_double(self) -> bool {
         self.high() == self.low()
     }

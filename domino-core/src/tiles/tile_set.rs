@@ -50,20 +50,20 @@ impl TileSet {
     }
 
     /// Every tile that has `number` on it.
-    #[inline(always)]
+    #[inline]
     pub const fn suit(number: u8) -> Self {
         SUITS[if number < 15 { number } else { 15 } as usize]
     }
 
     /// This set and one more tile.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn with(self, tile: Tile) -> Self {
         Self(self.0 | 1 << tile.index())
     }
 
     /// This set less one tile.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn without(self, tile: Tile) -> Self {
         Self(self.0 & !(1 << tile.index()))
@@ -82,7 +82,7 @@ impl TileSet {
     }
 
     /// Whether the tile is in the set.
-    #[inline(always)]
+    #[inline]
     pub const fn contains(self, tile: Tile) -> bool {
         self.0 >> tile.index() & 1 != 0
     }
@@ -94,7 +94,7 @@ impl TileSet {
     }
 
     /// Whether there are none.
-    #[inline(always)]
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -116,7 +116,7 @@ impl TileSet {
     }
 
     /// The tiles in index order.
-    #[inline(always)]
+    #[inline]
     pub const fn iter(self) -> Tiles {
         Tiles(self.0)
     }
@@ -127,7 +127,7 @@ macro_rules! set_operator {
         impl ops::$trait for $set {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
                 Self($bits)
@@ -135,7 +135,7 @@ macro_rules! set_operator {
         }
 
         impl ops::$assign_trait for $set {
-            #[inline(always)]
+            #[inline]
             fn $assign(&mut self, other: Self) {
                 *self = ops::$trait::$method(*self, other);
             }
@@ -154,7 +154,7 @@ pub struct Tiles(u128);
 impl Iterator for Tiles {
     type Item = Tile;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Tile> {
         let tile = (self.0 != 0).then(|| Tile::from_bit(self.0.trailing_zeros()))?;
         self.0 &= self.0 - 1;
@@ -182,7 +182,7 @@ impl IntoIterator for TileSet {
     type Item = Tile;
     type IntoIter = Tiles;
 
-    #[inline(always)]
+    #[inline]
     fn into_iter(self) -> Tiles {
         self.iter()
     }
@@ -201,7 +201,7 @@ impl<'a> FromIterator<&'a Tile> for TileSet {
 }
 
 impl From<Tile> for TileSet {
-    #[inline(always)]
+    #[inline]
     fn from(tile: Tile) -> Self {
         Self::EMPTY.with(tile)
     }

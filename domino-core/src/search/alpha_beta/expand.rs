@@ -61,7 +61,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn make(&self, node: &mut Node<S, L, C>, mv: Move) {
         self.engine.apply(&mut node.position, &self.deal, mv, &mut |event| {
             node.met_milestone |= matches!(event, Event::Voided { .. });

@@ -20,7 +20,7 @@ pub(super) struct Entry {
 const WORK_BITS: u64 = 31;
 
 impl Entry {
-    #[inline(always)]
+    #[inline]
     fn holds(&self, key: u64) -> bool {
         self.tag | WORK_BITS == key | WORK_BITS
     }
@@ -52,12 +52,12 @@ impl HashTable {
         self.most_buckets = bytes / size_of::<Bucket>() / (Self::GROWTH + 1) * Self::GROWTH;
     }
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, key: u64) -> usize {
         (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, key: u64) -> Option<&Entry> {
         let bucket = &self.buckets[self.index(key)].0;
         // One branch on the whole bucket is easier to predict than one on each entry.

@@ -47,7 +47,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
         Ok(Some(Bound { value, proven, peak: [first, second] }))
     }
 
-    #[inline(always)]
+    #[inline]
     fn value_of(&mut self, progress: &Progress) -> i64 {
         self.evaluator.of_leaf(&self.engine.setup, progress, self.leaves.peg_value.as_deref_mut())
     }

@@ -77,7 +77,7 @@ impl TranspositionTable {
     }
 
     /// How far each peg is from its next milestone.
-    #[inline(always)]
+    #[inline]
     fn room(&self, pegs: &Pegs) -> [i32; 2] {
         let next = |score| self.milestones.iter().copied().find(|&milestone| milestone > score);
         [0, 1].map(|side| next(pegs.scores[side]).unwrap_or(MAX_SCORE) - pegs.scores[side])
@@ -164,12 +164,12 @@ impl TranspositionTable {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn fits(rise: [i32; 2], room: [i32; 2]) -> bool {
     (rise[0] < room[0]) & (rise[1] < room[1])
 }
 
-#[inline(always)]
+#[inline]
 fn with_pegs(lookup: Lookup<'_>) -> u64 {
     let [first, second] = [0, 1].map(|side| u64::from(lookup.pegs.scores[side] as u32));
     mix(mix(lookup.key, first << 32 | second), lookup.pegs.claims)
@@ -182,14 +182,14 @@ const HALF: i64 = 1 << (POINT_BITS - 1);
 const UNKNOWN: i16 = i16::MAX;
 
 /// None for a gain of thousands of points, which is searched again instead.
-#[inline(always)]
+#[inline]
 fn pack(value: i64) -> Option<i16> {
     let result = (value + Evaluator::WIN / 2) >> Evaluator::WIN.ilog2();
     let points = value - result * Evaluator::WIN;
     (points.abs() < HALF).then_some(((result << POINT_BITS) + points) as i16)
 }
 
-#[inline(always)]
+#[inline]
 fn unpack(packed: i16) -> i64 {
     let result = (i64::from(packed) + HALF) >> POINT_BITS;
     i64::from(packed) + result * (Evaluator::WIN - (1 << POINT_BITS))
