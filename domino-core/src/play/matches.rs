@@ -273,7 +273,7 @@ impl<R: Seated + Clone> Match<R> {
         let setup = self.setup();
         let end = self.progress();
         let rounds_played = self.standing.rounds_played + 1;
-        let (leader, has_won) = match setup.next_leader(end, &self.dyn_round().hands()) {
+        let (leader, has_won) = match setup.next_leader(end, || self.dyn_round().hands()) {
             // The same tiles move first in a deal that is repeated, whoever a scorer names.
             _ if setup.repeats_round(rounds_played) => (Some(self.0.deal.leader() ^ 1), false),
             NextLeader::ByFirstLead => (None, false),

@@ -137,7 +137,7 @@ impl Setup {
         mut rng: &mut R,
     ) {
         self.shuffle_once(deal, standing, rng);
-        if self.has_redeals() {
+        if !self.is_basic && self.has_redeals() {
             self.redeal(deal, standing, &mut rng);
         }
     }

@@ -87,6 +87,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// Plays on `layout`, whatever the rules' layout options say.
     pub fn with_layout<T: Layout>(mut self, layout: T) -> Engine<S, T, C> {
         self.setup.custom.layout = true;
+        self.setup.is_basic = false;
         Engine { setup: self.setup, layout, scorer: self.scorer, set: PhantomData }
     }
 
@@ -94,6 +95,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// and hops still apply.
     pub fn with_scorer<T: Scorer>(mut self, scorer: T) -> Engine<S, L, T> {
         self.setup.custom.scorer = true;
+        self.setup.is_basic = false;
         self.setup.profile = self.setup.profile.replaced_by(&scorer);
         Engine { setup: self.setup, layout: self.layout, scorer, set: PhantomData }
     }
@@ -136,14 +138,14 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         mv: Move,
     ) -> Result<(), MoveError> {
         self.check(position, mv)?;
-        if self.setup.custom.scorer {
-            // Only a scorer of the user's can fail, so only that one pays for a copy.
-            let mut after = *position;
-            self.apply_quietly(&mut after, deal, mv)?;
-            *position = after;
+        if self.setup.is_basic {
+            self.apply(position, deal, mv, &mut |_| {});
             return Ok(());
         }
-        self.apply(position, deal, mv, &mut |_| {});
+        // A scorer of the user's can fail, and must then leave the position as it was.
+        let mut after = *position;
+        self.apply_quietly(&mut after, deal, mv)?;
+        *position = after;
         Ok(())
     }
 

@@ -107,7 +107,7 @@ impl Setup {
 
 impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// Ends the round. If the phase is already `Over`, the round's own points are dropped.
-    #[inline]
+    #[inline(always)]
     pub(super) fn finish(
         &self,
         position: &mut Position<S, L, C>,
@@ -132,7 +132,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             side_pips: &side_pips[..seating.sides()],
         };
         let is_out = end == RoundEnd::Out;
-        if is_out {
+        if is_out && !setup.is_basic {
             progress.last = progress.first_out.or(progress.last);
         }
         progress.end = Some(end);
@@ -191,6 +191,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         self.scorer.round_end(memory, round, &mut awards);
         let mut decided = setup.peg(progress, &awards, report);
         if !decided
+            && !setup.is_basic
             && (setup.board.acts_at_round_end() || setup.rules.tie_carry() != TieCarry::None)
         {
             decided = setup.close_round(progress, round.pips().iter().sum(), report);

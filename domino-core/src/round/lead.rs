@@ -1,6 +1,7 @@
 //! Who moves first, and with which tile.
 
 use super::{Deal, Progress, Setup, Standing};
+use crate::base::MAX_SEATS;
 use crate::rules::{FirstLead, LeadAfterBlock, LeadAfterTie, NextLead, RoundWinner};
 use crate::scoring::{RoundEnd, Streak};
 use crate::tiles::{Tile, TileSet};
@@ -105,7 +106,12 @@ impl Setup {
     }
 
     /// Who is due to move first after the round that ended at `end`, with these `hands`.
-    pub(crate) fn next_leader(&self, end: &Progress, hands: &[TileSet]) -> NextLeader {
+    #[inline]
+    pub(crate) fn next_leader(
+        &self,
+        end: &Progress,
+        hands: impl FnOnce() -> [TileSet; MAX_SEATS],
+    ) -> NextLeader {
         let rules = &self.rules;
         let rotated = NextLeader::Seat(self.seating.next(end.leader.into()));
         if let Some(seat) = end.named_leader {
@@ -119,7 +125,7 @@ impl Setup {
             _ if all_wiped => NextLeader::ByFirstLead,
             (NextLead::AsFirst, _) => NextLeader::ByFirstLead,
             (NextLead::Rotate, _) => rotated,
-            (NextLead::Winner, Some(side)) => self.leader_after_win(end, hands, side.into()),
+            (NextLead::Winner, Some(side)) => self.leader_after_win(end, &hands(), side.into()),
             (NextLead::Winner, None) => match rules.lead_after_tie() {
                 LeadAfterTie::Usual => rotated,
                 LeadAfterTie::AsFirst => NextLeader::ByFirstLead,

@@ -164,7 +164,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     #[inline(always)]
     pub(crate) fn closed(&self, progress: &Progress, table: &L::State, end: End) -> Option<Closed> {
         let closed = self.layout.closed(table, progress.seat(), end);
-        if let Some(follow) = progress.follow.filter(|_| closed.is_none()) {
+        if let Some(follow) = progress.follow.filter(|_| !self.setup.is_basic && closed.is_none()) {
             let on_the_double = progress.last.is_some_and(|(tile, _)| End::on(tile) == end);
             if follow != End::LEAD && !on_the_double && (follow != end || end.tile().is_some()) {
                 return Some(Closed::FollowDouble);
@@ -176,7 +176,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// The tiles that the mover could place, whoever holds them.
     #[inline(always)]
     pub(crate) fn fitting(&self, progress: &Progress, table: &L::State) -> TileSet {
-        if progress.follow.is_none() {
+        if self.setup.is_basic || progress.follow.is_none() {
             return self.layout.placeable(table, progress.seat());
         }
         let mut tiles = TileSet::EMPTY;

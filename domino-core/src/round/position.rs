@@ -16,6 +16,7 @@ pub struct Position<S: DominoSet = AnySet, L: Layout = AnyLayout, C: Scorer = St
     pub(crate) hands: [BitsOf<S>; MAX_SEATS],
     /// All the hands together.
     pub(crate) held: BitsOf<S>,
+    /// Not kept in a basic game, in which nothing reads it.
     pub(crate) on_table: BitsOf<S>,
     /// The tiles that may leave a hand: the front ones under `rows`, or those that may be led.
     pub(crate) free: BitsOf<S>,

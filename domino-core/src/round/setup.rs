@@ -25,6 +25,9 @@ pub struct Setup {
     pub(crate) rules: Rules,
     pub(crate) tiles: TileSet,
     pub(crate) custom: CustomParts,
+    /// The game has no extra moves, no free draws, no part of a stranger's and none of the later
+    /// options. The turn logic tests this first, so that such a game does not pay for them.
+    pub(crate) is_basic: bool,
     pub(crate) seating: Seating,
     pub(crate) board: PegBoard,
     pub(crate) profile: ScoringProfile,
@@ -40,6 +43,9 @@ impl Setup {
         let mut setup = Self {
             tiles: TileSet::EMPTY,
             custom: CustomParts::default(),
+            is_basic: !rules.has_later_options()
+                && !rules.again_after_double()
+                && rules.draw() != Draw::Free,
             seating: rules.seating(),
             board: rules.peg_board(),
             profile: rules.scoring_profile(),
@@ -89,7 +95,8 @@ impl Setup {
     /// The pips of a hand, wherever they are counted at the end of a round.
     #[inline]
     pub(crate) fn pips_left<B: Bits>(&self, hand: B) -> i32 {
-        let counts_blank = self.rules.double_blank_when().counts(hand.widen(), false);
+        let counts_blank =
+            !self.is_basic && self.rules.double_blank_when().counts(hand.widen(), false);
         hand.pips() + if counts_blank { self.rules.double_blank() } else { 0 }
     }
 

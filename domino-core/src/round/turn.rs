@@ -45,14 +45,23 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         if rules.rows() > 1 {
             let front_rows = deal.hands().flat_map(|hand| &hand[..hand.len() / rules.rows()]);
             position.free = Bits::narrow(front_rows.collect());
-        } else {
+        } else if !setup.is_basic || setup.forces_lead(standing) {
             position.free = Bits::narrow(setup.leads(standing, position.held.widen()));
         }
         if self.is_blocked(position) {
-            self.finish(position, RoundEnd::Blocked.into(), report);
+            self.finish_at_the_deal(position, report);
         } else {
             self.await_move(position);
         }
+    }
+
+    #[cold]
+    fn finish_at_the_deal(
+        &self,
+        position: &mut Position<S, L, C>,
+        mut report: &mut dyn FnMut(Event),
+    ) {
+        self.finish(position, RoundEnd::Blocked.into(), &mut report);
     }
 
     /// The part of a deal that everyone sees.
@@ -63,8 +72,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         let progress = &mut position.progress;
         progress.to_move = start.leader as u8;
         progress.leader = start.leader as u8;
-        progress.may_pass_lead = start.standing.may_pass_lead;
-        progress.runs_left = if rules.opening_run() { rules.players() as u8 } else { 0 };
+        if !self.setup.is_basic {
+            progress.may_pass_lead = start.standing.may_pass_lead;
+            progress.runs_left = if rules.opening_run() { rules.players() as u8 } else { 0 };
+        }
         progress.is_last_round = usize::from(start.standing.rounds_played) + 1 >= rounds;
         if let Some(starter) = start.starter {
             position.table = Some(self.first_tile(Placement::lead(starter)));
@@ -76,6 +87,33 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// Makes a legal move, reporting its awards and any end of the round.
     #[inline(always)]
     pub(crate) fn apply(
+        &self,
+        position: &mut Position<S, L, C>,
+        deal: &Deal,
+        mv: Move,
+        report: &mut impl FnMut(Event),
+    ) {
+        // Only a basic game is made in line, where the compiler drops all that it does not use.
+        if self.setup.is_basic {
+            self.make(position, deal, mv, report);
+        } else {
+            self.apply_with_house_rules(position, deal, mv, report);
+        }
+    }
+
+    #[inline(never)]
+    fn apply_with_house_rules(
+        &self,
+        position: &mut Position<S, L, C>,
+        deal: &Deal,
+        mv: Move,
+        mut report: &mut dyn FnMut(Event),
+    ) {
+        self.make(position, deal, mv, &mut report);
+    }
+
+    #[inline(always)]
+    fn make(
         &self,
         position: &mut Position<S, L, C>,
         deal: &Deal,
@@ -139,7 +177,9 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         let tile = placement.tile();
         position.hands[seat] = position.hands[seat] ^ Bits::only(tile);
         position.held = position.held ^ Bits::only(tile);
-        position.on_table = position.on_table | Bits::only(tile);
+        if !self.setup.is_basic {
+            position.on_table = position.on_table | Bits::only(tile);
+        }
         if rules.rows() > 1 {
             position.free = position.free
                 | deal.behind(seat, tile, rules.rows()).map_or(Bits::NONE, Bits::only);
@@ -190,7 +230,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// How the round ends, if it does, instead of the turn that is due.
     #[inline(always)]
     fn end_before_turn(&self, position: &Position<S, L, C>) -> Option<RoundEnd> {
-        if position.progress.first_out.is_some() && position.progress.runs_left == 0 {
+        let progress = &position.progress;
+        if !self.setup.is_basic && progress.first_out.is_some() && progress.runs_left == 0 {
             return Some(RoundEnd::Out);
         }
         self.is_blocked(position).then_some(RoundEnd::Blocked)
@@ -207,8 +248,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         progress.tiles_on_table += 1;
         progress.last = Some((placement.tile(), progress.to_move));
         progress.passes_in_a_row = 0;
-        progress.may_pass_lead = false;
-        if self.setup.rules.third_pass() > 0 {
+        if !self.setup.is_basic {
+            progress.may_pass_lead = false;
             progress.set_own_passes(progress.seat(), 0);
         }
         match table {
@@ -239,21 +280,19 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         position: &mut Position<S, L, C>,
         report: &mut impl FnMut(Event),
     ) -> Option<Ending> {
-        if position.table.is_none() {
+        let is_basic = self.setup.is_basic;
+        if !is_basic && position.table.is_none() {
             self.pass_lead(&mut position.progress);
             return None;
         }
         let seat = position.progress.seat();
         self.pass_turn(position);
-        let decided = self.scorer.scores_passes() && self.score_pass(position, seat, report);
-        if decided {
+        if !is_basic && self.scorer.scores_passes() && self.score_pass(position, seat, report) {
             position.progress.phase = Phase::Over;
             return Some(RoundEnd::Cut.into());
         }
-        if self.setup.pass_can_end_round()
-            && let Some(end) = self.end_before_turn(position)
-        {
-            return Some(end.into());
+        if !is_basic && self.setup.pass_can_end_round() {
+            return self.end_before_turn(position).map(Ending::from);
         }
         // No built-in layout gets this far, but one that overstates `ever_placeable` would never stop.
         let stalled =
@@ -310,12 +349,12 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     /// Notes that `tile` has emptied the mover's hand, and says whether that ends the round now.
-    #[inline]
+    #[inline(always)]
     fn note_empty_hand(&self, position: &mut Position<S, L, C>, tile: Tile) -> bool {
         let seating = self.setup.seating;
         let progress = &mut position.progress;
         let seat = progress.seat();
-        if progress.runs_left > 0 {
+        if self.setup.is_in_opening_runs(progress) {
             progress.first_out.get_or_insert((tile, progress.to_move));
             return false;
         }
@@ -372,9 +411,11 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
         let progress = &mut position.progress;
         progress.to_move = seat as u8;
-        progress.runs_left = progress.runs_left.saturating_sub(1);
+        if !self.setup.is_basic {
+            progress.runs_left = progress.runs_left.saturating_sub(1);
+            progress.follow = None;
+        }
         progress.drew_this_turn = false;
-        progress.follow = None;
         progress.dice = None;
     }
 
@@ -391,7 +432,9 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     #[inline(always)]
     pub(super) fn unblocking(&self, position: &Position<S, L, C>) -> Option<TileSet> {
         let table = position.table.as_ref()?;
-        if self.setup.has_tiles_to_draw(&position.progress) || position.progress.runs_left > 0 {
+        if self.setup.has_tiles_to_draw(&position.progress)
+            || self.setup.is_in_opening_runs(&position.progress)
+        {
             return None;
         }
         Some(self.layout.ever_placeable(table, self.setup.seating.players()))

@@ -21,11 +21,14 @@ pub struct TurnOptions {
 impl Setup {
     #[inline(always)]
     pub(crate) fn turn_options(&self, progress: &Progress) -> TurnOptions {
-        let is_extra_move = progress.follow.is_some();
+        let is_extra_move = !self.is_basic && progress.follow.is_some();
         let has_had_its_draw = progress.drew_this_turn && self.rules.draw() == Draw::One;
-        let is_opening_run = progress.runs_left > 0;
-        let may_draw = self.has_tiles_to_draw(progress) && !has_had_its_draw && !is_opening_run;
-        let by_choice = if is_extra_move || progress.may_pass_lead {
+        let may_draw = self.has_tiles_to_draw(progress)
+            && !has_had_its_draw
+            && !self.is_in_opening_runs(progress);
+        let by_choice = if self.is_basic {
+            None
+        } else if is_extra_move || progress.may_pass_lead {
             Some(Move::Pass)
         } else if may_draw && self.rules.draw() == Draw::Free && progress.tiles_on_table > 0 {
             Some(Move::Draw)
@@ -37,6 +40,11 @@ impl Setup {
             by_choice,
             needs_a_placement: is_extra_move || self.rules.round_ends() == RoundEnds::FirstStuck,
         }
+    }
+
+    #[inline]
+    pub(super) fn is_in_opening_runs(&self, progress: &Progress) -> bool {
+        !self.is_basic && progress.runs_left > 0
     }
 
     #[inline]

@@ -43,7 +43,7 @@ impl Setup {
                 self.lightest(duellists.into_iter().map(|seat| (seat, showdown.seat_pips[seat])))
             }
         };
-        if !sides.is_power_of_two() && end == RoundEnd::Blocked {
+        if !self.is_basic && !sides.is_power_of_two() && end == RoundEnd::Blocked {
             sides = self.break_tie(sides, progress, showdown.hands);
         }
         sides.is_power_of_two().then(|| sides.trailing_zeros() as usize)

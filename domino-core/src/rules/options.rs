@@ -158,6 +158,11 @@ macro_rules! options {
                 $(self.$name = overrides.$name.unwrap_or(self.$name);)+
             }
 
+            /// For each option in order, whether it is at its plain default.
+            pub(super) fn is_at_plain_default(&self) -> [bool; OPTIONS.len()] {
+                [$(self.$name == { let plain: $type$(<$inner>)? = $plain; plain },)+]
+            }
+
             pub(super) fn setting(&self, name: &str) -> Option<Setting> {
                 match name {
                     $(stringify!($name) => Some(Setting::$setting(self.$name)),)+

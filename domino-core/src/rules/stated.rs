@@ -17,10 +17,15 @@ impl OptionInfo {
 }
 
 impl Rules {
+    /// Whether any option after those of format 1 is in use.
+    pub(crate) fn has_later_options(&self) -> bool {
+        self.is_at_plain_default()[FIRST_OPTIONS..].contains(&false)
+    }
+
     /// For each option in order, whether a saved game, a view or a summary states it.
     pub(crate) fn is_stated(&self) -> impl Iterator<Item = bool> + Clone {
-        let options = OptionInfo::all().iter().enumerate();
-        options.map(|(place, info)| place < FIRST_OPTIONS || self.value_of(info) != info.plain())
+        let options = self.is_at_plain_default().into_iter().enumerate();
+        options.map(|(place, is_plain)| place < FIRST_OPTIONS || !is_plain)
     }
 
     /// The options that a rules file states. A person may cut the file down until the variant's

@@ -6,7 +6,7 @@ use domino_core::analysis::{MatchResult, Solution, Solver, analyze, solve};
 use domino_core::layouts::{Layout, OpenEnd, Placement, Start, Turn};
 use domino_core::play::AnyEngine;
 use domino_core::round::{Deal, Outcome, Position};
-use domino_core::rules::{Draw, RulesBuilder};
+use domino_core::rules::{Draw, LayoutKind, RulesBuilder};
 use domino_core::scoring::{
     AwardReason, Awards, CornerRule, Fours, Goal, PassContext, PlacementContext, RoundContext,
     RoundPoints, Scorer,
@@ -267,8 +267,14 @@ fn every_house_rule_in_endgames_and_whole_deals() {
         assert!(games.iter().any(is_used), "no game here uses {name}");
     }
     for rules in games {
-        for _ in 0..4 {
-            check_a_deal(&Engine::new(&rules), rng);
+        // A whole deal grows quickly with the ends and with the tiles to draw.
+        let is_narrow = rules.layout() == LayoutKind::Line && rules.draw() != Draw::Free;
+        let hand_size = rules.hand_size().min(if is_narrow { 6 } else { 3 });
+        let reserve = rules.tiles().len() - rules.players() * hand_size;
+        let smaller = rules.to_builder().hand_size(hand_size).reserve(reserve.saturating_sub(3));
+        let engine = Engine::new(&smaller.build().unwrap());
+        for _ in 0..8 {
+            check_a_deal(&engine, rng);
         }
         check_endgames(12, Just(Mix(rules)));
     }

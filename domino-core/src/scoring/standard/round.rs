@@ -54,6 +54,7 @@ fn single_point(rules: &PointRules, round: &RoundContext<'_>) -> Option<(usize, 
     }
 }
 
+#[inline(always)]
 fn own_pips(rules: &PointRules, round: &RoundContext<'_>, awards: &mut Awards) {
     let out_on_a_double = round.went_out.is_some() && round.last_tile.is_some_and(Tile::is_double);
     for side in 0..round.seating.sides() {
@@ -110,6 +111,7 @@ fn winners_award(rules: &PointRules, round: &RoundContext<'_>, winner: usize, aw
 }
 
 /// The largest bonus that the tile which went out has earned; of equal ones, the rarest.
+#[inline(always)]
 fn last_tile_bonus(bonuses: &Bonuses, round: &RoundContext<'_>) -> (i32, AwardReason) {
     let nothing = (0, AwardReason::GoingOut);
     let Some(tile) = round.last_tile else { return nothing };
