@@ -7,21 +7,6 @@ use crate::layouts::Layout;
 use crate::scoring::{Awards, Carry, Pegged, RoundContext, RoundEnd, Scorer, Streak, TieCarry};
 use crate::tiles::{Bits, DominoSet, TileSet};
 
-/// How a move ended the round.
-#[derive(Clone, Copy)]
-pub(super) struct Ending {
-    pub end: RoundEnd,
-    /// The two ends before a tile that went out.
-    pub ends_before: Option<[u8; 2]>,
-}
-
-impl From<RoundEnd> for Ending {
-    #[inline]
-    fn from(end: RoundEnd) -> Self {
-        Self { end, ends_before: None }
-    }
-}
-
 impl Setup {
     /// Pegs awards in order until one decides the match, and says whether play must stop.
     #[inline(always)]
@@ -107,11 +92,13 @@ impl Setup {
 
 impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// Ends the round. If the phase is already `Over`, the round's own points are dropped.
+    /// `ends_before` are the two ends before the last move.
     #[inline(always)]
     pub(super) fn finish(
         &self,
         position: &mut Position<S, L, C>,
-        Ending { end, ends_before }: Ending,
+        end: RoundEnd,
+        ends_before: Option<[u8; 2]>,
         report: &mut impl FnMut(Event),
     ) {
         let setup = &self.setup;
@@ -154,7 +141,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             last_tile: progress.last.map(|(tile, _)| tile),
             last_seat: progress.last_seat(),
             leader: progress.leader,
-            ends_before,
+            ends_before: ends_before.filter(|_| is_out),
             out_was_told: is_out && progress.first_out.is_none(),
             off_table: setup.tiles - position.on_table.widen(),
             rounds_played: progress.rounds_played,

@@ -24,6 +24,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
                 None => self.long_list(position),
             },
             Quick::Only(mv) => MoveList::short([mv; SHORT], 1),
+            Quick::Nothing => MoveList::default(),
             Quick::NeedsList => self.long_list(position),
         }
     }
@@ -66,6 +67,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         match self.quick_moves(position) {
             Quick::Placements(packed) => Some(packed.pick(picker, rng)),
             Quick::Only(mv) => Some(mv),
+            Quick::Nothing => None,
             Quick::NeedsList => self.random_from_list(position, rng),
         }
     }
@@ -86,11 +88,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     #[inline(always)]
     fn quick_moves(&self, position: &Position<S, L, C>) -> Quick {
         let progress = &position.progress;
-        if BitsOf::<S>::ROOM > 32 || progress.phase != Phase::Move {
-            return Quick::NeedsList;
+        if progress.phase != Phase::Move {
+            return Quick::Nothing;
         }
-        let options = self.setup.turn_options(progress);
-        if options.by_choice.is_some() {
+        if BitsOf::<S>::ROOM > 32 || self.setup.non_placement(progress, true).is_some() {
             return Quick::NeedsList;
         }
         let mut packed = Packed::EMPTY;
@@ -100,7 +101,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         if !packed.is_whole() {
             Quick::NeedsList
         } else if packed.is_empty() {
-            Quick::Only(options.when_stuck)
+            self.setup.non_placement(progress, false).map_or(Quick::Nothing, Quick::Only)
         } else {
             Quick::Placements(packed)
         }
@@ -123,7 +124,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
                 }
             }
         });
-        if let Some(mv) = self.setup.turn_options(&position.progress).non_placement(can_place) {
+        if let Some(mv) = self.setup.non_placement(&position.progress, can_place) {
             visit(mv);
         }
     }
@@ -164,7 +165,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     #[inline(always)]
     pub(crate) fn closed(&self, progress: &Progress, table: &L::State, end: End) -> Option<Closed> {
         let closed = self.layout.closed(table, progress.seat(), end);
-        if let Some(follow) = progress.follow.filter(|_| !self.setup.is_basic && closed.is_none()) {
+        if !self.setup.is_basic
+            && closed.is_none()
+            && let Some(follow) = progress.follow
+        {
             let on_the_double = progress.last.is_some_and(|(tile, _)| End::on(tile) == end);
             if follow != End::LEAD && !on_the_double && (follow != end || end.tile().is_some()) {
                 return Some(Closed::FollowDouble);
@@ -203,7 +207,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     #[inline(always)]
     pub(crate) fn forced_move(&self, position: &Position<S, L, C>) -> Option<Move> {
         let is_stuck = position.progress.phase == Phase::Move && !self.playable(position).any();
-        is_stuck.then(|| self.setup.turn_options(&position.progress).when_stuck)
+        if is_stuck { self.setup.non_placement(&position.progress, false) } else { None }
     }
 
     /// Says whether [`play`](Self::play) would take the move, and if not, why.
@@ -219,7 +223,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             return false;
         }
         let Move::Place(placement) = mv else {
-            return self.setup.turn_options(progress).allows(mv, self.playable(position).any());
+            return self.setup.non_placement(progress, self.playable(position).any()) == Some(mv);
         };
         let fits = match &position.table {
             Some(table) => {

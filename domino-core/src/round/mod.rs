@@ -4,6 +4,7 @@
 
 #[cfg(feature = "alloc")]
 mod bearings;
+mod begin;
 mod deal;
 mod engine;
 mod error;

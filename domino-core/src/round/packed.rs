@@ -83,5 +83,6 @@ impl Packed {
 pub(super) enum Quick {
     Placements(Packed),
     Only(Move),
+    Nothing,
     NeedsList,
 }

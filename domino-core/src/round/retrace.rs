@@ -45,6 +45,7 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
     let mut position = Position::empty(&engine.setup, start.standing, like.memory);
     position.set_hands([!BitsOf::<S>::NONE; MAX_SEATS]);
     engine.open_round(&mut position, start);
+    let logic = engine.turn_logic();
     let mut after_pass = false;
     let mut last_unblocking = None;
     for (seat, mv) in turns {
@@ -55,8 +56,8 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
         if position.progress.follow.is_some() && position.progress.seat() != seat {
             missed_extra_move = fitting(&position).map(|tiles| (position.progress.seat(), tiles));
         }
-        engine.give_turn(&mut position, seat);
-        let unblocking = engine.unblocking(&position);
+        logic.give_turn(&mut position, seat);
+        let unblocking = logic.unblocking(&position);
         let is_news =
             !after_pass || (engine.setup.pass_can_end_round() && unblocking != last_unblocking);
         last_unblocking = unblocking;
@@ -71,15 +72,13 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
         after_pass = mv == Some(Move::Pass);
         match mv {
             Some(Move::Place(placement)) => {
-                let table = engine.lay(&mut position.progress, &mut position.table, placement);
+                let table = logic.lay(&mut position.progress, &mut position.table, placement);
                 let turn = engine.layout.turn_after(table, placement);
-                engine.next_turn(&mut position, turn, placement);
+                logic.next_turn(&mut position, turn, placement);
             }
             Some(Move::Draw) => position.progress.note_draw(),
-            Some(Move::Pass) if position.table.is_none() => {
-                engine.pass_lead(&mut position.progress)
-            }
-            Some(Move::Pass) => engine.pass_turn(&mut position),
+            Some(Move::Pass) if position.table.is_none() => logic.pass_lead(&mut position.progress),
+            Some(Move::Pass) => logic.pass_turn(&mut position),
             None => {}
         }
     }

@@ -1,89 +1,15 @@
-//! The turn logic: the one place where a deal or a legal move changes a position.
+//! The turn logic: the one place where a legal move changes a position.
 
-use super::finish::Ending;
-use super::{Deal, Engine, Event, Phase, Position, Progress, RoundStart, ScorerFailed, Standing};
-use crate::layouts::{Layout, Start, Turn};
+use core::ops::Deref;
+
+use super::{Deal, Engine, Event, Phase, Position, Progress, ScorerFailed};
+use crate::layouts::{Layout, Turn};
 use crate::moves::{Move, Placement};
-use crate::rules::{RoundEnds, Rules};
+use crate::rules::RoundEnds;
 use crate::scoring::{Awards, PassContext, PlacementContext, RoundEnd, Scorer};
 use crate::tiles::{Bits, BitsOf, DominoSet, Tile, TileSet};
 
 impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
-    /// The position between rounds, with no tiles.
-    #[inline(always)]
-    pub(crate) fn before_deal(&self, standing: &Standing) -> Position<S, L, C> {
-        Position::empty(&self.setup, standing, self.scorer.start_round(standing.carried))
-    }
-
-    /// Starts a round, which may be blocked at once.
-    #[inline(always)]
-    pub(crate) fn begin(
-        &self,
-        standing: &Standing,
-        deal: &Deal,
-        report: &mut impl FnMut(Event),
-    ) -> Position<S, L, C> {
-        let mut position = self.before_deal(standing);
-        self.deal_into(&mut position, standing, deal, report);
-        position
-    }
-
-    /// The rest of `begin`, on a position from `before_deal`. Playouts save a copy by calling it.
-    #[inline(always)]
-    pub(crate) fn deal_into(
-        &self,
-        position: &mut Position<S, L, C>,
-        standing: &Standing,
-        deal: &Deal,
-        report: &mut impl FnMut(Event),
-    ) {
-        let setup = &self.setup;
-        let rules = &setup.rules;
-        position.set_hands(deal.hand_bits());
-        let start = RoundStart { standing, leader: deal.leader(), starter: deal.starter() };
-        self.open_round(position, start);
-        if rules.rows() > 1 {
-            let front_rows = deal.hands().flat_map(|hand| &hand[..hand.len() / rules.rows()]);
-            position.free = Bits::narrow(front_rows.collect());
-        } else if !setup.is_basic || setup.forces_lead(standing) {
-            position.free = Bits::narrow(setup.leads(standing, position.held.widen()));
-        }
-        if self.is_blocked(position) {
-            self.finish_at_the_deal(position, report);
-        } else {
-            self.await_move(position);
-        }
-    }
-
-    #[cold]
-    fn finish_at_the_deal(
-        &self,
-        position: &mut Position<S, L, C>,
-        mut report: &mut dyn FnMut(Event),
-    ) {
-        self.finish(position, RoundEnd::Blocked.into(), &mut report);
-    }
-
-    /// The part of a deal that everyone sees.
-    #[inline(always)]
-    pub(crate) fn open_round(&self, position: &mut Position<S, L, C>, start: RoundStart<'_>) {
-        let rules = &self.setup.rules;
-        let rounds = rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
-        let progress = &mut position.progress;
-        progress.to_move = start.leader as u8;
-        progress.leader = start.leader as u8;
-        if !self.setup.is_basic {
-            progress.may_pass_lead = start.standing.may_pass_lead;
-            progress.runs_left = if rules.opening_run() { rules.players() as u8 } else { 0 };
-        }
-        progress.is_last_round = usize::from(start.standing.rounds_played) + 1 >= rounds;
-        if let Some(starter) = start.starter {
-            position.table = Some(self.first_tile(Placement::lead(starter)));
-            position.on_table = Bits::only(starter);
-            position.progress.tiles_on_table = 1;
-        }
-    }
-
     /// Makes a legal move, reporting its awards and any end of the round.
     #[inline(always)]
     pub(crate) fn apply(
@@ -93,9 +19,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         mv: Move,
         report: &mut impl FnMut(Event),
     ) {
-        // Only a basic game is made in line, where the compiler drops all that it does not use.
         if self.setup.is_basic {
-            self.make(position, deal, mv, report);
+            TurnLogic::<_, _, _, true>(self).make(position, deal, mv, report);
         } else {
             self.apply_with_house_rules(position, deal, mv, report);
         }
@@ -109,26 +34,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         mv: Move,
         mut report: &mut dyn FnMut(Event),
     ) {
-        self.make(position, deal, mv, &mut report);
-    }
-
-    #[inline(always)]
-    fn make(
-        &self,
-        position: &mut Position<S, L, C>,
-        deal: &Deal,
-        mv: Move,
-        report: &mut impl FnMut(Event),
-    ) {
-        let end = match mv {
-            Move::Place(placement) => self.place(position, deal, placement, report),
-            Move::Draw => self.draw(position, deal),
-            Move::Pass => self.pass(position, report),
-        };
-        match end {
-            Some(end) => self.finish(position, end, report),
-            None => self.await_move(position),
-        }
+        self.turn_logic().make(position, deal, mv, &mut report);
     }
 
     /// `apply` out of line, so that all callers but the innermost loops share one copy of it.
@@ -155,13 +61,46 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         if position.progress.failed { Err(ScorerFailed) } else { Ok(()) }
     }
 
+    /// The steps of a turn under any rules.
+    #[inline]
+    pub(crate) fn turn_logic(&self) -> TurnLogic<'_, S, L, C, false> {
+        TurnLogic(self)
+    }
+}
+
+/// An engine, with the steps of a turn. They are compiled once more for a game that is
+/// [basic](super::Setup::is_basic), without all that it does not use.
+pub(crate) struct TurnLogic<'e, S, L, C, const BASIC: bool>(&'e Engine<S, L, C>);
+
+impl<S, L, C, const BASIC: bool> Deref for TurnLogic<'_, S, L, C, BASIC> {
+    type Target = Engine<S, L, C>;
+
+    #[inline]
+    fn deref(&self) -> &Engine<S, L, C> {
+        self.0
+    }
+}
+
+impl<S: DominoSet, L: Layout, C: Scorer, const BASIC: bool> TurnLogic<'_, S, L, C, BASIC> {
     #[inline(always)]
-    pub(crate) fn first_tile(&self, placement: Placement) -> L::State {
-        self.layout.start(&Start {
-            placement,
-            tiles: self.setup.tiles,
-            players: self.setup.seating.players(),
-        })
+    fn make(
+        &self,
+        position: &mut Position<S, L, C>,
+        deal: &Deal,
+        mv: Move,
+        report: &mut impl FnMut(Event),
+    ) {
+        let table = position.table.as_ref().filter(|_| !BASIC);
+        let ends_before = table.and_then(|table| self.layout.two_ends(table));
+        let end = match mv {
+            Move::Place(placement) => self.place(position, deal, placement, report),
+            Move::Draw => self.draw(position, deal),
+            Move::Pass => self.pass(position, report),
+        };
+        match end {
+            Some(end) => self.finish(position, end, ends_before, report),
+            None => self.await_move(position),
+        }
     }
 
     #[inline(always)]
@@ -171,13 +110,13 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         deal: &Deal,
         placement: Placement,
         report: &mut impl FnMut(Event),
-    ) -> Option<Ending> {
+    ) -> Option<RoundEnd> {
         let rules = &self.setup.rules;
         let seat = position.progress.seat();
         let tile = placement.tile();
         position.hands[seat] = position.hands[seat] ^ Bits::only(tile);
         position.held = position.held ^ Bits::only(tile);
-        if !self.setup.is_basic {
+        if !BASIC {
             position.on_table = position.on_table | Bits::only(tile);
         }
         if rules.rows() > 1 {
@@ -188,7 +127,6 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
         let goes_out = !position.hands[seat].any() && self.note_empty_hand(position, tile);
         let before = position.table;
-        let ends_before = || before.and_then(|table| self.layout.two_ends(&table));
         let progress = &mut position.progress;
         let previous_seat = progress.last_seat();
         let passes_before = progress.passes_in_a_row;
@@ -204,7 +142,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
                 touched: before.map(|before| self.layout.touched(&before, placement)),
                 count: if reads_count { self.layout.count(table) } else { 0 },
                 two_ends: self.layout.two_ends(table),
-                ends_before: ends_before(),
+                ends_before: before.and_then(|table| self.layout.two_ends(&table)),
                 has_double_at_an_end: reads_count && self.layout.has_double_at_an_end(table),
                 previous_seat,
                 passes_before,
@@ -221,20 +159,23 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             progress.phase = Phase::Over;
         }
         if goes_out {
-            return Some(Ending { end: RoundEnd::Out, ends_before: ends_before() });
+            return Some(RoundEnd::Out);
         }
         self.next_turn(position, turn, placement);
-        self.end_before_turn(position).or(decided.then_some(RoundEnd::Cut)).map(Ending::from)
+        match self.end_before_turn(position) {
+            None if decided => Some(RoundEnd::Cut),
+            ending => ending,
+        }
     }
 
     /// How the round ends, if it does, instead of the turn that is due.
     #[inline(always)]
     fn end_before_turn(&self, position: &Position<S, L, C>) -> Option<RoundEnd> {
         let progress = &position.progress;
-        if !self.setup.is_basic && progress.first_out.is_some() && progress.runs_left == 0 {
+        if !BASIC && progress.first_out.is_some() && progress.runs_left == 0 {
             return Some(RoundEnd::Out);
         }
-        self.is_blocked(position).then_some(RoundEnd::Blocked)
+        if self.is_blocked(position) { Some(RoundEnd::Blocked) } else { None }
     }
 
     /// Puts the mover's tile on the table, and returns the table.
@@ -248,7 +189,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         progress.tiles_on_table += 1;
         progress.last = Some((placement.tile(), progress.to_move));
         progress.passes_in_a_row = 0;
-        if !self.setup.is_basic {
+        if !BASIC {
             progress.may_pass_lead = false;
             progress.set_own_passes(progress.seat(), 0);
         }
@@ -262,7 +203,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     #[inline(always)]
-    fn draw(&self, position: &mut Position<S, L, C>, deal: &Deal) -> Option<Ending> {
+    fn draw(&self, position: &mut Position<S, L, C>, deal: &Deal) -> Option<RoundEnd> {
         let progress = &mut position.progress;
         let tile = deal
             .boneyard()
@@ -271,7 +212,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         position.hands[progress.seat()] = position.hands[progress.seat()] | tile;
         position.held = position.held | tile;
         progress.note_draw();
-        self.is_blocked(position).then_some(RoundEnd::Blocked.into())
+        self.is_blocked(position).then_some(RoundEnd::Blocked)
     }
 
     #[inline(always)]
@@ -279,25 +220,24 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         &self,
         position: &mut Position<S, L, C>,
         report: &mut impl FnMut(Event),
-    ) -> Option<Ending> {
-        let is_basic = self.setup.is_basic;
-        if !is_basic && position.table.is_none() {
+    ) -> Option<RoundEnd> {
+        if !BASIC && position.table.is_none() {
             self.pass_lead(&mut position.progress);
             return None;
         }
         let seat = position.progress.seat();
         self.pass_turn(position);
-        if !is_basic && self.scorer.scores_passes() && self.score_pass(position, seat, report) {
+        if !BASIC && self.scorer.scores_passes() && self.score_pass(position, seat, report) {
             position.progress.phase = Phase::Over;
-            return Some(RoundEnd::Cut.into());
+            return Some(RoundEnd::Cut);
         }
-        if !is_basic && self.setup.pass_can_end_round() {
-            return self.end_before_turn(position).map(Ending::from);
+        if !BASIC && self.setup.pass_can_end_round() {
+            return self.end_before_turn(position);
         }
         // No built-in layout gets this far, but one that overstates `ever_placeable` would never stop.
         let stalled =
             usize::from(position.progress.passes_in_a_row) >= 2 * self.setup.seating.players();
-        stalled.then_some(RoundEnd::Blocked.into())
+        stalled.then_some(RoundEnd::Blocked)
     }
 
     /// Pegs the awards for the pass that `seat` has just made, and says whether play must stop.
@@ -354,7 +294,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         let seating = self.setup.seating;
         let progress = &mut position.progress;
         let seat = progress.seat();
-        if self.setup.is_in_opening_runs(progress) {
+        if !BASIC && progress.runs_left > 0 {
             progress.first_out.get_or_insert((tile, progress.to_move));
             return false;
         }
@@ -411,7 +351,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
         let progress = &mut position.progress;
         progress.to_move = seat as u8;
-        if !self.setup.is_basic {
+        if !BASIC {
             progress.runs_left = progress.runs_left.saturating_sub(1);
             progress.follow = None;
         }
@@ -420,12 +360,12 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     #[inline(always)]
-    fn is_blocked(&self, position: &Position<S, L, C>) -> bool {
+    pub(super) fn is_blocked(&self, position: &Position<S, L, C>) -> bool {
         if self.setup.rules.round_ends() == RoundEnds::FirstStuck {
             return position.table.is_some() && !self.playable(position).any();
         }
-        self.unblocking(position)
-            .is_some_and(|tiles| !(position.held & position.free & Bits::narrow(tiles)).any())
+        let Some(tiles) = self.unblocking(position) else { return false };
+        !(position.held & position.free & Bits::narrow(tiles)).any()
     }
 
     /// The tiles of which somebody must hold one for the round to go on; none if it goes on anyway.
@@ -433,7 +373,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     pub(super) fn unblocking(&self, position: &Position<S, L, C>) -> Option<TileSet> {
         let table = position.table.as_ref()?;
         if self.setup.has_tiles_to_draw(&position.progress)
-            || self.setup.is_in_opening_runs(&position.progress)
+            || (!BASIC && position.progress.runs_left > 0)
         {
             return None;
         }
@@ -441,7 +381,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     }
 
     #[inline(always)]
-    fn await_move(&self, position: &mut Position<S, L, C>) {
+    pub(super) fn await_move(&self, position: &mut Position<S, L, C>) {
         let rolls = self.setup.rules.dice() && self.playable(position).any();
         position.progress.phase = if rolls { Phase::Roll } else { Phase::Move };
     }

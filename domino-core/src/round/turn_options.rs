@@ -1,5 +1,5 @@
 //! The moves that place no tile. The move list, the legality check, the reasons for a refusal, the
-//! table of actions and what a move reveals of a hand all follow from [`Setup::turn_options`].
+//! table of actions and what a move reveals of a hand all follow from [`Setup::non_placement`].
 
 use super::{MoveError, Progress, Setup};
 use crate::layouts::Cover;
@@ -13,38 +13,44 @@ pub struct TurnOptions {
     /// The only move of a seat that cannot place.
     pub(crate) when_stuck: Move,
     /// What a seat that can place may do instead.
-    pub(crate) by_choice: Option<Move>,
+    by_choice: Option<Move>,
     /// A seat that could not place would not have been given this turn.
     pub(crate) needs_a_placement: bool,
 }
 
 impl Setup {
+    /// The legal draw or pass of the seat to move, if it has one. It has if it cannot place.
     #[inline(always)]
-    pub(crate) fn turn_options(&self, progress: &Progress) -> TurnOptions {
-        let is_extra_move = !self.is_basic && progress.follow.is_some();
-        let has_had_its_draw = progress.drew_this_turn && self.rules.draw() == Draw::One;
-        let may_draw = self.has_tiles_to_draw(progress)
-            && !has_had_its_draw
-            && !self.is_in_opening_runs(progress);
-        let by_choice = if self.is_basic {
+    pub(crate) fn non_placement(&self, progress: &Progress, can_place: bool) -> Option<Move> {
+        if !can_place {
+            Some(if self.may_draw(progress) { Move::Draw } else { Move::Pass })
+        } else if self.is_basic {
             None
-        } else if is_extra_move || progress.may_pass_lead {
+        } else if progress.follow.is_some() || progress.may_pass_lead {
             Some(Move::Pass)
-        } else if may_draw && self.rules.draw() == Draw::Free && progress.tiles_on_table > 0 {
-            Some(Move::Draw)
+        } else if self.rules.draw() == Draw::Free && progress.tiles_on_table > 0 {
+            self.may_draw(progress).then_some(Move::Draw)
         } else {
             None
-        };
+        }
+    }
+
+    /// What `non_placement` gives either way, for one who cannot see the hand.
+    #[inline]
+    pub(crate) fn turn_options(&self, progress: &Progress) -> TurnOptions {
+        let ends_when_stuck = self.rules.round_ends() == RoundEnds::FirstStuck;
         TurnOptions {
-            when_stuck: if may_draw { Move::Draw } else { Move::Pass },
-            by_choice,
-            needs_a_placement: is_extra_move || self.rules.round_ends() == RoundEnds::FirstStuck,
+            when_stuck: self.non_placement(progress, false).unwrap_or(Move::Pass),
+            by_choice: self.non_placement(progress, true),
+            needs_a_placement: progress.follow.is_some() || ends_when_stuck,
         }
     }
 
     #[inline]
-    pub(super) fn is_in_opening_runs(&self, progress: &Progress) -> bool {
-        !self.is_basic && progress.runs_left > 0
+    fn may_draw(&self, progress: &Progress) -> bool {
+        self.has_tiles_to_draw(progress)
+            && !(progress.drew_this_turn && self.rules.draw() == Draw::One)
+            && progress.runs_left == 0
     }
 
     #[inline]
@@ -82,7 +88,7 @@ impl Setup {
         })
     }
 
-    /// One turn of each kind that `turn_options` tells apart and that these rules have.
+    /// One turn of each kind that `non_placement` tells apart and that these rules have.
     #[cfg(feature = "alloc")]
     fn kinds_of_turn(&self) -> impl Iterator<Item = Progress> {
         let fresh = Progress::before_deal(&Default::default(), self.seating.sides());
@@ -104,15 +110,9 @@ impl Setup {
 }
 
 impl TurnOptions {
-    /// The legal move that places no tile, if there is one.
-    #[inline]
-    pub(crate) fn non_placement(self, can_place: bool) -> Option<Move> {
-        if can_place { self.by_choice } else { Some(self.when_stuck) }
-    }
-
     #[inline]
     pub(crate) fn allows(self, mv: Move, can_place: bool) -> bool {
-        self.non_placement(can_place) == Some(mv)
+        if can_place { self.by_choice == Some(mv) } else { self.when_stuck == mv }
     }
 
     /// Why a draw or a pass is illegal for a seat that could place the tile `playable`, if any.

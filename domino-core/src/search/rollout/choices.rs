@@ -76,7 +76,7 @@ pub(super) fn observe<S: DominoSet, L: Layout, C: Scorer>(
     for &PlayedMove { seat, mv, dice } in moves {
         // Every seat is given every tile that is left, so that all its options show.
         position.set_hands([BitsOf::<S>::narrow(off_table); MAX_SEATS]);
-        engine.give_turn(&mut position, seat);
+        engine.turn_logic().give_turn(&mut position, seat);
         position.progress.phase = Phase::Move;
         position.progress.dice = dice;
         if let Some(placement) = mv.placement() {
