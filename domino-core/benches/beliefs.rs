@@ -56,7 +56,8 @@ fn errors(view: &GameView, beliefs: &Beliefs) -> Vec<f64> {
 }
 
 fn measure(rules: &Rules) {
-    let (mut rng, mut exact) = (FastRng::new(1), 0);
+    let mut rng = FastRng::new(1);
+    let mut exact = 0;
     let [mut build, mut sample, mut load, mut error] = [const { Vec::new() }; 4];
     for (number, view) in views(rules).iter().enumerate() {
         let beliefs = Beliefs::new(view);

@@ -21,7 +21,8 @@ fn batch(c: &mut Criterion) {
             let encoder = Encoder::new(&variant.rules());
             let mut batch = Batch::new(encoder.clone(), GAMES, Reward::Outcome, 1).unwrap();
             let mut observations = vec![0.0; GAMES * encoder.observation_size()];
-            let (mut masks, mut rng) = (vec![0; GAMES * encoder.action_count()], FastRng::new(1));
+            let mut masks = vec![0; GAMES * encoder.action_count()];
+            let mut rng = FastRng::new(1);
             batch.observe(&mut observations, &mut masks).unwrap();
             let mut timed_step = || {
                 let actions: Vec<_> =

@@ -32,7 +32,8 @@ static ALLOCATOR: PeakMeter = PeakMeter;
 
 fn played(rounds: usize) -> Game {
     let rules = Rules::builder("mexican-train").rounds(rounds).build().unwrap();
-    let (mut game, mut bot) = (Game::new(&rules, 1), RandomBot::new(1));
+    let mut game = Game::new(&rules, 1);
+    let mut bot = RandomBot::new(1);
     while let Some(mv) = game.mover_view().and_then(|view| bot.choose(&view)) {
         game.play(mv).unwrap();
     }
@@ -53,7 +54,9 @@ fn loading(criterion: &mut Criterion) {
     for rounds in [13, 130, 1300] {
         let game = played(rounds);
         for (format, text) in [("json", game.to_json()), ("transcript", game.to_transcript())] {
-            let (moves, size, peak) = (game.move_count(), text.len(), peak_while_loading(&text));
+            let moves = game.move_count();
+            let size = text.len();
+            let peak = peak_while_loading(&text);
             println!(
                 "{format}, {rounds} rounds: {moves} moves, {size} bytes, peak memory {peak} bytes"
             );

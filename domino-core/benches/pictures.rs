@@ -9,7 +9,8 @@ use domino_core::{Bot, Game, RandomBot, Rules};
 /// The fullest table of the first round of a double-twelve game.
 fn crowded(variant: &str) -> GameView {
     let rules = Rules::builder(variant).set(12).players(2).hand_size(45).target(100_000);
-    let (mut game, mut bot) = (Game::new(&rules.build().unwrap(), 1), RandomBot::new(1));
+    let mut game = Game::new(&rules.build().unwrap(), 1);
+    let mut bot = RandomBot::new(1);
     let mut last = game.mover_view().unwrap();
     while let Some(view) = game.mover_view().filter(|view| view.round() == 1) {
         game.play(bot.choose(&view).unwrap()).unwrap();

@@ -15,7 +15,8 @@ use domino_core::{Budget, FastRng, Tile, TileSet};
 const HARD_HAND: &str = "1-0 3-0 3-1 5-0 5-1 5-2 5-3 8-4 10-0 10-1 10-3 11-2 11-4 11-8 12-2";
 
 fn squares(c: &mut Criterion) {
-    let (budget, known) = (Budget::unlimited(), SquarePuzzle::known());
+    let budget = Budget::unlimited();
+    let known = SquarePuzzle::known();
     let mut seeds = 0..;
     let mut generate = |side, sum| {
         generate_square(side, sum, TileSet::up_to(6), seeds.next().unwrap(), budget).unwrap()

@@ -36,9 +36,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     ];
     let wanted = arguments.first().map_or("", String::as_str);
     for (name, rules, deals) in cases.into_iter().filter(|case| case.0.contains(wanted)) {
-        let (rules, deals) = (rules.build()?, arguments.get(1).map_or(Ok(deals), |n| n.parse())?);
+        let rules = rules.build()?;
+        let deals = arguments.get(1).map_or(Ok(deals), |n| n.parse())?;
         let games: Vec<_> = (0..deals).map(|seed| Game::new(&rules, seed)).collect();
-        let (started, mut nodes) = (ThreadTime::now(), 0);
+        let started = ThreadTime::now();
+        let mut nodes = 0;
         for game in games.iter().filter(|game| game.to_move().is_some()) {
             let solution = solve(game)?;
             assert!(solution.is_exact(), "{game:?} was not solved");

@@ -40,13 +40,14 @@ struct Tally {
 
 impl Tally {
     fn play_seed(&mut self, rules: &Rules, names: [&str; 2], seed: u64) -> Fallible<()> {
-        let (mut won, mut decided) = (0.0, 0.0);
+        let mut won = 0.0;
+        let mut decided = 0.0;
         for side in 0..rules.sides() {
             let mut game = Game::new(rules, seed);
             let mut bots = [bot(names[0], seed)?, bot(names[1], !seed)?];
             while let (Some(seat), Some(view)) = (game.to_move(), game.mover_view()) {
-                let (is_measured, started) =
-                    (rules.seating().side(seat) == side, ThreadTime::now());
+                let is_measured = rules.seating().side(seat) == side;
+                let started = ThreadTime::now();
                 let mv = bots[usize::from(!is_measured)].choose(&view).ok_or("no move")?;
                 if is_measured {
                     self.thinking += started.elapsed();
@@ -71,7 +72,8 @@ impl Tally {
         let squares: f64 = self.seeds.iter().map(|(won, of)| (won - rate * of).powi(2)).sum();
         let worth = (rate * (1.0 - rate) * decided * decided / squares).min(decided);
         let z = 1.96_f64.powi(2) / worth;
-        let (middle, half) = (rate + z / 2.0, (z * rate * (1.0 - rate) + z * z / 4.0).sqrt());
+        let middle = rate + z / 2.0;
+        let half = (z * rate * (1.0 - rate) + z * z / 4.0).sqrt();
         [rate, (middle - half) / (1.0 + z), (middle + half) / (1.0 + z)].map(|rate| 100.0 * rate)
     }
 }
@@ -95,9 +97,11 @@ fn main() -> Fallible<()> {
         if let Some(rounds) = settings.get("rounds") {
             rules = rules.rounds(rounds.parse::<usize>()?);
         }
-        let (rules, mut tally) = (rules.build()?, Tally::default());
+        let rules = rules.build()?;
+        let mut tally = Tally::default();
         (first..first + pairs).try_for_each(|seed| tally.play_seed(&rules, names, seed))?;
-        let ([rate, low, high], sides) = (tally.rate(), rules.sides() as u64);
+        let [rate, low, high] = tally.rate();
+        let sides = rules.sides() as u64;
         let each = |count: u32| tally.thinking.as_secs_f64() * 1e3 / f64::from(count);
         println!(
             "{:<18}{:>8}{:>5}%{rate:>6.1}%{low:>7.1} - {high:<5.1}{:>10.2}{:>13.2}",

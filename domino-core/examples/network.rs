@@ -91,9 +91,11 @@ fn client(
 fn host(rules: &Rules, dealer: Dealer) -> Result<(Game, Vec<Value>), Failure> {
     let mut game = Game::builder(rules).dealer(dealer).build()?;
     let (to_server, requests) = channel();
-    let (mut connections, mut clients) = (Vec::new(), Vec::new());
+    let mut connections = Vec::new();
+    let mut clients = Vec::new();
     for seat in 0..rules.players() {
-        let ((outbox, inbox), to_server) = (channel(), to_server.clone());
+        let (outbox, inbox) = channel();
+        let to_server = to_server.clone();
         connections.push(Connection { outbox, sequence: 0 });
         clients.push(thread::spawn(move || client(seat, &inbox, &to_server)));
     }
@@ -124,7 +126,9 @@ fn both_clients_follow_the_match_to_its_end() {
 fn a_bad_request_changes_nothing() {
     // With open hands the waiting seat's view accepts the mover's moves.
     let mut game = Game::new(&Rules::new("i-see-you").unwrap(), 1);
-    let (before, mover, mv) = (game.clone(), game.to_move().unwrap(), game.legal_moves()[0]);
+    let before = game.clone();
+    let mover = game.to_move().unwrap();
+    let mv = game.legal_moves()[0];
     let request = |sequence: usize| json!({ "sequence": sequence, "move": mv }).to_string();
     let now = game.sequence();
     for (seat, request) in [(1 - mover, request(now)), (mover, request(0)), (mover, "{".into())] {

@@ -50,7 +50,8 @@ fn play(out: &mut impl Write, rules: &Rules, seed: u64, level: BotLevel) -> Done
     writeln!(out, "{} ({}), seed {seed}, {level} bots", variant.title(), variant.inventor())?;
     writeln!(out, "{}", variant.summary())?;
 
-    let (mut game, dealer) = (Match::new(rules), Dealer::new(seed));
+    let mut game = Match::new(rules);
+    let dealer = Dealer::new(seed);
     let mut bots: Vec<_> =
         (0..rules.players()).map(|seat| BuiltinBot::new(level, dealer.bot_seed(seat))).collect();
     while game.outcome().is_none() {
@@ -68,8 +69,9 @@ fn play(out: &mut impl Write, rules: &Rules, seed: u64, level: BotLevel) -> Done
 }
 
 fn run(arguments: impl IntoIterator<Item: Into<OsString>>, out: &mut impl Write) -> Done {
-    let (mut variant, mut seed, mut level) =
-        (String::from("fives-and-threes"), 1, BotLevel::Greedy);
+    let mut variant = String::from("fives-and-threes");
+    let mut seed = 1;
+    let mut level = BotLevel::Greedy;
     let mut parser = lexopt::Parser::from_args(arguments);
     while let Some(argument) = parser.next()? {
         match argument {

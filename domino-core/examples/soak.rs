@@ -17,7 +17,9 @@ const MATCHES_PER_RULES: u64 = 50;
 
 /// Plays one match, and returns its moves and whether the round limit stopped it.
 fn play(game: &mut Match<AnyEngine>, rng: &mut FastRng) -> [u64; 2] {
-    let (mut moves, mut awarded, sides) = (0, [0; MAX_SEATS], game.rules().sides());
+    let mut moves = 0;
+    let mut awarded = [0; MAX_SEATS];
+    let sides = game.rules().sides();
     let ceiling = game.rules().target().filter(|_| game.rules().exact()).unwrap_or(i32::MAX);
     game.restart(&awarded[..sides]).unwrap();
     let mut add_up = |event| {
@@ -59,7 +61,8 @@ fn batch(number: u64) -> [u64; 2] {
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let matches: u64 = std::env::args().nth(1).map_or(Ok(100_000), |text| text.parse())?;
-    let (batches, start) = (matches.div_ceil(MATCHES_PER_RULES), Instant::now());
+    let batches = matches.div_ceil(MATCHES_PER_RULES);
+    let start = Instant::now();
     let [moves, stopped] = (0..batches).into_par_iter().map(batch).reduce(|| [0; 2], sum);
     println!(
         "{} matches and {moves} moves, under the variants and {} mixes of options, in {:.0?}",

@@ -30,7 +30,8 @@ static ALLOCATOR: Counting = Counting;
 fn whole_matches_of_every_variant_allocate_nothing() {
     let before = ALLOCATIONS.get();
     for variant in Variant::all() {
-        let (mut game, dealer) = (Match::new(&Rules::new(variant.name()).unwrap()), Dealer::new(1));
+        let mut game = Match::new(&Rules::new(variant.name()).unwrap());
+        let dealer = Dealer::new(1);
         let bots: [&mut dyn Bot; 2] = [&mut GreedyBot::new(), &mut RandomBot::new(1)];
         dealer.serve(&mut game, |_| {}).unwrap();
         while let Some(view) = game.mover_view() {

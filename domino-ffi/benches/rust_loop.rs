@@ -12,7 +12,8 @@ use domino_core::{Game, Rules};
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rust_loop(variant: *const c_char, matches: u64) -> u64 {
     let rules = Rules::new(&unsafe { CStr::from_ptr(variant) }.to_string_lossy()).unwrap();
-    let (mut made, mut random) = (0, 1_u64);
+    let mut made = 0;
+    let mut random = 1_u64;
     for seed in 0..matches {
         let mut game = Game::new(&rules, seed);
         loop {

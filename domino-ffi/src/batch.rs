@@ -56,8 +56,9 @@ pub unsafe extern "C" fn domino_batch_new(
     out: *mut *mut domino_batch,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, rules, reward) =
-            (Out::new(out, "out")?, read(rules)?, text(reward, "reward")?.parse()?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
+        let reward = text(reward, "reward")?.parse()?;
         if rules.0.custom_parts().scorer {
             return Err(Error::new(
                 DOMINO_ERROR_UNSUPPORTED,
@@ -119,7 +120,8 @@ pub unsafe extern "C" fn domino_batch_observe(
 ) -> domino_status {
     guard(|| unsafe {
         let batch = &read(batch)?.0;
-        let (size, count) = (batch.encoder().observation_size(), batch.encoder().action_count());
+        let size = batch.encoder().observation_size();
+        let count = batch.encoder().action_count();
         let observations =
             exactly(observations, observations_length, batch.size() * size, "observations")?;
         let masks = exactly(masks, masks_length, batch.size() * count, "masks")?;
@@ -139,7 +141,8 @@ pub unsafe extern "C" fn domino_batch_view(
     out: *mut *mut domino_view,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, batch) = (Out::new(out, "out")?, &read(batch)?.0);
+        let out = Out::new(out, "out")?;
+        let batch = &read(batch)?.0;
         let view = batch.view(index(game, batch.size(), "game")?);
         out.set_handle(
             view.ok_or_else(|| Error::new(DOMINO_ERROR_INTERNAL, "no move is due"))?.into(),

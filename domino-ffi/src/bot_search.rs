@@ -48,7 +48,9 @@ pub unsafe extern "C" fn domino_bot_search_new(
     out: *mut *mut domino_bot_search,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, mut bot, view) = (Out::new(out, "out")?, write(bot)?, read(view)?);
+        let out = Out::new(out, "out")?;
+        let mut bot = write(bot)?;
+        let view = read(view)?;
         require_moves(&view)?;
         let search = builtin(&mut bot)?.search(&view);
         best(&search)?;
@@ -80,7 +82,8 @@ pub unsafe extern "C" fn domino_bot_search_run(
     finished: *mut bool,
 ) -> domino_status {
     guard(|| unsafe {
-        let (finished, mut search) = (Out::new(finished, "finished")?, write(search)?);
+        let finished = Out::new(finished, "finished")?;
+        let mut search = write(search)?;
         finished.set(with_budget(budget, |budget| search.0.run(budget))??.is_none())
     })
 }

@@ -133,7 +133,8 @@ pub unsafe extern "C" fn domino_bot_new(
     out: *mut *mut domino_bot,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, level) = (Out::new(out, "out")?, text(level, "level")?.parse()?);
+        let out = Out::new(out, "out")?;
+        let level = text(level, "level")?.parse()?;
         out.set_handle(domino_bot(AnyBot::Builtin(Box::new(BuiltinBot::new(level, seed)))))
     })
 }
@@ -168,7 +169,9 @@ pub unsafe extern "C" fn domino_bot_choose(
     out: *mut domino_move,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, mut bot, view) = (Out::new(out, "out")?, write(bot)?, read(view)?);
+        let out = Out::new(out, "out")?;
+        let mut bot = write(bot)?;
+        let view = read(view)?;
         out.set(move_code(bot.0.choose(&view)?))
     })
 }
@@ -181,7 +184,8 @@ pub unsafe extern "C" fn domino_bot_play(
     out: *mut domino_move,
 ) -> domino_status {
     guard(|| unsafe {
-        let (mut bot, mut game) = (write(bot)?, write(game)?);
+        let mut bot = write(bot)?;
+        let mut game = write(game)?;
         let view = game.0.mover_view().ok_or(MoveError::WrongPhase(game.0.phase()))?;
         let mv = bot.0.choose(&view)?;
         game.0.play(mv)?;

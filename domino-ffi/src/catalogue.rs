@@ -105,7 +105,8 @@ pub unsafe extern "C" fn domino_option_get(
 ) -> domino_status {
     guard(|| unsafe {
         let info = item(OptionInfo::all(), index, "option")?;
-        let (name, help) = (c_string(info.name()), c_string(info.help()));
+        let name = c_string(info.name());
+        let help = c_string(info.help());
         OutStruct::new(out, "out")?.set(domino_option_info { name, help, ..Growable::init() })
     })
 }

@@ -223,7 +223,8 @@ impl domino_event {
 
     fn with_award(self, award: Award, score: i32) -> Self {
         let reasons = award.reasons().fold(0, |bits, reason| bits | 1 << reason as u32);
-        let (side, reason) = (award.side() as i32, award.reason() as i32);
+        let side = award.side() as i32;
+        let reason = award.reason() as i32;
         Self { side, points: award.points(), score, reason, reasons, ..self }
     }
 }

@@ -73,7 +73,8 @@ pub unsafe extern "C" fn domino_game_new(
     out: *mut *mut domino_game,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, rules) = (Out::new(out, "out")?, read(rules)?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
         out.set_handle(domino_game(Game::builder(&rules.0).seed(seed).build()?))
     })
 }
@@ -86,8 +87,9 @@ pub unsafe extern "C" fn domino_game_new_with(
     out: *mut *mut domino_game,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, rules, options) =
-            (Out::new(out, "out")?, read(rules)?, read_struct(options, "options")?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
+        let options = read_struct(options, "options")?;
         let mut builder = Game::builder(&rules.0);
         if let Some(dealer) = options.dealer()? {
             builder = builder.dealer(dealer);
@@ -121,7 +123,8 @@ pub unsafe extern "C" fn domino_game_rules(
     out: *mut *mut domino_rules,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, game) = (Out::new(out, "out")?, read(game)?);
+        let out = Out::new(out, "out")?;
+        let game = read(game)?;
         out.set_handle(domino_rules::new(game.0.engine()))
     })
 }
@@ -145,7 +148,8 @@ pub unsafe extern "C" fn domino_game_read_move(
     out: *mut domino_move,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, game) = (Out::new(out, "out")?, read(game)?);
+        let out = Out::new(out, "out")?;
+        let game = read(game)?;
         out.set(move_code(game.0.read_move(text(notation, "notation")?)?))
     })
 }

@@ -120,7 +120,8 @@ pub unsafe extern "C" fn domino_geometry_new(
     out: *mut *mut domino_geometry,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, view) = (Out::new(out, "out")?, read(view)?);
+        let out = Out::new(out, "out")?;
+        let view = read(view)?;
         out.set_handle(domino_geometry(pictures::geometry(&view, &read_options(options)?)))
     })
 }

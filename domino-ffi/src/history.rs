@@ -56,7 +56,8 @@ pub unsafe extern "C" fn domino_game_after_moves(
     out: *mut *mut domino_game,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, game) = (Out::new(out, "out")?, read(game)?);
+        let out = Out::new(out, "out")?;
+        let game = read(game)?;
         out.set_handle(domino_game(game.0.after_moves(moves)?))
     })
 }
@@ -71,7 +72,8 @@ pub unsafe extern "C" fn domino_game_view_after_round(
     out: *mut *mut domino_view,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, game) = (Out::new(out, "out")?, read(game)?);
+        let out = Out::new(out, "out")?;
+        let game = read(game)?;
         let negative = |_| {
             Error::new(DOMINO_ERROR_RANGE, format!("there is no round {round}: they count from 1"))
         };

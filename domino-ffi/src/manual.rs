@@ -69,7 +69,8 @@ pub unsafe extern "C" fn domino_game_deal(
     deal: *const domino_deal,
 ) -> domino_status {
     guard(|| unsafe {
-        let (mut game, deal) = (write(game)?, read_struct(deal, "deal")?);
+        let mut game = write(game)?;
+        let deal = read_struct(deal, "deal")?;
         let hands = array(deal.hands, deal.hand_count, "hands")?.iter();
         let hands: Vec<_> = hands
             .map(|hand| read_tiles(hand.tiles, hand.count, "a hand"))

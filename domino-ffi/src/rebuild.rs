@@ -63,7 +63,8 @@ unsafe impl Growable for domino_view_options {
 
 impl domino_view_options {
     unsafe fn builder(&self, rules: &domino_rules) -> Result<ViewBuilder> {
-        let (players, sides) = (rules.0.rules().players(), rules.0.rules().sides());
+        let players = rules.0.rules().players();
+        let sides = rules.0.rules().sides();
         let tiles = |list: &domino_tiles, name| unsafe { read_tiles(list.tiles, list.count, name) };
         let observer = match self.observer {
             DOMINO_SPECTATOR => Observer::Spectator,
@@ -110,7 +111,8 @@ pub unsafe extern "C" fn domino_view_new(
     out: *mut *mut domino_view,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, rules) = (Out::new(out, "out")?, read(rules)?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
         out.set_handle(read_struct(options, "options")?.builder(&rules)?.build()?.into())
     })
 }
@@ -139,7 +141,8 @@ pub unsafe extern "C" fn domino_view_from_text_with(
     out: *mut *mut domino_view,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, rules) = (Out::new(out, "out")?, read(rules)?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
         out.set_handle(GameView::from_text_with(&rules.0, boundary::text(text, "text")?)?.into())
     })
 }

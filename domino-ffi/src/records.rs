@@ -35,7 +35,8 @@ pub unsafe extern "C" fn domino_rules_from_text(
     out: *mut *mut domino_rules,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, text) = (Out::new(out, "out")?, boundary::text(text, "text")?);
+        let out = Out::new(out, "out")?;
+        let text = boundary::text(text, "text")?;
         let refuse = |error| Error::new(DOMINO_ERROR_RULES, error);
         let rules = Rules::from_text(text).map_err(refuse)?;
         let credits = Credits::from_text(text).map_err(refuse)?;
@@ -113,7 +114,8 @@ pub unsafe extern "C" fn domino_game_from_text_with(
     out: *mut *mut domino_game,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, rules) = (Out::new(out, "out")?, read(rules)?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
         out.set_handle(domino_game(Game::from_text_with(&rules.0, boundary::text(text, "text")?)?))
     })
 }

@@ -73,7 +73,8 @@ pub unsafe extern "C" fn domino_review_new(
     out: *mut *mut domino_review,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, game) = (Out::new(out, "out")?, read(game)?);
+        let out = Out::new(out, "out")?;
+        let game = read(game)?;
         let options = read_struct_or_default(options, "options")?;
         let nodes = if options.nodes > 0 { options.nodes } else { Reviewer::DEFAULT_NODES };
         let reviewer = Reviewer::new().hindsight(!options.no_hindsight).nodes(nodes);

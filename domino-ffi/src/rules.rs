@@ -59,7 +59,8 @@ pub unsafe extern "C" fn domino_rules_new(
     out: *mut *mut domino_rules,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, mut builder) = (Out::new(out, "out")?, Rules::builder(text(variant, "variant")?));
+        let out = Out::new(out, "out")?;
+        let mut builder = Rules::builder(text(variant, "variant")?);
         for option in array(options, option_count, "options")? {
             let name = text(option.name, "an option's name")?;
             builder = builder.option(name, text(option.value, "an option's value")?);

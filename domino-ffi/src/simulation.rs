@@ -173,7 +173,8 @@ impl domino_bot_factory {
         let Some(make) = self.make else { return Ok(name.parse::<BotLevel>()?.into()) };
         let user_data = UserData { pointer: self.user_data, destroy: None };
         Ok(BotFactory::new(name, move |seed| {
-            let (user_data, mut bot) = (&user_data, std::ptr::null_mut());
+            let user_data = &user_data;
+            let mut bot = std::ptr::null_mut();
             // SAFETY: the host gave this function for this pointer.
             let made = call_host(|| {
                 let status = unsafe { make(user_data.pointer, seed, &raw mut bot) };
@@ -203,13 +204,13 @@ impl domino_simulation {
     unsafe fn watched<T>(&self, before: u64, play: impl FnOnce(Watch<'_>) -> T) -> T {
         let flow = |stop| if stop == Some(false) { Continue(()) } else { Break(()) };
         let mut on_progress = |done| {
-            let Some(tell) = self.progress else { return Continue(()) };
-            flow(call_host(|| unsafe { tell(self.user_data, before + done) }))
+            let Some(callback) = self.progress else { return Continue(()) };
+            flow(call_host(|| unsafe { callback(self.user_data, before + done) }))
         };
         let mut on_row = |row: &MatchRow| {
-            let Some(tell) = self.row else { return Continue(()) };
+            let Some(callback) = self.row else { return Continue(()) };
             let row = row.into();
-            flow(call_host(|| unsafe { tell(self.user_data, &row) }))
+            flow(call_host(|| unsafe { callback(self.user_data, &row) }))
         };
         let watch = Watch::new().progress(&mut on_progress);
         play(if self.row.is_some() { watch.rows(&mut on_row) } else { watch })
@@ -243,7 +244,8 @@ pub unsafe extern "C" fn domino_simulate(
     out: *mut *mut domino_summary,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, rules) = (Out::new(out, "out")?, read(rules)?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
         let asked = read_struct(simulation, "simulation")?;
         let simulation = asked.open(&rules.0)?;
         let matches = asked.start..asked.start.saturating_add(asked.matches);
@@ -262,7 +264,8 @@ pub unsafe extern "C" fn domino_simulation_replay(
     out: *mut *mut domino_game,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, rules) = (Out::new(out, "out")?, read(rules)?);
+        let out = Out::new(out, "out")?;
+        let rules = read(rules)?;
         let asked = read_struct(simulation, "simulation")?;
         let simulation = asked.open(&rules.0)?;
         let game = asked.watched(0, |watch| simulation.replay_watched(index, watch))?;
@@ -280,14 +283,18 @@ pub unsafe extern "C" fn domino_compare(
     skill: *mut *mut domino_summary,
 ) -> domino_status {
     guard(|| unsafe {
-        let (even, skill) = (Out::new(even, "even")?, Out::new(skill, "skill")?);
-        let (rules, asked) = (read(rules)?, read_struct(lab, "lab")?);
+        let even = Out::new(even, "even")?;
+        let skill = Out::new(skill, "skill")?;
+        let rules = read(rules)?;
+        let asked = read_struct(lab, "lab")?;
         let lab = Lab::new(asked.stronger.open()?, asked.weaker.open()?)
             .matches(asked.matches)
             .skill_matches(asked.skill_matches)
             .seed(asked.seed)
             .threads(threads_for(asked.threads, &rules.0, &[asked.stronger, asked.weaker]));
-        let (progress, user_data, mut done) = (asked.progress, asked.user_data, 0);
+        let progress = asked.progress;
+        let user_data = asked.user_data;
+        let mut done = 0;
         let host = domino_simulation { progress, user_data, ..Growable::init() };
         let report = lab.run_with(&rules.0, |simulation, matches| -> Result<Summary> {
             let summary = host.watched(done, |watch| simulation.run_part(0..matches, watch))?;

@@ -164,7 +164,8 @@ pub unsafe extern "C" fn domino_solver_new(
     out: *mut *mut domino_solver,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, options) = (Out::new(out, "out")?, read_struct_or_default(options, "options")?);
+        let out = Out::new(out, "out")?;
+        let options = read_struct_or_default(options, "options")?;
         let mut solver = Solver::new(&read(game)?.0)?;
         if options.memory > 0 {
             solver = solver.memory(options.memory);
@@ -230,7 +231,8 @@ pub unsafe extern "C" fn domino_solver_move_value(
     out: *mut domino_move_value,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, solution) = (OutStruct::new(out, "out")?, read(solver)?.0.solution());
+        let out = OutStruct::new(out, "out")?;
+        let solution = read(solver)?.0.solution();
         let found = item(solution.moves(), index, "valued move")?;
         out.set(domino_move_value {
             value: found.value,

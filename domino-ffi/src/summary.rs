@@ -99,7 +99,8 @@ pub unsafe extern "C" fn domino_summary_totals(
     out: *mut domino_totals,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, summary) = (OutStruct::new(out, "out")?, &read(summary)?.0);
+        let out = OutStruct::new(out, "out")?;
+        let summary = &read(summary)?.0;
         out.set(domino_totals {
             matches: summary.matches(),
             draws: summary.draws(),

@@ -76,7 +76,9 @@ pub unsafe extern "C" fn domino_tile_halves(
     low: *mut i32,
 ) -> domino_status {
     guard(|| unsafe {
-        let (tile, high, low) = (read_tile(tile)?, Out::new(high, "high")?, Out::new(low, "low")?);
+        let tile = read_tile(tile)?;
+        let high = Out::new(high, "high")?;
+        let low = Out::new(low, "low")?;
         high.set(tile.high().into())?;
         low.set(tile.low().into())
     })

@@ -244,9 +244,12 @@ pub unsafe extern "C" fn domino_view_preview(
     out: *mut domino_preview,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, view) = (OutStruct::new(out, "out")?, read(view)?);
+        let out = OutStruct::new(out, "out")?;
+        let view = read(view)?;
         let preview = view.preview(read_move(mv)?)?;
-        let (gain, ends_round, wins) = (preview.gain(), preview.ends_round(), preview.wins());
+        let gain = preview.gain();
+        let ends_round = preview.ends_round();
+        let wins = preview.wins();
         out.set(domino_preview { gain, ends_round, wins, ..Growable::init() })
     })
 }

@@ -65,7 +65,8 @@ impl PyBeliefs {
 
     /// The same for every unseen tile, as a dict.
     fn probabilities<'py>(&self, seat: &Any<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (odds, seat) = (PyDict::new(seat.py()), self.seat(seat)?);
+        let odds = PyDict::new(seat.py());
+        let seat = self.seat(seat)?;
         for tile in self.view.get().view.unseen() {
             odds.set_item(PyTile(tile), self.beliefs.probability(seat, tile))?;
         }
@@ -86,7 +87,8 @@ impl PyBeliefs {
     /// A list of `count` random worlds, up to a million.
     #[pyo3(signature = (count, seed=None))]
     fn samples(&self, count: &Any<'_>, seed: Option<&Any<'_>>) -> PyResult<Vec<PyWorld>> {
-        let (py, mut rng) = (count.py(), FastRng::new(seed_from(seed)?));
+        let py = count.py();
+        let mut rng = FastRng::new(seed_from(seed)?);
         let sample = |_| py.check_signals().map(|()| PyWorld(self.beliefs.sample(&mut rng)));
         (0..whole(count, "count", 0..=MOST_SAMPLES)?).map(sample).collect()
     }

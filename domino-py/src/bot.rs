@@ -42,7 +42,8 @@ impl PyBot {
     #[new]
     #[pyo3(signature = (level, seed=None, *, nodes=None))]
     fn new(level: &str, seed: Option<&Any<'_>>, nodes: Option<&Any<'_>>) -> PyResult<Self> {
-        let (level, seed) = (level.parse::<BotLevel>().or_raise()?, seed_from(seed)?);
+        let level = level.parse::<BotLevel>().or_raise()?;
+        let seed = seed_from(seed)?;
         let nodes = nodes.map(|nodes| whole(nodes, "nodes", 0..=u64::MAX)).transpose()?;
         let bot = BuiltinBot::new(level, seed).with_nodes(nodes.unwrap_or(level.nodes()));
         Ok(Self { nodes: bot.nodes(), bot: Mutex::new(bot), level, seed })
@@ -75,8 +76,10 @@ impl PyBot {
 
     /// Starts on a move, for you to `advance` a slice at a time.
     fn search(&self, view: &Any<'_>) -> PyResult<PyBotSearch> {
-        let (py, view) = (view.py(), mover_view_from(view)?);
-        let (PyView { view, hooks }, bot) = (view.get(), &mut *self.lock()?);
+        let py = view.py();
+        let view = mover_view_from(view)?;
+        let PyView { view, hooks } = view.get();
+        let bot = &mut *self.lock()?;
         let search = hooks.guard(|| py.detach(|| bot.search(view)))?;
         if search.best().is_none() {
             hooks.check_scorer(view.custom_parts())?;
@@ -193,7 +196,8 @@ impl PyGame {
         let (seating, dealer) =
             self.read().map(|game| (game.rules().seating(), game.dealer().copied()))?;
         if is_list && ![seating.players(), seating.sides()].contains(&given.len()) {
-            let (given, players) = (given.len(), seating.players());
+            let given = given.len();
+            let players = seating.players();
             let message = format!(
                 "give one bot for each of the {players} seats or for each side, not {given}"
             );

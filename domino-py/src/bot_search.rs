@@ -43,7 +43,8 @@ impl PyBotSearch {
         nodes: Option<&Any<'_>>,
         seconds: Option<f64>,
     ) -> PyResult<bool> {
-        let (limits, search) = (Limits::new(nodes, seconds)?, &mut *self.lock()?);
+        let limits = Limits::new(nodes, seconds)?;
+        let search = &mut *self.lock()?;
         if search.is_finished() && search.best().is_some() {
             return Ok(true);
         }

@@ -132,7 +132,8 @@ impl PyGame {
         starter: Option<&Any<'py>>,
         leader: Option<&Any<'py>>,
     ) -> PyResult<Bound<'py, PyList>> {
-        let (py, last_seat) = (hands.py(), self.read()?.rules().players() - 1);
+        let py = hands.py();
+        let last_seat = self.read()?.rules().players() - 1;
         let hands = items(hands, "hands", MAX_SEATS).map_err(recast::<DealError>(py))?;
         let hands = hands.iter().map(|hand| tiles_from(hand, "a hand"));
         let hands = hands.collect::<PyResult<Vec<_>>>()?;
@@ -178,7 +179,8 @@ impl PyGame {
 
     /// A copy of the game as it stood after that many moves.
     fn after_moves(&self, moves: &Any<'_>) -> PyResult<Self> {
-        let (py, game) = (moves.py(), self.read()?);
+        let py = moves.py();
+        let game = self.read()?;
         let moves =
             whole(moves, "moves", 0..=game.move_count()).map_err(recast::<HistoryError>(py))?;
         let earlier = self.hooks.guard(|| game.after_moves(moves))?.or_raise()?;
@@ -189,7 +191,8 @@ impl PyGame {
     /// current round, as it stands. `seat` is as for `view`.
     #[pyo3(signature = (round, seat=None))]
     fn after_round(&self, round: &Any<'_>, seat: Option<&Any<'_>>) -> PyResult<PyView> {
-        let (py, game) = (round.py(), self.read()?);
+        let py = round.py();
+        let game = self.read()?;
         let round =
             whole(round, "round", 1..=game.round().max(1)).map_err(recast::<HistoryError>(py))?;
         let observer = seat.map(|seat| observer_from(seat, game.rules().players())).transpose()?;

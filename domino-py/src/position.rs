@@ -209,7 +209,8 @@ macro_rules! position_methods {
             /// What a legal move would score, without making it.
             #[pyo3(signature = (mv, /))]
             fn preview(&self, mv: &Any<'_>) -> PyResult<PyPreview> {
-                let (mv, view) = (self.read_move(mv)?.0, self.read()?);
+                let mv = self.read_move(mv)?.0;
+                let view = self.read()?;
                 self.hooks.check_scorer(view.custom_parts())?;
                 self.hooks.guard(|| view.preview(mv))?.map(PyPreview).or_raise()
             }

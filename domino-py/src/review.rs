@@ -59,7 +59,8 @@ impl PyReview {
     }
 
     fn __repr__(&self) -> String {
-        let (choices, mistakes) = (self.0.verdicts().len(), self.0.mistakes().count());
+        let choices = self.0.verdicts().len();
+        let mistakes = self.0.mistakes().count();
         format!("<Review: choices {choices}, mistakes {mistakes}>")
     }
 }
@@ -155,7 +156,8 @@ fn review(
     let nodes = nodes.map(|nodes| whole(nodes, "nodes", 1..=u64::MAX)).transpose()?;
     let reviewer =
         Reviewer::new().hindsight(hindsight).nodes(nodes.unwrap_or(Reviewer::DEFAULT_NODES));
-    let (copy, limits) = (game.get().read()?.clone(), Limits::new(None, seconds)?);
+    let copy = game.get().read()?.clone();
+    let limits = Limits::new(None, seconds)?;
     let found = game.get().hooks.search(game.py(), limits, |budget| reviewer.review(&copy, budget));
     found?.map(PyReview).or_raise()
 }

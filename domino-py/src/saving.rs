@@ -114,7 +114,8 @@ impl PyGame {
     /// Plain data that brings a seat's client up to date: the `events` from number `sequence` on,
     /// the `view` that they lead to, and the next `sequence`. It holds no hidden tile.
     fn update_since<'py>(&self, sequence: &Any<'py>, seat: &Any<'py>) -> PyResult<Any<'py>> {
-        let (py, game) = (seat.py(), self.read()?);
+        let py = seat.py();
+        let game = self.read()?;
         let sequence = whole(sequence, "sequence", 0..=game.sequence());
         let observer = observer_from(seat, game.rules().players())?;
         let update = game.update_since(sequence.map_err(recast::<HistoryError>(py))?, observer);

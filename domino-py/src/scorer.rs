@@ -159,7 +159,8 @@ impl PythonScorer {
             return Ok(0);
         }
         let py = memory.py();
-        let (memories, places) = (self.objects.memories.bind(py), self.objects.places.bind(py));
+        let memories = self.objects.memories.bind(py);
+        let places = self.objects.places.bind(py);
         if memory.hash().is_err() {
             return Err(wrong_type(
                 memory,

@@ -48,7 +48,8 @@ fn factory_from(bot: &Any<'_>, hooks: &mut Hooks) -> PyResult<BotFactory> {
         return Ok(BuiltinBot::new(level, 0).with_nodes(nodes.unwrap_or(level.nodes())).into());
     }
     let (name, make) = bot.extract::<(String, Py<PyAny>)>()?;
-    let (failure, hooks) = (hooks.failure(), hooks.clone_ref(bot.py()));
+    let failure = hooks.failure();
+    let hooks = hooks.clone_ref(bot.py());
     Ok(BotFactory::new(name, move |seed| {
         let made =
             |py: Python<'_>| BotSpec::new(&make.bind(py).call1((seed,))?, &mut hooks.clone_ref(py));
@@ -87,8 +88,8 @@ impl PySimulation {
         paired: bool,
         scorer: Option<&Any<'_>>,
     ) -> PyResult<Self> {
-        let ((engine, mut hooks), seed) =
-            (Hooks::engine(&rules_from(rules)?, scorer)?, seed_from(seed)?);
+        let (engine, mut hooks) = Hooks::engine(&rules_from(rules)?, scorer)?;
+        let seed = seed_from(seed)?;
         let bots = items(bots, "bots", MAX_SEATS)?;
         let bots = bots.iter().map(|bot| factory_from(bot, &mut hooks));
         let simulation = Simulation::new(engine, bots.collect::<PyResult<Vec<_>>>()?).or_raise()?;
@@ -140,7 +141,7 @@ impl PySimulation {
         let run = || {
             let mut on_progress = |done| {
                 self.call_back(|py| {
-                    progress.iter().try_for_each(|tell| tell.call1(py, (done,)).map(drop))
+                    progress.iter().try_for_each(|callback| callback.call1(py, (done,)).map(drop))
                 })
             };
             let mut on_row = |row: &MatchRow| {
@@ -161,7 +162,8 @@ impl PySimulation {
     }
 
     fn replay(&self, index: &Any<'_>) -> PyResult<PyGame> {
-        let (py, index) = (index.py(), whole(index, "index", 0..=Simulation::MAX_MATCHES - 1)?);
+        let py = index.py();
+        let index = whole(index, "index", 0..=Simulation::MAX_MATCHES - 1)?;
         let replay = || {
             let mut on_progress = |_| self.call_back(|_| Ok(()));
             self.simulation.replay_watched(index, Watch::new().progress(&mut on_progress))
@@ -208,7 +210,8 @@ impl PySummary {
     }
 
     fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (summary, figures) = (&self.0, PyDict::new(py));
+        let summary = &self.0;
+        let figures = PyDict::new(py);
         let parts: Vec<_> = summary.parts().iter().map(|part| (part.start, part.end)).collect();
         figures.set_item("rules", PyRules::from(summary.rules().clone()))?;
         figures.set_item("bot_names", summary.bot_names())?;

@@ -52,7 +52,8 @@ impl PyView {
     }
 
     fn __hash__(&self) -> u64 {
-        let (view, own) = (&self.view, self.seat().and_then(|seat| self.view.hand(seat)));
+        let view = &self.view;
+        let own = self.seat().and_then(|seat| self.view.hand(seat));
         hash_of((view.observer(), view.scores(), view.to_move(), view.table(), own))
     }
 

@@ -34,8 +34,8 @@ pub fn all() -> Result<Vec<(PathBuf, String)>> {
 }
 
 fn games() -> Result<Vec<(&'static str, String)>> {
-    let (options, rules) =
-        (Options::new().names(["South", "West", "North", "East"]), Rules::builder);
+    let options = Options::new().names(["South", "West", "North", "East"]);
+    let rules = Rules::builder;
     let pair = Options::new().names(["South", "North"]);
     let table = |view: GameView, options: &Options| Picture::table(&view).svg(options);
     let partners = rules("fives-and-threes").players(4).teams(true).hand_size(7);
@@ -57,7 +57,8 @@ fn games() -> Result<Vec<(&'static str, String)>> {
 }
 
 fn puzzles() -> Result<Vec<(&'static str, String)>> {
-    let (options, mut puzzle) = (Options::new(), SquarePuzzle::known());
+    let options = Options::new();
+    let mut puzzle = SquarePuzzle::known();
     let square = puzzle.solve(Budget::unlimited())?;
     for &placement in square.placements().iter().step_by(3) {
         puzzle.place(placement)?;

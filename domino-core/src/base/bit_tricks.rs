@@ -26,7 +26,8 @@ pub(crate) struct Portable;
 impl BitPicker for Portable {
     #[inline(always)]
     fn pick<R: Rng + ?Sized>(self, bits: u64, rng: &mut R) -> u64 {
-        let (mut stripped, mut count) = ([bits; 8], 1);
+        let mut stripped = [bits; 8];
+        let mut count = 1;
         let mut covers_all = |from: usize, to: usize| {
             for times in from..=to {
                 stripped[times] = strip(stripped[times - 1]);
@@ -87,8 +88,8 @@ fn every_way_picks_the_bit_of_the_rank_drawn() {
         let mut words = crate::base::random::FastRng::new(1);
         for seed in 0..20_000 {
             let sparse = (0..seed % 6).fold(u64::MAX, |bits, _| bits & words.next_u64());
-            let (bits, rng) =
-                (sparse | 1 << (seed % 64), || crate::base::random::FastRng::new(seed));
+            let bits = sparse | 1 << (seed % 64);
+            let rng = || crate::base::random::FastRng::new(seed);
             let rank = below(&mut rng(), bits.count_ones() as usize);
             let expected = (0..64).filter(|place| bits >> place & 1 == 1).nth(rank);
             assert_eq!(Some(picker.pick(bits, &mut rng()).trailing_zeros()), expected);
@@ -96,5 +97,7 @@ fn every_way_picks_the_bit_of_the_rank_drawn() {
     }
     check(Portable);
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    Bmi2::detect().into_iter().for_each(|bmi2| bmi2.run(|| check(bmi2)));
+    if let Some(bmi2) = Bmi2::detect() {
+        bmi2.run(|| check(bmi2));
+    }
 }

@@ -32,7 +32,8 @@ impl Layout for Gardens {
 
     #[inline]
     fn place(&self, state: &mut GardensState, _: usize, placement: Placement) {
-        let (matched, free) = (placement.touching(), placement.showing());
+        let matched = placement.touching();
+        let free = placement.showing();
         state.0[usize::from(placement.end().is_right())] =
             if placement.end().garden() == Some(0) { [matched, free] } else { [free, matched] };
     }

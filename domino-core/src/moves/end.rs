@@ -32,7 +32,8 @@ impl End {
     pub const CUSTOM: [Self; 64] = Self::run(FIRST_CUSTOM);
 
     const fn run<const N: usize>(first: u8) -> [Self; N] {
-        let (mut ends, mut index) = ([Self::LEAD; N], 0);
+        let mut ends = [Self::LEAD; N];
+        let mut index = 0;
         while index < N {
             ends[index] = Self(first + index as u8);
             index += 1;

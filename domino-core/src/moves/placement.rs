@@ -80,7 +80,8 @@ impl Placement {
 
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (touching, showing) = (self.touching(), self.showing());
+        let touching = self.touching();
+        let showing = self.showing();
         match self.end() {
             End::LEAD => pad(f, format_args!("{touching}-{showing}")),
             end => pad(f, format_args!("{touching}-{showing}@{end}")),

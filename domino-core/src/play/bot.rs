@@ -66,7 +66,8 @@ impl GreedyBot {
         if moves.len() < 2 {
             return moves.first().copied();
         }
-        let (previewer, mut best) = (previewer(view), None);
+        let previewer = previewer(view);
+        let mut best = None;
         for &mv in &moves {
             let preview = previewer.preview(mv).ok()?;
             let merit = (preview.wins(), preview.gain(), mv.tile().map(Tile::weight));

@@ -18,7 +18,8 @@ impl FromStr for HexKey {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const WRONG: &str = "a dealer's key is 64 hexadecimal digits";
-        let (mut key, mut digits) = ([0; 32], text.trim().chars());
+        let mut key = [0; 32];
+        let mut digits = text.trim().chars();
         for byte in &mut key {
             let mut digit = || digits.next().and_then(|digit| digit.to_digit(16)).ok_or(WRONG);
             *byte = (digit()? << 4 | digit()?) as u8;

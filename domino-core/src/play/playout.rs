@@ -55,7 +55,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
         deal: &mut Deal,
         streams: &mut Streams,
     ) -> u32 {
-        let (engine, setup) = (&self.engine, &self.engine.setup);
+        let engine = &self.engine;
+        let setup = &self.engine.setup;
         if setup.exchanges(standing) {
             *deal = deal.exchanged();
         } else {

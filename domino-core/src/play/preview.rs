@@ -63,7 +63,8 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
     /// What `new` gives for the mover's view, made from the referee's without copying it.
     #[cfg(feature = "alloc")]
     pub(crate) fn for_mover(view: &'a View<R>) -> Self {
-        let (mut hands, mut unseen) = (view.dyn_round().hands(), view.unseen());
+        let mut hands = view.dyn_round().hands();
+        let mut unseen = view.unseen();
         if !view.rules().open_hands() {
             let mover = view.progress().seat();
             for seat in (0..view.rules().players()).filter(|&seat| seat != mover) {
@@ -95,8 +96,8 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
         if !sure.ends_round() || self.hidden_seats.is_empty() {
             return Ok(sure);
         }
-        let (light, heavy) =
-            (suppose(&self.guess_hands(true))?, suppose(&self.guess_hands(false))?);
+        let light = suppose(&self.guess_hands(true))?;
+        let heavy = suppose(&self.guess_hands(false))?;
         Ok(core::cmp::min_by_key(light, heavy, |preview| (preview.wins, preview.gain)))
     }
 
@@ -105,8 +106,9 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
     fn guess_hands(&self, others_light: bool) -> [TileSet; MAX_SEATS] {
         let mut by_weight: ArrayVec<Tile, { Tile::COUNT }> = self.unseen.iter().collect();
         by_weight.sort_unstable_by_key(|tile| tile.weight());
-        let (mut left, mut hands, seating) =
-            (by_weight.iter(), self.hands, self.view.setup().seating);
+        let mut left = by_weight.iter();
+        let mut hands = self.hands;
+        let seating = self.view.setup().seating;
         for &seat in &self.hidden_seats {
             let partner = seating.side(seat) == seating.side(self.view.progress().seat());
             let next = |_| if partner == others_light { left.next_back() } else { left.next() };
@@ -116,9 +118,10 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
     }
 
     fn judge(&self, after: Progress) -> Preview {
-        let (setup, before) = (self.view.setup(), self.view.progress());
-        let (side, opponent) =
-            (setup.seating.side(before.seat()), setup.seating.opponent(before.seat()));
+        let setup = self.view.setup();
+        let before = self.view.progress();
+        let side = setup.seating.side(before.seat());
+        let opponent = setup.seating.opponent(before.seat());
         let change =
             |side: usize| i64::from(after.pegs.scores[side]) - i64::from(before.pegs.scores[side]);
         let sign = if setup.rules.goal() == Goal::Low { -1 } else { 1 };

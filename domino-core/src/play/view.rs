@@ -231,12 +231,14 @@ impl<R: Seated + ?Sized> View<R> {
         &self.log.table
     }
 
-    /// The open ends; none while the table is empty.
+    /// The open ends, up to 128; none while the table is empty.
     pub fn ends(&self) -> impl ExactSizeIterator<Item = TableEnd> + use<R> {
         let mut ends = ArrayVec::<_, 128>::new();
         self.dyn_round().ends(&mut |open, closed| {
             let joint = self.dyn_round().joint(self.table(), open.end, open.number);
-            let _ = ends.try_push(TableEnd { end: open.end, number: open.number, joint, closed });
+            if !ends.is_full() {
+                ends.push(TableEnd { end: open.end, number: open.number, joint, closed });
+            }
         });
         ends.into_iter()
     }
@@ -309,7 +311,8 @@ impl<R: Seated + ?Sized> View<R> {
         }
         self.round.dyn_round_mut().set_hands(&hands);
         if observer != Observer::Referee {
-            let (open, mut drawers) = (self.rules().open_hands(), self.log.drawers());
+            let open = self.rules().open_hands();
+            let mut drawers = self.log.drawers();
             for tile in self.deal.boneyard_mut() {
                 if !drawers.next().is_some_and(|seat| open || observer.sees(seat)) {
                     *tile = Tile::BLANK;
@@ -320,7 +323,8 @@ impl<R: Seated + ?Sized> View<R> {
 
     /// Everything that the view holds. The layout's and the scorer's states follow from it.
     fn contents(&self) -> impl Eq + use<'_, R> {
-        let (state, setup) = (self.dyn_round(), self.setup());
+        let state = self.dyn_round();
+        let setup = self.setup();
         let game = (&setup.rules, setup.tiles, setup.custom);
         let round = (&self.standing, self.is_dealt, &self.deal, &self.log, self.hand_sizes);
         (self.observer, game, round, state.progress(), state.hands(), state.free())

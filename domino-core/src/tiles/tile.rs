@@ -20,7 +20,9 @@ pub struct Tile(u8);
 /// The high and low half of each tile, padded so that any byte is a valid index.
 static HALVES: [[u8; 2]; 256] = {
     let mut halves = [[0; 2]; 256];
-    let (mut index, mut high, mut low) = (0, 0, 0);
+    let mut index = 0;
+    let mut high = 0;
+    let mut low = 0;
     while index < Tile::COUNT {
         halves[index] = [high, low];
         (high, low) = if low == high { (high + 1, 0) } else { (high, low + 1) };

@@ -36,9 +36,11 @@ impl TileSet {
     pub const ALL: Self = Self::up_to(Tile::MAX_NUMBER);
     /// Every double.
     pub const DOUBLES: Self = {
-        let (mut doubles, mut number) = (Self::EMPTY, 0);
+        let mut doubles = Self::EMPTY;
+        let mut number = 0;
         while let Some(double) = Tile::new(number, number) {
-            (doubles, number) = (doubles.with(double), number + 1);
+            doubles = doubles.with(double);
+            number += 1;
         }
         doubles
     };
@@ -129,7 +131,8 @@ macro_rules! set_operator {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
+                let $a = self.0;
+                let $b = other.0;
                 Self($bits)
             }
         }

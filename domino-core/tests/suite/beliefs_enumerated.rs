@@ -26,7 +26,8 @@ fn orders(order: &mut [Tile], free: &[usize], hands: (usize, usize), found: &mut
 
 /// The matches that `observer` cannot tell from `real`, just after the deal.
 fn alternatives(real: &Match, fresh: &Match, observer: Observer) -> Vec<Match> {
-    let (players, size) = (real.rules().players(), real.rules().hand_size());
+    let players = real.rules().players();
+    let size = real.rules().hand_size();
     let hands = (0..players).flat_map(|seat| real.dealt(seat).unwrap());
     let mut order: Vec<_> = hands.chain(real.boneyard().unwrap()).copied().collect();
     let own = |place: usize| observer == Observer::Seat(place / size) && place < players * size;
@@ -56,8 +57,8 @@ fn check_odds(beliefs: &Beliefs, view: &View, lies: &[Lie], tolerance: f64) {
     };
     for tile in view.tiles() {
         for seat in 0..view.rules().players() {
-            let (found, real) =
-                (beliefs.probability(seat, tile), share(&|lie| lie.0[seat].contains(tile)));
+            let found = beliefs.probability(seat, tile);
+            let real = share(&|lie| lie.0[seat].contains(tile));
             assert!((found - real).abs() <= tolerance, "{seat} {tile}: {found}, {real} {view:?}");
             assert!(real > 0.0 || found == 0.0, "{seat} cannot hold {tile} in {view:?}");
             assert!(real == 0.0 || !view.lacks(seat).contains(tile), "{seat} {tile} {view:?}");
@@ -82,7 +83,8 @@ fn check_samples(beliefs: &Beliefs, view: &View, lies: &[Lie], rng: &mut FastRng
         let terms = counts
             .values()
             .map(|&(deals, seen)| (seen - expected(deals)).powi(2) / expected(deals));
-        let (statistic, freedom) = (terms.sum::<f64>(), counts.len() as f64 - 1.0);
+        let statistic = terms.sum::<f64>();
+        let freedom = counts.len() as f64 - 1.0;
         let limit = freedom + 6.0 * (2.0 * freedom).sqrt() + 12.0;
         assert!(statistic < limit, "{statistic} on {freedom} degrees in {view:?}");
     }
@@ -114,13 +116,15 @@ fn check_round(fresh: &Match, observer: Observer, mut rng: FastRng, seed: u64) -
     let mut bot = RandomBot::new(seed);
     let mut shuffled = fresh.clone();
     shuffled.deal_from(&mut rng, |_| {}).unwrap();
-    let (mut games, mut walked) = (alternatives(&shuffled, fresh, observer), 0);
+    let mut games = alternatives(&shuffled, fresh, observer);
+    let mut walked = 0;
     let mut real = games[rng.next_u32() as usize % games.len()].clone();
     loop {
         let view = real.view(observer).unwrap();
         games.retain(|game| game.view(observer).unwrap() == view);
         let lies: Vec<_> = games.iter().map(lie).collect();
-        let (counted, estimated) = (Beliefs::new(&view), Beliefs::with_effort(&view, 0));
+        let counted = Beliefs::new(&view);
+        let estimated = Beliefs::with_effort(&view, 0);
         assert!(counted.is_exact());
         check_odds(&counted, &view, &lies, 1e-12);
         check_samples(&counted, &view, &lies, &mut rng);

@@ -33,7 +33,8 @@ fn all_rules() -> impl Iterator<Item = Rules> {
 
 /// Visits a match before every deal, roll and move of its first three rounds.
 fn visit_positions(rules: &Rules, seed: u64, mut visit: impl FnMut(&Game, usize)) {
-    let (mut game, mut bot) = (Game::manual(rules), RandomBot::new(seed));
+    let mut game = Game::manual(rules);
+    let mut bot = RandomBot::new(seed);
     let mut rng = FastRng::new(seed);
     for step in 0.. {
         visit(&game, step);
@@ -370,7 +371,8 @@ impl Layout for Queue {
 fn a_layout_of_your_own_gives_clues_and_loads() {
     let engine = Engine::new(&rules("draw players=3 hand_size=5")).with_layout(Queue);
     let mut game = Game::builder(engine.clone()).seed(1).build().unwrap();
-    let (mut bot, mut lacked) = (RandomBot::new(1), 0);
+    let mut bot = RandomBot::new(1);
+    let mut lacked = 0;
     while let Some(view) = game.mover_view().filter(|view| view.round() < 4) {
         assert_eq!(GameView::from_text_with(engine.clone(), &view.to_json()).unwrap(), view);
         let beliefs = Beliefs::new(&view);

@@ -39,7 +39,8 @@ fn mixed_rules_are_played() {
 fn it_beats_greedy() {
     let rules = Rules::new("block").unwrap();
     let wins = (0..60).filter(|&seed| {
-        let (mut game, own) = (Game::new(&rules, seed / 2), seed as usize % 2);
+        let mut game = Game::new(&rules, seed / 2);
+        let own = seed as usize % 2;
         while let Some(view) = game.mover_view() {
             let level =
                 if view.to_move() == Some(own) { BotLevel::Skilled } else { BotLevel::Greedy };

@@ -39,7 +39,8 @@ fn rules(value: &Value) -> Rules {
 }
 
 fn deal(game: &mut Game, deal: &Value) {
-    let (hands, boneyard) = (list(&deal["hands"], tiles), deal.get("boneyard").map(tiles));
+    let hands = list(&deal["hands"], tiles);
+    let boneyard = deal.get("boneyard").map(tiles);
     let mut manual = ManualDeal::new(&hands)
         .starter(deal["starter"].as_str().map(|tile| tile.parse().unwrap()))
         .leader(deal["leader"].as_u64().map(|seat| seat as usize));

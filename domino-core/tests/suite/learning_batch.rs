@@ -8,7 +8,8 @@ use crate::learning_encoder::{every_kind, mask, observe};
 use crate::positions::rules;
 
 fn arrays(batch: &Batch) -> (Vec<f32>, Vec<u8>) {
-    let (games, encoder) = (batch.size(), batch.encoder());
+    let games = batch.size();
+    let encoder = batch.encoder();
     let mut observations = vec![f32::NAN; games * encoder.observation_size()];
     let mut masks = vec![9; games * encoder.action_count()];
     batch.observe(&mut observations, &mut masks).unwrap();
@@ -21,11 +22,13 @@ fn random_actions(batch: &Batch, bot: &mut RandomBot) -> Vec<usize> {
 }
 
 fn follow_with_single_games(rules: &Rules, reward: Reward) {
-    let (encoder, seats) = (Encoder::with_history(rules), rules.players());
-    let (mut batch, mut bot) =
-        (Batch::new(encoder.clone(), 3, reward, 5).unwrap(), RandomBot::new(1));
+    let encoder = Encoder::with_history(rules);
+    let seats = rules.players();
+    let mut batch = Batch::new(encoder.clone(), 3, reward, 5).unwrap();
+    let mut bot = RandomBot::new(1);
     let mut games: Vec<_> = batch.seeds().map(|seed| Game::new(rules, seed)).collect();
-    let (mut earned, mut ended) = (vec![0.0; 3 * seats], 0);
+    let mut earned = vec![0.0; 3 * seats];
+    let mut ended = 0;
     while ended < 8 {
         let views: Vec<_> = games.iter().map(|game| game.mover_view().unwrap()).collect();
         let observations = views.iter().flat_map(|view| observe(&encoder, view)).collect();
@@ -37,7 +40,8 @@ fn follow_with_single_games(rules: &Rules, reward: Reward) {
 
         let actions = random_actions(&batch, &mut bot);
         batch.step(&actions).unwrap();
-        let (mut places, mut last_seen) = (Vec::new(), Vec::new());
+        let mut places = Vec::new();
+        let mut last_seen = Vec::new();
         for (place, game) in games.iter_mut().enumerate() {
             game.play(encoder.move_of(actions[place]).unwrap()).unwrap();
             for (seat, at) in (place * seats..).take(seats).enumerate() {
@@ -150,7 +154,8 @@ fn deals_depend_on_the_seed_and_the_place_alone() {
 fn bad_actions_change_nothing() {
     let encoder = Encoder::new(&rules("block"));
     let mut batch = Batch::new(encoder.clone(), 3, Reward::Outcome, 1).unwrap();
-    let (before, good) = (arrays(&batch), random_actions(&batch, &mut RandomBot::new(1)));
+    let before = arrays(&batch);
+    let good = random_actions(&batch, &mut RandomBot::new(1));
     let refusals = [
         (vec![good[0]], "the actions must have 3 values, not 1"),
         (vec![good[0], good[1], 127], "game 2 cannot take action 127: these rules have 0 to 126"),

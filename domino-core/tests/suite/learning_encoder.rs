@@ -46,7 +46,8 @@ pub fn mask(encoder: &Encoder, view: &View) -> Vec<u8> {
 
 /// Visits the positions of a random match, up to a number of moves.
 fn walk(rules: &Rules, seed: u64, moves: usize, mut visit: impl FnMut(&Game)) {
-    let (mut game, mut bot) = (Game::new(rules, seed), RandomBot::new(seed));
+    let mut game = Game::new(rules, seed);
+    let mut bot = RandomBot::new(seed);
     visit(&game);
     for _ in 0..moves {
         let Some(mv) = bot.choose(&**game) else { return };
@@ -97,7 +98,8 @@ fn every_action_number_gets_used() {
         ("draw matching=difference match_number=5 draw=free", 28 + 2 * 28 + 2),
     ];
     for (text, count) in counts {
-        let (encoder, mut seen) = (Encoder::new(&rules(text)), BTreeSet::new());
+        let encoder = Encoder::new(&rules(text));
+        let mut seen = BTreeSet::new();
         for seed in 0..150 {
             walk(encoder.rules(), seed, 200, |game| {
                 seen.extend(game.legal_moves().iter().map(|&mv| encoder.action_of(mv).unwrap()));
@@ -110,7 +112,8 @@ fn every_action_number_gets_used() {
 #[test]
 fn swapping_hidden_tiles_changes_nothing_and_swapping_a_held_one_does() {
     for rules in every_kind().into_iter().filter(|rules| !rules.open_hands()) {
-        let (encoder, mut rng) = (Encoder::with_history(&rules), FastRng::new(1));
+        let encoder = Encoder::with_history(&rules);
+        let mut rng = FastRng::new(1);
         let mut compared = [0, 0];
         for seed in 0..5 {
             walk(&rules, seed, 60, |game| {
@@ -157,10 +160,13 @@ fn the_key_and_the_history_tell_apart_the_same_rounds() {
     for kind in kinds {
         let rules = rules(&format!("{kind} set=6 players=2 hand_size=3 rounds=1"));
         let encoder = Encoder::with_history(&rules);
-        let (mut by_key, mut by_values, mut visits) = (HashMap::new(), HashMap::new(), 0);
+        let mut by_key = HashMap::new();
+        let mut by_values = HashMap::new();
+        let mut visits = 0;
         for seed in 0..2000 {
             // Few deals and many ways to play them, so that orders of the same moves meet.
-            let (mut game, mut bot) = (Game::new(&rules, seed % 50), RandomBot::new(seed));
+            let mut game = Game::new(&rules, seed % 50);
+            let mut bot = RandomBot::new(seed);
             while let Some(view) = game.mover_view() {
                 let key = information_key(&view);
                 let values: Vec<u32> =
@@ -209,7 +215,8 @@ fn encodings_change_only_with_the_version() {
             .fold(digest, |sum, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     };
     for name in PINNED.split_whitespace() {
-        let (encoder, mut game) = (Encoder::with_history(&rules(name)), Game::new(&rules(name), 1));
+        let encoder = Encoder::with_history(&rules(name));
+        let mut game = Game::new(&rules(name), 1);
         for turn in 0..150 {
             let Some(view) = game.mover_view() else { break };
             let mask = mask(&encoder, &view);
@@ -228,7 +235,8 @@ const PINNED: &str = "block matador partnership five-up chicken-foot mexican-tra
 
 #[test]
 fn bad_input_is_refused() {
-    let (encoder, game) = (Encoder::new(&rules("block")), Game::new(&rules("block"), 1));
+    let encoder = Encoder::new(&rules("block"));
+    let game = Game::new(&rules("block"), 1);
     let mut out = vec![7.0; encoder.observation_size()];
     for observer in [Observer::Referee, Observer::Spectator] {
         assert_eq!(

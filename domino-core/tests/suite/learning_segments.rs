@@ -123,7 +123,8 @@ fn rows_move_up_as_tiles_leave() {
 
 #[test]
 fn dice_and_corners_are_shown() {
-    let (kind, hands) = ("professional hand_size=2 dice=true", ["6-3 2-0", "3-1 5-2", ""]);
+    let kind = "professional hand_size=2 dice=true";
+    let hands = ["6-3 2-0", "3-1 5-2", ""];
     let mut position = Position::new(kind, &[58, 50], &hands, "");
     assert_eq!(position.listed(1, "to_corners", 16), "10|2");
     position.0.roll([2, 5]).unwrap();
@@ -234,10 +235,12 @@ fn segments_fill_the_observation_and_the_manual_describes_each() {
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/learning.md"));
     let manual = manual.unwrap();
     for rules in every_kind() {
-        let (encoder, mut end) = (Encoder::with_history(&rules), 0);
+        let encoder = Encoder::with_history(&rules);
+        let mut end = 0;
         for segment in encoder.segments() {
             assert_eq!(segment.range(), end..end + segment.shape().iter().product::<usize>());
-            let (name, help) = (format!("| `{}` |", segment.name()), segment.help());
+            let name = format!("| `{}` |", segment.name());
+            let help = segment.help();
             assert!(
                 manual.lines().any(|row| row.starts_with(&name) && row.contains(help)),
                 "{name}"

@@ -46,11 +46,13 @@ fn a_search_copies_at_most_128_bytes() {
 #[test]
 fn the_engine_draws_the_same_random_moves_as_the_list_gives() {
     for variant in Variant::all().iter().filter(|variant| variant.rules().set() == 6) {
-        let (wide, mut rng) = (Engine::new(&variant.rules()), FastRng::new(3));
+        let wide = Engine::new(&variant.rules());
+        let mut rng = FastRng::new(3);
         let narrow = wide.clone().with_set(DoubleSix).unwrap();
         for _ in 0..30 {
             let deal = wide.shuffle(&mut rng);
-            let (mut a, mut b) = (wide.start(&deal).unwrap(), narrow.start(&deal).unwrap());
+            let mut a = wide.start(&deal).unwrap();
+            let mut b = narrow.start(&deal).unwrap();
             while a.to_move().is_some() {
                 assert_eq!(wide.roll(&mut a, [5, 3]), narrow.roll(&mut b, [5, 3]));
                 assert_eq!(wide.legal_moves(&a), narrow.legal_moves(&b));
@@ -138,7 +140,8 @@ fn placements_name_their_parent_and_its_face() {
 #[test]
 fn random_is_uniform() {
     let view = position("block", &[], "6-6 1-0 2-0 / 6-5 6-4 6-3", "6-6").mover_view().unwrap();
-    let (mut bot, legal) = (RandomBot::new(1), view.legal_moves());
+    let mut bot = RandomBot::new(1);
+    let legal = view.legal_moves();
     let chosen: Vec<_> = (0..6000).map(|_| bot.choose(&view).unwrap()).collect();
     for mv in &legal {
         assert!((900..1100).contains(&chosen.iter().filter(|&chosen| chosen == mv).count()));

@@ -58,7 +58,8 @@ pub fn check_pictures(view: &View, columns: usize) {
     assert_eq!(tiles_in_svg(&svg), sorted(hands.chain(table.clone())), "{view:?}");
     assert!(["id=", "<style", "<script", "href"].iter().all(|banned| !svg.contains(banned)));
 
-    let (scene, text) = (pictures::text(view, &options), Picture::table(view).text(&options));
+    let scene = pictures::text(view, &options);
+    let text = Picture::table(view).text(&options);
     for line in scene.lines() {
         assert!(line.width() <= columns, "{scene}");
     }
@@ -122,7 +123,8 @@ fn the_scene_reads_as_the_game_stands() {
         for mv in ["6-3", "6-6@L", "3-5@R"] {
             game.play_text(mv).unwrap();
         }
-        let (view, options) = (game.view(0).unwrap(), Options::new().names(["Ann", "Bo"]));
+        let view = game.view(0).unwrap();
+        let options = Options::new().names(["Ann", "Bo"]);
         (pictures::text(&view, &options), pictures::svg(&view, &options))
     };
     let expected = "\
@@ -164,7 +166,8 @@ fn markers_show_on_marked_trains_only() {
     assert!(views.iter().any(|view| view.is_marked(1)));
     for view in views.iter().step_by(5) {
         let marked = (0..4).filter(|&seat| view.is_marked(seat)).count();
-        let (picture, options) = (Picture::table(view), Options::new().ends(false));
+        let picture = Picture::table(view);
+        let options = Options::new().ends(false);
         assert_eq!(picture.text(&options).matches("(marked)").count(), marked);
         let labels = texts_in_svg(&picture.svg(&options));
         for seat in 0..4 {
@@ -243,7 +246,8 @@ fn every_tile_has_its_pips() {
 
 #[test]
 fn squares_show_their_tiles() {
-    let (mut puzzle, options) = (SquarePuzzle::known(), Options::new());
+    let mut puzzle = SquarePuzzle::known();
+    let options = Options::new();
     puzzle
         .place(SquarePlacement::new([Cell::new(0, 0), Cell::new(0, 1)], [5, 6]).unwrap())
         .unwrap();

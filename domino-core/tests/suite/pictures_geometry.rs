@@ -11,7 +11,8 @@ use crate::positions::rules;
 
 /// The mover's view before each move of a first round played at random.
 pub fn first_round(mut game: Game, seed: u64) -> Vec<GameView> {
-    let (mut bot, mut views) = (RandomBot::new(seed), Vec::new());
+    let mut bot = RandomBot::new(seed);
+    let mut views = Vec::new();
     while let Some(view) = game.mover_view().filter(|view| view.round() == 1) {
         game.play(bot.choose(&view).unwrap()).unwrap();
         views.push(view);
@@ -46,7 +47,8 @@ pub fn house_tables() -> Vec<Rules> {
 
 fn corners(spot: &TileSpot) -> [[f64; 2]; 4] {
     let (sin, cos) = f64::from(spot.rotation).to_radians().sin_cos();
-    let (x, y) = (f64::from(spot.centre.x), f64::from(spot.centre.y));
+    let x = f64::from(spot.centre.x);
+    let y = f64::from(spot.centre.y);
     [[-100., -50.], [100., -50.], [100., 50.], [-100., 50.]]
         .map(|[along, across]| [x + along * cos - across * sin, y + along * sin + across * cos])
 }
@@ -69,7 +71,8 @@ fn distance(a: Point, b: Point) -> f64 {
 }
 
 fn check_table(view: &View, geometry: &Geometry, width: usize) {
-    let (tiles, bounds) = (geometry.tiles(), geometry.bounds());
+    let tiles = geometry.tiles();
+    let bounds = geometry.bounds();
     assert_eq!((tiles.len(), geometry.ends().len()), (view.table().len(), view.ends().len()));
     assert!(bounds.right.max(-bounds.left) <= width as i32 * 50, "{bounds:?} in {width}: {view:?}");
     for (index, (spot, laid)) in tiles.iter().zip(view.table()).enumerate() {
@@ -103,7 +106,8 @@ fn check_table(view: &View, geometry: &Geometry, width: usize) {
 
 /// Checks a round move by move, and returns its last geometry.
 fn check_round(views: &[GameView], width: usize) -> Geometry {
-    let (options, mut before) = (Options::new().width(width), Geometry::default());
+    let options = Options::new().width(width);
+    let mut before = Geometry::default();
     for view in views {
         let after = pictures::geometry(view, &options);
         assert!(after.tiles().starts_with(before.tiles()), "a tile moved: {view:?}");
@@ -162,7 +166,9 @@ fn mixed_rules_lie_well() {
 #[test]
 fn full_double_twelve_tables_never_overlap_and_seldom_need_a_connector() {
     for variant in ["five-up", "chicken-foot", "mexican-train", "cyprus"] {
-        let (mut tiles, mut far, mut fullest) = (0, 0, 0);
+        let mut tiles = 0;
+        let mut far = 0;
+        let mut fullest = 0;
         for seed in 0..24 {
             let views = first_round(Game::new(&crowded(variant), seed), seed);
             let views = &views[if seed < 2 { 0 } else { views.len() - 1 }..];
@@ -206,7 +212,8 @@ fn each_seat_has_the_layer_or_garden_nearer_to_it() {
         let view = first_round(Game::new(&Rules::new("mate").unwrap(), seed), seed).pop().unwrap();
         let geometry = pictures::geometry(&view, &Options::new());
         for (pair, laid) in geometry.tiles().windows(2).zip(&view.table()[1..]) {
-            let (last, next) = (pair[0].centre, pair[1].centre);
+            let last = pair[0].centre;
+            let next = pair[1].centre;
             let down = if laid.seat() == Some(0) { 100 } else { -100 };
             assert_eq!(((next.x - last.x).abs(), next.y - last.y), (100, down));
         }

@@ -11,7 +11,8 @@ fn tiles(text: &str) -> TileSet {
 }
 
 fn random_hand(rng: &mut FastRng, highest: u8, size: usize) -> TileSet {
-    let (mut hand, set) = (TileSet::EMPTY, TileSet::up_to(highest).len());
+    let mut hand = TileSet::EMPTY;
+    let set = TileSet::up_to(highest).len();
     while hand.len() < size.min(set) {
         hand.insert(Tile::from_index(rng.next_u32() as usize % set).unwrap());
     }
@@ -38,10 +39,12 @@ fn best_lines_match_brute_force() {
         let highest = 4 + (case % 9) as u8;
         let hand = random_hand(&mut rng, highest, case % (10 + usize::from(highest)));
         let from = (case % 7 != 0).then(|| (rng.next_u32() % u32::from(highest + 1)) as u8);
-        let (mut longest, mut heaviest) = ((0, 0), (0, 0));
+        let mut longest = (0, 0);
+        let mut heaviest = (0, 0);
         for start in from.map_or(0..=highest, |number| number..=number) {
             every_line(hand, start, &mut |left, _| {
-                let (len, pips) = ((hand - left).len(), (hand - left).pips());
+                let len = (hand - left).len();
+                let pips = (hand - left).pips();
                 (longest, heaviest) = (longest.max((len, pips)), heaviest.max((pips, len)));
             });
         }
@@ -102,7 +105,8 @@ fn full_lines_match_brute_force_on_every_part_of_double_three_and_more() {
     });
     let mut rng = FastRng::new(4);
     for hand in parts.chain((0..600).map(|case| random_hand(&mut rng, 6, 7 + case % 7))) {
-        let (mut lines, mut rings) = (0, 0);
+        let mut lines = 0;
+        let mut rings = 0;
         for start in 0..=6 {
             every_line(hand, start, &mut |left, end| {
                 lines += u128::from(left.is_empty());
@@ -134,7 +138,8 @@ fn sets_have_the_published_numbers_of_lines() {
 
 #[test]
 fn impossible_chains_get_the_reason() {
-    let (first, second) = ("1-0".parse().unwrap(), "3-3".parse().unwrap());
+    let first = "1-0".parse().unwrap();
+    let second = "3-3".parse().unwrap();
     assert_eq!(full_line(TileSet::EMPTY), Ok(Chain::default()));
     assert_eq!(full_line(tiles("1-0 3-3")), Err(PuzzleError::Disconnected { first, second }));
     assert_eq!(full_line(TileSet::up_to(9)), Err(PuzzleError::OddNumbers { count: 10 }));

@@ -81,7 +81,8 @@ fn solutions_match_brute_force() {
         "0-0 1-0 1-1 2-0 2-1 3-0 3-1 12-5",
     ] {
         let puzzle = puzzle(tiles).unwrap();
-        let (sum, grid) = (puzzle.sum() as u8, [None; 16]);
+        let sum = puzzle.sum() as u8;
+        let grid = [None; 16];
         let mut brute = BruteForce { sum, grid, placed: Vec::new(), found: BTreeSet::new() };
         brute.fill(puzzle.tiles());
         let found: Vec<_> = all(&puzzle).iter().map(|one| one.placements().to_vec()).collect();
@@ -189,7 +190,8 @@ fn a_refused_placement_changes_nothing() {
 
 #[test]
 fn searches_keep_to_their_budget() {
-    let (known, few) = (SquarePuzzle::known(), Budget::unlimited().nodes(3));
+    let known = SquarePuzzle::known();
+    let few = Budget::unlimited().nodes(3);
     assert_eq!(known.count(Distinct::Grids, few), Err(PuzzleError::Stopped(Stop::Nodes)));
     assert_eq!(known.hint(few), Err(PuzzleError::Stopped(Stop::Nodes)));
     let cancelled = known.solve(Budget::unlimited().cancel_when(&|| true));

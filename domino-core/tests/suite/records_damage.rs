@@ -123,7 +123,8 @@ fn size_and_nesting_are_limited() {
 
 #[test]
 fn a_snapshot_notices_any_changed_bit_and_a_small_buffer() {
-    let (game, bytes) = (dice_game(), snapshot(&dice_game()));
+    let game = dice_game();
+    let bytes = snapshot(&dice_game());
     for bit in 0..bytes.len() * 8 {
         let mut damaged = bytes.clone();
         damaged[bit / 8] ^= 1 << (bit % 8);
@@ -139,7 +140,8 @@ fn a_snapshot_notices_any_changed_bit_and_a_small_buffer() {
 
 #[test]
 fn a_changed_snapshot_with_a_good_checksum_is_refused_or_playable() {
-    let (mut rng, crc) = (FastRng::new(1), crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC));
+    let mut rng = FastRng::new(1);
+    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     let mut refusals = std::collections::BTreeSet::new();
     for variant in Variant::all() {
         let bytes = snapshot(&played(&variant.rules(), 1, 40));
@@ -176,7 +178,8 @@ fn scrambled_text_is_refused_or_playable() {
         (0..25).for_each(|_| _ = advance(&mut game, &mut rng));
         for text in [game.to_json(), game.to_transcript()] {
             for _ in 0..200 {
-                let (mut changed, place) = (text.clone(), below(&mut rng, text.len() - 3));
+                let mut changed = text.clone();
+                let place = below(&mut rng, text.len() - 3);
                 let cut = place..place + below(&mut rng, 3);
                 changed.replace_range(cut, pieces[below(&mut rng, pieces.len())]);
                 if let Ok(loaded) = Game::from_text(&changed) {

@@ -34,7 +34,8 @@ pub fn advance(game: &mut Game, rng: &mut FastRng) -> bool {
 
 /// A seeded game after that many random moves, or at its end.
 pub fn played(rules: &Rules, seed: u64, moves: usize) -> Game {
-    let (mut game, mut rng) = (Game::new(rules, seed), FastRng::new(seed));
+    let mut game = Game::new(rules, seed);
+    let mut rng = FastRng::new(seed);
     while game.move_count() < moves && advance(&mut game, &mut rng) {}
     game
 }
@@ -80,7 +81,8 @@ fn a_loaded_game_goes_on_as_the_original_does() {
         let copies =
             [game.to_json(), game.to_transcript()].map(|text| Game::from_text(&text).unwrap());
         let mut bare = Match::from_snapshot(&snapshot(&game)).unwrap();
-        let (saved_at, then) = (game.history().len(), rng.clone());
+        let saved_at = game.history().len();
+        let then = rng.clone();
         while advance(&mut game, &mut rng) {}
         for mut copy in copies {
             let mut rng = then.clone();
@@ -117,7 +119,8 @@ fn mixed_rules_load_from_every_format() {
 fn undo_and_stepping_reach_every_earlier_point() {
     for (variant, seed) in Variant::all().iter().zip(0..) {
         for mut game in [Game::new(&short(variant), seed), Game::manual(short(variant))] {
-            let (mut past, mut rng) = (vec![game.clone()], FastRng::new(seed));
+            let mut past = vec![game.clone()];
+            let mut rng = FastRng::new(seed);
             while advance(&mut game, &mut rng) {
                 past.push(game.clone());
             }
@@ -173,7 +176,8 @@ fn custom_parts_load_only_with_their_engine() {
     let rules = Rules::new("block").unwrap();
     let no_blanks = AnySet::from(TileSet::up_to(6) - TileSet::suit(0));
     let engine = |step| Engine::new(&rules).with_set(no_blanks).unwrap().with_scorer(Doubles(step));
-    let (mut game, mut rng) = (Game::builder(engine(1)).seed(4).build().unwrap(), FastRng::new(4));
+    let mut game = Game::builder(engine(1)).seed(4).build().unwrap();
+    let mut rng = FastRng::new(4);
     while game.round() < 3 || game.table().iter().all(|laid| !laid.tile().is_double()) {
         assert!(advance(&mut game, &mut rng));
     }
@@ -184,7 +188,8 @@ fn custom_parts_load_only_with_their_engine() {
         assert!(refusal(Game::from_text_with(&rules, &text)).contains("custom parts are not"));
         assert!(refusal(Game::from_text_with(engine(2), &text)).contains("the moves make them"));
     }
-    let (bytes, mut bare) = (snapshot(&game), Match::from(engine(1)));
+    let bytes = snapshot(&game);
+    let mut bare = Match::from(engine(1));
     bare.restore(&bytes).unwrap();
     assert_eq!(bare.to_json(), Match::clone(&game).to_json());
     assert!(Match::from_snapshot(&bytes).unwrap_err().to_string().contains("same engine"));

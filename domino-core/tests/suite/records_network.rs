@@ -158,7 +158,8 @@ fn a_view_names_exactly_the_tiles_that_its_observer_has_seen() {
 #[test]
 fn a_view_shows_rows_with_their_gaps() {
     let game = played(&Rules::new("three-rows").unwrap(), 1, 1);
-    let (laid, json) = (game.table()[1], serde_json::to_value(game.view(0).unwrap()).unwrap());
+    let laid = game.table()[1];
+    let json = serde_json::to_value(game.view(0).unwrap()).unwrap();
     let mut dealt: Vec<_> = game.dealt(laid.seat().unwrap()).unwrap().iter().map(Some).collect();
     dealt.iter_mut().for_each(|place| _ = place.take_if(|tile| **tile == laid.tile()));
     assert_eq!(

@@ -98,7 +98,8 @@ fn bad_deals_say_why() {
 #[test]
 fn a_boneyard_is_whole_unless_only_its_front_is_given() {
     let mut game = Game::manual(try_rules("draw hand_size=1").unwrap());
-    let (hands, front) = ([tiles("6-4"), tiles("1-0")], tiles("5-5 3-2"));
+    let hands = [tiles("6-4"), tiles("1-0")];
+    let front = tiles("5-5 3-2");
     let deal = ManualDeal::new(&hands).leader(0);
     let message = refused(&mut game, |game| game.deal(&deal.clone().boneyard(&front)).map(drop));
     assert!(message.contains("0-0 is missing"), "{message}");

@@ -84,8 +84,8 @@ fn without_hindsight_hidden_tiles_change_nothing() {
 #[test]
 fn large_games_are_estimated_and_a_budget_ends_the_review() {
     for variant in ["three-rows", "shake-the-bones", "mexican-train"] {
-        let (game, reviewer) =
-            (play_first_moves(game(variant, 1), 8), Reviewer::new().nodes(30_000));
+        let game = play_first_moves(game(variant, 1), 8);
+        let reviewer = Reviewer::new().nodes(30_000);
         let whole = reviewer.review(&game, Budget::unlimited()).unwrap();
         assert!(whole.stopped().is_none() && !whole.verdicts()[0].exact, "{variant}");
         let cut = reviewer.review(&game, Budget::unlimited().nodes(1)).unwrap();

@@ -55,7 +55,8 @@ fn the_summary_is_that_of_the_rows() {
 #[test]
 fn intervals_cover_the_truth_19_times_in_20() {
     let figures = |summary: Summary| {
-        let (side, bot) = (summary.sides()[0], summary.bots()[0]);
+        let side = summary.sides()[0];
+        let bot = summary.bots()[0];
         [side.win_rate(), side.score(), bot.share(), summary.moves(), summary.blocked_rate()]
     };
     let two_rounds = Rules::builder("block").target(15).rounds(2).build().unwrap();
@@ -77,7 +78,8 @@ fn intervals_cover_the_truth_19_times_in_20() {
 #[test]
 fn equal_bots_on_paired_deals_split_the_wins_exactly() {
     let summary = seated(&rules("block"), &[Greedy]).paired(true).run(200).unwrap();
-    let (bot, side) = (summary.bots()[0].share(), summary.sides()[0].share());
+    let bot = summary.bots()[0].share();
+    let side = summary.sides()[0].share();
     assert_eq!(bot.value, 0.5);
     // Each pair is one match twice: 100 samples of the sides, and none that tells the bots apart.
     assert!((0.18..0.2).contains(&(side.high - side.low)), "{side}");

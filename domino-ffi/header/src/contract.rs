@@ -22,7 +22,9 @@ pub fn add_to_functions(header: &str) -> String {
 
 fn contract(declaration: &str, types: &str) -> Vec<String> {
     let parameters = declaration.split(['(', ')']).nth(1).unwrap_or_default();
-    let (mut lines, mut changed, mut read) = (Vec::new(), Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut changed = Vec::new();
+    let mut read = Vec::new();
     for parameter in parameters.split(',').map(str::trim) {
         let Some((kind, name)) = parameter.trim_start_matches("const ").split_once(" *") else {
             continue;
@@ -40,7 +42,8 @@ fn contract(declaration: &str, types: &str) -> Vec<String> {
             _ => changed.push(last_word(name)),
         }
     }
-    let (changed, read) = (changed.join(" or "), read.join(" or "));
+    let changed = changed.join(" or ");
+    let read = read.join(" or ");
     lines.push(match (changed.is_empty(), read.is_empty()) {
         (true, true) => "Threads: any.".into(),
         (true, false) => {

@@ -104,7 +104,8 @@ pub(crate) unsafe fn write_array<T>(
     capacity: usize,
     length: *mut usize,
 ) -> Result {
-    let (items, length) = (items.into_iter(), unsafe { Out::new(length, "length")? });
+    let items = items.into_iter();
+    let length = unsafe { Out::new(length, "length")? };
     let count = items.len();
     if !buffer.is_null() || capacity == 0 {
         length.set(count)?;

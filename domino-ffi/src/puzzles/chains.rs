@@ -166,7 +166,8 @@ pub unsafe extern "C" fn domino_chain_count_full_lines(
     out: *mut domino_wide_count,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, tiles) = (Out::new(out, "out")?, read_tile_set(tiles, count)?);
+        let out = Out::new(out, "out")?;
+        let tiles = read_tile_set(tiles, count)?;
         let lines = with_budget(budget, |budget| puzzles::count_full_lines(tiles, budget))??;
         out.set(domino_wide_count { low: lines as u64, high: (lines >> 64) as u64 })
     })

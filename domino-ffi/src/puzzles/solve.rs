@@ -38,7 +38,8 @@ pub unsafe extern "C" fn domino_square_solve(
     out: *mut *mut domino_square,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, square) = (Out::new(out, "out")?, read(square)?);
+        let out = Out::new(out, "out")?;
+        let square = read(square)?;
         out.set_handle(domino_square::solved(&with_budget(budget, |budget| {
             square.0.solve(budget)
         })??)?)
@@ -53,7 +54,8 @@ pub unsafe extern "C" fn domino_square_hint(
     out: *mut domino_square_placement,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, square) = (Out::new(out, "out")?, read(square)?);
+        let out = Out::new(out, "out")?;
+        let square = read(square)?;
         out.set((&with_budget(budget, |budget| square.0.hint(budget))??).into())
     })
 }
@@ -67,7 +69,8 @@ pub unsafe extern "C" fn domino_square_count(
     out: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, square) = (Out::new(out, "out")?, read(square)?);
+        let out = Out::new(out, "out")?;
+        let square = read(square)?;
         let distinct = *item(Distinct::ALL, distinct, "domino_distinct")?;
         out.set(with_budget(budget, |budget| square.0.count(distinct, budget))??)
     })
@@ -82,7 +85,8 @@ pub unsafe extern "C" fn domino_square_solutions(
     out: *mut *mut domino_solutions,
 ) -> domino_status {
     guard(|| unsafe {
-        let (out, square) = (Out::new(out, "out")?, read(square)?);
+        let out = Out::new(out, "out")?;
+        let square = read(square)?;
         let distinct = *item(Distinct::ALL, distinct, "domino_distinct")?;
         out.set_handle(domino_solutions(with_budget(budget, |budget| {
             square.0.solutions(distinct, budget)

@@ -198,7 +198,8 @@ pub unsafe extern "C" fn domino_square_place(
     placement: domino_square_placement,
 ) -> domino_status {
     guard(|| unsafe {
-        let (mut square, domino_square_placement { cells, numbers }) = (write(square)?, placement);
+        let mut square = write(square)?;
+        let domino_square_placement { cells, numbers } = placement;
         let cells = [square.read_cell(cells[0])?, square.read_cell(cells[1])?];
         let numbers = [read_number(numbers[0])?, read_number(numbers[1])?];
         Ok(square.0.place(SquarePlacement::new(cells, numbers)?)?)

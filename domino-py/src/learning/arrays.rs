@@ -96,7 +96,8 @@ pub fn actions_from(actions: &Any<'_>, games: usize) -> PyResult<Vec<usize>> {
         return Err(wrong_shape(format!("a length of {length}")));
     }
     let array = numpy(actions.py())?.call_method1("asarray", (actions,))?;
-    let (dtype, shape) = (array.getattr("dtype")?, array.getattr("shape")?);
+    let dtype = array.getattr("dtype")?;
+    let shape = array.getattr("shape")?;
     if !matches!(dtype.getattr("kind")?.extract()?, 'i' | 'u') {
         return Err(PyTypeError::new_err(format!("actions must be integers, not {dtype}")));
     }

@@ -51,10 +51,13 @@ struct PyTimestep {
 
 impl PyBatch {
     fn timestep(&mut self, py: Python<'_>) -> PyResult<PyTimestep> {
-        let (batch, encoder) = (&self.batch, self.batch.encoder());
-        let (games, ended, size) =
-            (batch.size(), batch.finished().len(), encoder.observation_size());
-        let (seats, sides) = (encoder.rules().players(), encoder.rules().sides());
+        let batch = &self.batch;
+        let encoder = self.batch.encoder();
+        let games = batch.size();
+        let ended = batch.finished().len();
+        let size = encoder.observation_size();
+        let seats = encoder.rules().players();
+        let sides = encoder.rules().sides();
 
         let mut masks = py.None();
         let observations =
@@ -100,8 +103,10 @@ impl PyBatch {
         reward: &str,
         history: bool,
     ) -> PyResult<Self> {
-        let (py, encoder) = (rules.py(), PyEncoder::new(rules, history)?);
-        let (games, seed) = (whole(games, "games", 1..=Batch::MAX_GAMES)?, seed_from(seed)?);
+        let py = rules.py();
+        let encoder = PyEncoder::new(rules, history)?;
+        let games = whole(games, "games", 1..=Batch::MAX_GAMES)?;
+        let seed = seed_from(seed)?;
         let reward = reward.parse().or_raise()?;
         let batch = py.detach(|| Batch::new(encoder.encoder.clone(), games, reward, seed));
         Ok(Self {
@@ -125,7 +130,8 @@ impl PyBatch {
 
     /// Takes one action in each game. If any is not legal it raises, and no game moves.
     fn step(&mut self, actions: &Any<'_>) -> PyResult<PyTimestep> {
-        let (py, actions) = (actions.py(), actions_from(actions, self.__len__())?);
+        let py = actions.py();
+        let actions = actions_from(actions, self.__len__())?;
         py.detach(|| self.batch.step(&actions)).or_raise()?;
         self.timestep(py)
     }

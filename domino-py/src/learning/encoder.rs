@@ -156,7 +156,8 @@ fn information_key(view: &Any<'_>) -> PyResult<String> {
 /// All that each seat has earned so far, under the reward with this name.
 #[pyfunction]
 fn _reward_totals(game: &PyGame, reward: &str) -> PyResult<Vec<f64>> {
-    let (game, reward) = (game.read()?, reward.parse::<Reward>().or_raise()?);
+    let game = game.read()?;
+    let reward = reward.parse::<Reward>().or_raise()?;
     Ok((0..game.rules().players()).map(|seat| reward.total(&***game, seat)).collect())
 }
 

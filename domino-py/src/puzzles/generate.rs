@@ -114,9 +114,11 @@ fn generate_square(
     nodes: Option<&Any<'_>>,
     seconds: Option<f64>,
 ) -> PyResult<PyGeneratedSquare> {
-    let (py, sum) = (sum.py(), number_from(sum, "sum", 72)?.into());
+    let py = sum.py();
+    let sum = number_from(sum, "sum", 72)?.into();
     let side = side.map_or(Ok(4), |side| number_from(side, "side", 6))?.into();
-    let (set, seed) = (set.map_or(Ok(TileSet::up_to(6)), set_from)?, seed_from(seed)?);
+    let set = set.map_or(Ok(TileSet::up_to(6)), set_from)?;
+    let seed = seed_from(seed)?;
     search(py, (nodes, seconds), |budget| puzzles::generate_square(side, sum, set, seed, budget))
         .map(PyGeneratedSquare)
 }

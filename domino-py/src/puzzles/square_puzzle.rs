@@ -144,7 +144,8 @@ impl PySquarePuzzle {
     }
 
     fn __repr__(&self) -> String {
-        let (sum, placed) = (self.0.sum(), self.0.placements().len());
+        let sum = self.0.sum();
+        let placed = self.0.placements().len();
         let tiles: Vec<_> = self.0.tile_list().iter().map(ToString::to_string).collect();
         format!("<SquarePuzzle with the sum {sum}: {}, {placed} placed>", tiles.join(" "))
     }

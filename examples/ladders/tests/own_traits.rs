@@ -35,7 +35,8 @@ fn the_layout_decides_what_fits_and_the_scorer_remembers_across_rounds() {
 #[test]
 fn greedy_beats_random_at_an_invented_game() {
     let greedy_wins = |&seed: &u64| {
-        let (mut game, dealer) = (Match::from(ladders(7).unwrap()), Dealer::new(seed));
+        let mut game = Match::from(ladders(7).unwrap());
+        let dealer = Dealer::new(seed);
         let bots: [&mut dyn Bot; 2] = [&mut GreedyBot::new(), &mut RandomBot::new(seed)];
         dealer.serve(&mut game, |_| {}).unwrap();
         while let Some(view) = game.mover_view() {
@@ -77,7 +78,8 @@ fn a_failing_scorer_changes_nothing() {
     let rules = Rules::builder("block").hand_size(1).build().unwrap();
     let engine = Engine::new(&rules).with_scorer(BadRoundEnd);
     let mut game = Game::builder(engine.clone()).seed(1).build().unwrap();
-    let (before, mv) = (game.clone(), game.legal_moves()[0]);
+    let before = game.clone();
+    let mv = game.legal_moves()[0];
     assert!(matches!(game.play(mv), Err(MoveError::Scorer(_))));
     assert_eq!(game, before);
 

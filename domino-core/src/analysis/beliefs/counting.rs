@@ -121,7 +121,8 @@ impl Counts {
     pub fn shares(&self, problem: &Problem) -> Vec<f64> {
         let cells = problem.cells.len();
         let mut shares = vec![0.0; problem.tiles.len() * cells];
-        let (mut reached, mut next) = (vec![0.0; self.states], vec![0.0; self.states]);
+        let mut reached = vec![0.0; self.states];
+        let mut next = vec![0.0; self.states];
         reached[self.states - 1] = 1.0;
         for (item, shares) in shares.chunks_mut(cells).enumerate() {
             let ways = &self.ways[(item + 1) * self.states..];
@@ -146,7 +147,8 @@ impl Counts {
 
     /// Chooses a cell for each tile.
     pub fn sample<G: Rng + ?Sized>(&self, problem: &Problem, rng: &mut G) -> [u8; Tile::COUNT] {
-        let (mut chosen, mut room) = ([0; Tile::COUNT], [0; Tile::COUNT]);
+        let mut chosen = [0; Tile::COUNT];
+        let mut room = [0; Tile::COUNT];
         for (room, cell) in room.iter_mut().zip(&problem.cells) {
             *room = cell.len() as u8;
         }

@@ -27,7 +27,8 @@ pub(super) struct Axes {
 
 impl Axes {
     pub fn new(rules: &Rules, named_ends: &[End]) -> Self {
-        let (numbers, mut end_rows) = (usize::from(rules.set()) + 1, [0; 16]);
+        let numbers = usize::from(rules.set()) + 1;
+        let mut end_rows = [0; 16];
         for (end, row) in named_ends.iter().zip(0..) {
             end_rows[usize::from(end.code())] = row;
         }

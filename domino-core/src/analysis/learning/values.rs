@@ -21,7 +21,8 @@ pub(super) fn squash(value: i32, half: usize) -> f32 {
 
 /// Four bits as four values, so that writing a set takes no branch on what it holds.
 static NIBBLES: [[f32; 4]; 16] = {
-    let (mut nibbles, mut place) = ([[0.0; 4]; 16], 0);
+    let mut nibbles = [[0.0; 4]; 16];
+    let mut place = 0;
     while place < 64 {
         nibbles[place / 4][place % 4] = ((place / 4) >> (place % 4) & 1) as f32;
         place += 1;

@@ -174,7 +174,8 @@ impl Reviewer {
         }
         meter.spend(Self::SLICE).map_err(Halt::Stopped)?;
         let solution = solver.solution();
-        let (best, played) = (solution.best_value(), solution.moves()[0]);
+        let best = solution.best_value();
+        let played = solution.moves()[0];
         let exact = best.exact && played.exact;
         let best = if best.rank() > played.rank() { best } else { played };
         let cost = (best.value - played.value) as f64;

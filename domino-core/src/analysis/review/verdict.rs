@@ -116,7 +116,8 @@ impl fmt::Display for Review {
             let mistakes = choices.clone().filter(|verdict| verdict.is_mistake());
             let cost = mistakes.clone().fold(0.0, |sum, mistake| sum + mistake.cost.max(0.0));
             let about = if choices.clone().all(|verdict| verdict.exact) { "" } else { "about " };
-            let (mistakes, choices) = (mistakes.count(), choices.count());
+            let mistakes = mistakes.count();
+            let choices = choices.count();
             writeln!(
                 f,
                 "seat {seat}: choices {choices}, mistakes {mistakes}, points lost {about}{cost:.0}"

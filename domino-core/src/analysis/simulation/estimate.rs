@@ -91,7 +91,8 @@ fn student(freedom: u64) -> f64 {
 impl fmt::Display for Estimate {
     /// Writes `0.512 (0.481 to 0.543)`, with the precision asked for.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { value, low, high }, digits) = (self, f.precision().unwrap_or(3));
+        let Self { value, low, high } = self;
+        let digits = f.precision().unwrap_or(3);
         write!(f, "{value:.digits$} ({low:.digits$} to {high:.digits$})")
     }
 }

@@ -44,7 +44,7 @@ impl<'a> Watch<'a> {
 
     #[inline]
     pub(super) fn tell_rows(&mut self, rows: &[MatchRow]) -> Result<(), SimulationError> {
-        self.rows.as_mut().map_or(Ok(()), |tell| go_on(rows.iter().try_for_each(tell)))
+        self.rows.as_mut().map_or(Ok(()), |callback| go_on(rows.iter().try_for_each(callback)))
     }
 
     /// Reports progress unless it has just been reported.

@@ -27,7 +27,9 @@ pub fn count_full_lines(tiles: TileSet, budget: Budget<'_>) -> Result<u128, Puzz
         return Err(PuzzleError::TooManyToCount { count: mixed.len() });
     }
 
-    let (mut exits, mut entries, mut exit_orders) = ([0; NUMBERS], [0; NUMBERS], 1);
+    let mut exits = [0; NUMBERS];
+    let mut entries = [0; NUMBERS];
+    let mut exit_orders = 1;
     let numbers = Graph::new(tiles).numbers();
     for number in bits(numbers) {
         let suit = TileSet::suit(number as u8);

@@ -87,7 +87,8 @@ impl Supply {
         let halves = |number: usize| core::iter::repeat_n(number as i16, tiles.halves(number));
         let mut rising = (0..NUMBERS).flat_map(halves);
         let mut falling = (0..NUMBERS).rev().flat_map(halves);
-        let (mut least, mut most) = ([0; 7], [0; 7]);
+        let mut least = [0; 7];
+        let mut most = [0; 7];
         for count in 1..least.len() {
             least[count] = least[count - 1] + rising.next().unwrap_or(0);
             most[count] = most[count - 1] + falling.next().unwrap_or(0);
@@ -119,14 +120,16 @@ impl<'m, 'b> Search<'m, 'b> {
         placed: &[SquarePlacement],
         meter: &'m mut Meter<'b>,
     ) -> Self {
-        let (mut lines_at, mut empty) = ([0; CELLS], 0);
+        let mut lines_at = [0; CELLS];
+        let mut empty = 0;
         for (number, line) in SquareLine::all(side).enumerate() {
             for cell in line.cells(side).map(index_of) {
                 lines_at[cell] |= 1 << number;
                 empty |= 1 << cell;
             }
         }
-        let (needed, gaps) = ([sum as i16; LINES], [side as i16; LINES]);
+        let needed = [sum as i16; LINES];
+        let gaps = [side as i16; LINES];
         let mut search = Self {
             lines_at,
             lines: 2 * side + 2,
