@@ -22,11 +22,13 @@ fn play(game: &mut Match<AnyEngine>, rng: &mut FastRng) -> [u64; 2] {
     let sides = game.rules().sides();
     let ceiling = game.rules().target().filter(|_| game.rules().exact()).unwrap_or(i32::MAX);
     game.restart(&awarded[..sides]).unwrap();
-    let mut add_up = |event| {
-        if let Event::Awarded { award, score, .. } = event {
+    let mut add_up = |event| match event {
+        Event::Awarded { award, score, .. } => {
             awarded[award.side()] += award.points();
             assert!(awarded[award.side()] == score && score <= ceiling);
         }
+        Event::Wiped { side, lost, .. } => awarded[side] -= lost,
+        _ => {}
     };
     while game.phase() != Phase::Over {
         match game.phase() {

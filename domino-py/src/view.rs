@@ -83,7 +83,8 @@ pub fn mover_view_from<'py>(value: &Any<'py>) -> PyResult<Bound<'py, PyView>> {
         return Ok(view.clone());
     }
     let game = value.cast::<PyGame>().map_err(|_| wrong_type(value, "view", "a View or a Game"))?;
-    let (game, hooks) = (game.get().read()?, game.get().hooks.clone_ref(value.py()));
+    let hooks = game.get().hooks.clone_ref(value.py());
+    let game = game.get().read()?;
     let none_due =
         || DominoError::new_err(format!("no move is due: the phase is '{}'", game.phase()));
     let view = game.mover_view().ok_or_else(none_due)?;

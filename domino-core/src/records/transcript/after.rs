@@ -144,5 +144,5 @@ fn next_leader(setup: &Setup, standing: &Standing, ended: Ended) -> NextLeader {
     end.end = Some(if is_blocked { RoundEnd::Blocked } else { RoundEnd::Out });
     end.round_winner = (!matches!(ended, Ended::Tie(_))).then_some(0);
     end.last = Some((Tile::BLANK, 0));
-    setup.next_leader(&end, &[TileSet::EMPTY; MAX_SEATS])
+    setup.next_leader(&end, || [TileSet::EMPTY; MAX_SEATS])
 }
