@@ -6,7 +6,8 @@ use super::{Seated, View};
 use crate::base::MAX_SEATS;
 use crate::moves::Move;
 use crate::round::{Outcome, Progress, ScorerFailed};
-use crate::scoring::Goal;
+use crate::rules::RoundWinner;
+use crate::scoring::{DoubleBlankWhen, Goal};
 use crate::tiles::{Tile, TileSet};
 
 /// The immediate result of a move. Where the points for the round depend on hidden tiles, it takes
@@ -76,8 +77,13 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
 
     fn knowing(view: &'a View<R>, mut hands: [TileSet; MAX_SEATS], unseen: TileSet) -> Self {
         let hidden = |seat: &usize| hands[*seat].is_empty() && view.hand_size(*seat) > 0;
-        let hidden_seats: ArrayVec<_, MAX_SEATS> =
-            (0..view.rules().players()).filter(hidden).collect();
+        // The first seat gets the most extreme tiles, and in a duel only the next seat's matter.
+        let players = view.rules().players();
+        let is_duel = view.rules().round_winner() == RoundWinner::OutOrDuel;
+        let first = if is_duel { view.progress().seat() + 1 } else { 0 };
+        let seats =
+            (first..first + players).map(|seat| if seat < players { seat } else { seat - players });
+        let hidden_seats: ArrayVec<_, MAX_SEATS> = seats.filter(hidden).collect();
         hidden_seats.iter().for_each(|&seat| hands[seat] = unseen);
         Self { view, hands, hidden_seats, unseen }
     }
@@ -96,16 +102,31 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
         if !sure.ends_round() || self.hidden_seats.is_empty() {
             return Ok(sure);
         }
-        let light = suppose(&self.guess_hands(true))?;
-        let heavy = suppose(&self.guess_hands(false))?;
-        Ok(core::cmp::min_by_key(light, heavy, |preview| (preview.wins, preview.gain)))
+        // Where 0-0 can be worth more than its pips, it is the lightest tile or the heaviest.
+        let rules = view.rules();
+        let blank_weights = [0, rules.double_blank()];
+        let blank_varies = rules.double_blank_when() != DoubleBlankWhen::Own;
+        let mut worst: Option<Preview> = None;
+        for &blank in &blank_weights[..1 + usize::from(blank_varies)] {
+            for others_light in [true, false] {
+                let case = suppose(&self.guess_hands(others_light, blank))?;
+                if worst.is_none_or(|worst| (case.wins, case.gain) < (worst.wins, worst.gain)) {
+                    worst = Some(case);
+                }
+            }
+        }
+        Ok(worst.unwrap_or(sure))
     }
 
     /// Fills the hidden hands of the other sides from one extreme of the unseen tiles, and those of
-    /// the mover's side from the other.
-    fn guess_hands(&self, others_light: bool) -> [TileSet; MAX_SEATS] {
+    /// the mover's side from the other, with `0-0` taken to have `blank` pips.
+    fn guess_hands(&self, others_light: bool, blank: i32) -> [TileSet; MAX_SEATS] {
         let mut by_weight: ArrayVec<Tile, { Tile::COUNT }> = self.unseen.iter().collect();
         by_weight.sort_unstable_by_key(|tile| tile.weight());
+        if by_weight.first() == Some(&Tile::BLANK) {
+            let lighter = by_weight[1..].partition_point(|tile| i32::from(tile.pips()) < blank);
+            by_weight[..=lighter].rotate_left(1);
+        }
         let mut left = by_weight.iter();
         let mut hands = self.hands;
         let seating = self.view.setup().seating;

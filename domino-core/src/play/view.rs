@@ -112,7 +112,8 @@ impl<R: Seated + ?Sized> View<R> {
         usize::from(self.standing.rounds_played) + usize::from(self.is_dealt)
     }
 
-    /// The seat that moved, or moves, first in this round; none before the first deal.
+    /// The seat that moved, or moves, first in this round, if only to pass the lead to its partner;
+    /// none before the first deal.
     pub fn leader(&self) -> Option<usize> {
         self.is_dealt.then(|| self.deal.leader())
     }

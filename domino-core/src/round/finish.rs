@@ -4,7 +4,7 @@ use super::winner::Showdown;
 use super::{Engine, Event, Phase, Position, Progress, Setup};
 use crate::base::MAX_SEATS;
 use crate::layouts::Layout;
-use crate::scoring::{Awards, Carry, Pegged, RoundContext, RoundEnd, Scorer, Streak, TieCarry};
+use crate::scoring::{Awards, Carry, Pegged, RoundContext, RoundEnd, Scorer, TieCarry};
 use crate::tiles::{Bits, DominoSet, TileSet};
 
 impl Setup {
@@ -84,9 +84,9 @@ impl Setup {
                 report(Event::Wiped { side, lost });
             }
         }
-        progress.carry.is_playoff = self.rules.one_all()
-            && self.rules.streak() == Streak::WipeAll
-            && scores.iter().all(|&score| score == 1);
+        progress.all_wiped = self.board.wipes(scores, winner, winner);
+        progress.carry.is_playoff =
+            progress.all_wiped && self.rules.one_all() && scores.iter().all(|&score| score == 1);
     }
 }
 

@@ -117,12 +117,8 @@ impl Setup {
         if let Some(seat) = end.named_leader {
             return NextLeader::Seat(seat.into());
         }
-        // The winner has just scored, so only a wipe leaves it with nothing.
-        let all_wiped = rules.streak() == Streak::WipeAll
-            && end.round_winner.is_some()
-            && end.scores().iter().all(|&score| score == 0);
         match (rules.next_lead(), end.round_winner) {
-            _ if all_wiped => NextLeader::ByFirstLead,
+            _ if end.all_wiped => NextLeader::ByFirstLead,
             (NextLead::AsFirst, _) => NextLeader::ByFirstLead,
             (NextLead::Rotate, _) => rotated,
             (NextLead::Winner, Some(side)) => self.leader_after_win(end, &hands(), side.into()),

@@ -62,6 +62,8 @@ pub struct Progress {
     pub(crate) is_last_round: bool,
     pub(crate) end: Option<RoundEnd>,
     pub(crate) round_winner: Option<u8>,
+    /// The round ended with every side sent back to 0.
+    pub(crate) all_wiped: bool,
     /// The seat that the scorer named to move first in the next round.
     pub(crate) named_leader: Option<u8>,
     /// The scorer gave up. The phase is then `Over`, and the position must be thrown away.
@@ -93,6 +95,7 @@ impl Progress {
             is_last_round: false,
             end: None,
             round_winner: None,
+            all_wiped: false,
             named_leader: None,
             failed: false,
         }

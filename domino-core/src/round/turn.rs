@@ -231,8 +231,11 @@ impl<S: DominoSet, L: Layout, C: Scorer, const BASIC: bool> TurnLogic<'_, S, L, 
             position.progress.phase = Phase::Over;
             return Some(RoundEnd::Cut);
         }
-        if !BASIC && self.setup.pass_can_end_round() {
-            return self.end_before_turn(position);
+        if !BASIC
+            && self.setup.pass_can_end_round()
+            && let Some(end) = self.end_before_turn(position)
+        {
+            return Some(end);
         }
         // No built-in layout gets this far, but one that overstates `ever_placeable` would never stop.
         let stalled =

@@ -129,7 +129,7 @@ impl PlacementContext<'_> {
     }
 }
 
-/// A pass that has just been made. Passing the lead to a partner is not one.
+/// A pass that has just been made. Declining an extra move is one; passing the lead is not.
 #[derive(Clone, Copy, Debug)]
 pub struct PassContext<'a> {
     pub(crate) seating: Seating,

@@ -41,12 +41,13 @@ impl PointRules {
     /// Whether going out can add to the winner's award.
     #[inline]
     pub fn has_bonuses(&self) -> bool {
-        self.bonuses.points() != [0; 5] || !self.round_bonuses.is_empty()
+        Bonuses { equal_ends: false, ..self.bonuses } != Bonuses::default()
+            || !self.round_bonuses.is_empty()
     }
 }
 
-/// The bonuses for the tile that goes out, of which only the largest counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The bonuses for the tile that goes out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bonuses {
     pub double: i32,
     pub blank: i32,
@@ -57,6 +58,7 @@ pub(crate) struct Bonuses {
 }
 
 impl Bonuses {
+    /// Those of which only the largest counts.
     #[inline]
     pub fn points(&self) -> [i32; 5] {
         let Self { double, blank, both_ends, equal_ends: _, double_both, key } = *self;

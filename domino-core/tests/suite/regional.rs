@@ -4,9 +4,10 @@ use domino_core::layouts::Line;
 use domino_core::round::{OutcomeReason, Position};
 use domino_core::scoring::AwardReason;
 use domino_core::tiles::DoubleSix;
-use domino_core::{Event, Game, ManualDeal, Variant};
+use domino_core::{Event, FastRng, Game, ManualDeal, Variant};
 
-use crate::positions::{position, tiles};
+use crate::any_rules::below;
+use crate::positions::{position, rules, tiles};
 
 const OUT_ON_BOTH_ENDS: (&str, &str) =
     ("6-6 5-3 / 6-5 4-4 / 6-3 2-1 / 5-5 4-0", "6-6 6-5@R 6-3@L 5-5@R 5-3@R");
@@ -103,10 +104,10 @@ fn play_round(game: &mut Game, winner: usize) {
 }
 
 fn single_tile_rounds(options: &str) -> Game {
-    let rules = format!(
+    let text = format!(
         "block hand_size=1 round_points=win first_lead=highest-double next_lead=as-first {options}"
     );
-    Game::manual(crate::positions::rules(&rules))
+    Game::manual(rules(&text))
 }
 
 #[test]
@@ -186,6 +187,38 @@ fn the_first_to_empty_a_hand_in_the_opening_runs_goes_out_when_they_end() {
     assert_eq!((game.round_end(), game.scores()), (None, &[0, 0][..]));
     game.play_text("3-4@T1").unwrap();
     assert_eq!((game.round_winner(), game.scores()), (Some(0), &[1, 0][..]));
+}
+
+#[test]
+fn a_preview_never_promises_a_win_that_hidden_tiles_take_away() {
+    let rng = &mut FastRng::new(2);
+    let mut blocks = 0;
+    for variant in ["dominican", "kozel opening_score=0", "partnership"] {
+        for seed in 0..400 {
+            let mut game = Game::new(&rules(&format!("{variant} rounds=1")), seed);
+            while let Some(view) = game.mover_view() {
+                let moves = view.legal_moves();
+                let mv = moves[below(rng, moves.len())];
+                let promised = view.preview(mv).unwrap();
+                let real = game.preview(mv).unwrap();
+                assert!(!promised.wins() || real.wins(), "{mv} in {view:?}");
+                game.play(mv).unwrap();
+                blocks += usize::from(promised.ends_round() && real.gain() < 0);
+            }
+        }
+    }
+    assert!(blocks > 20);
+}
+
+#[test]
+fn a_win_that_wipes_nothing_leaves_the_lead_with_the_winner() {
+    let (hands, moves) = OUT_ON_BOTH_ENDS;
+    let mut game = position("chiva below_zero=true", &[-1, 0], hands, moves);
+    assert_eq!(game.scores(), [0, 0]);
+    let mut hands: Vec<_> = hands.split(" / ").map(tiles).collect();
+    hands.rotate_left(1);
+    game.deal(&ManualDeal::new(&hands)).unwrap();
+    assert_eq!(game.to_move(), Some(0));
 }
 
 #[test]

@@ -131,9 +131,18 @@ fn is_accepted(rules: &Rules) -> bool {
     rules.sides() == 2 && !rules.dice()
 }
 
+/// While a seat may draw at will, even its last move has a tree too large for plain minimax.
+fn with_few_free_draws(rules: Rules) -> Rules {
+    if rules.draw() != Draw::Free {
+        return rules;
+    }
+    let undealt = rules.tiles().len() - rules.players() * rules.hand_size();
+    rules.to_builder().reserve(undealt.saturating_sub(4)).build().unwrap()
+}
+
 fn check_endgames(cases: u32, rules: impl Strategy<Value = Mix>) {
     proptest!(config(cases), |(Mix(rules) in rules, seed in seeds(), choices in choices())| {
-        check_an_endgame(&rules, seed, &choices);
+        check_an_endgame(with_few_free_draws(rules), seed, &choices);
     });
 }
 
@@ -221,7 +230,8 @@ fn whole_deals_in_which_pegs_meet_targets_and_corners() {
 }
 
 /// Small two-sided games, which between them use every option that came after the first 42.
-const HOUSE_RULES: [&str; 33] = [
+/// They are played on the double-four set, unless they name another.
+const HOUSE_RULES: &[&str] = &[
     "block without=0-0,2-1 redeal_doubles=4",
     "kozel lead_tile=2-1",
     "block lead_double=true tie=lightest-tile double_blank=9 double_blank_when=always",
@@ -260,7 +270,8 @@ const HOUSE_RULES: [&str; 33] = [
 #[test]
 fn every_house_rule_in_endgames_and_whole_deals() {
     let rng = &mut FastRng::new(6);
-    let games = HOUSE_RULES.map(|text| rules(&format!("{text} set=4")));
+    let on_a_small_set = |text: &&str| rules(&format!("{text} ").replacen(' ', " set=4 ", 1));
+    let games: Vec<_> = HOUSE_RULES.iter().map(on_a_small_set).collect();
     let plain = Rules::new("block").unwrap();
     for (name, default) in plain.options().skip(42) {
         let is_used = |rules: &Rules| rules.option(name) != Ok(default);
@@ -356,5 +367,14 @@ fn a_strangers_layout_and_scorer() {
         proptest!(config(2), |(seed in seeds(), choices in choices())| {
             check_an_endgame(engine.clone(), seed ^ deal as u64, &choices);
         });
+    }
+}
+
+#[test]
+fn a_strangers_layout_cannot_stall_under_the_rules_of_trains() {
+    let engine = Engine::new(&rules("mexican-train-run players=2 set=3 hand_size=4 draw=none"));
+    let rng = &mut FastRng::new(7);
+    for _ in 0..12 {
+        check_a_deal(&engine.clone().with_layout(Gates), rng);
     }
 }

@@ -75,7 +75,9 @@ impl StreakOdds {
         let limit = place + MOST_STANDINGS;
         while place < self.standings.len().min(limit) {
             let before = self.standings[place].progress;
-            if setup.outcome(&before).is_none() {
+            // Level scores are even, whatever is at stake, and most lines soon come back to them.
+            let is_level = before.scores().iter().all(|&score| score == before.scores()[0]);
+            if !is_level && setup.outcome(&before).is_none() {
                 for winner in 0..sides {
                     for &(points, chance) in &gains {
                         let next = self.place_of(setup, &setup.after_win(&before, winner, points));

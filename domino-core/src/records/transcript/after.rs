@@ -144,5 +144,9 @@ fn next_leader(setup: &Setup, standing: &Standing, ended: Ended) -> NextLeader {
     end.end = Some(if is_blocked { RoundEnd::Blocked } else { RoundEnd::Out });
     end.round_winner = (!matches!(ended, Ended::Tie(_))).then_some(0);
     end.last = Some((Tile::BLANK, 0));
+    // A win leaves its side above 0, unless it was wiped.
+    let all_at_zero = end.scores().iter().all(|&score| score == 0);
+    end.all_wiped =
+        setup.rules.streak() == Streak::WipeAll && end.round_winner.is_some() && all_at_zero;
     setup.next_leader(&end, || [TileSet::EMPTY; MAX_SEATS])
 }
