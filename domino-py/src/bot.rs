@@ -2,14 +2,14 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use domino_core::analysis::{BotLevel, BuiltinBot};
+use domino_core::analysis::{BotLevel, BotSearch, BuiltinBot};
 use domino_core::{Bot, MAX_SEATS, Move, Phase, View};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
 use crate::arguments::{Any, as_text, items, seed_from, whole, wrong_type};
 use crate::bot_search::PyBotSearch;
-use crate::errors::{DominoError, OrRaise};
+use crate::errors::{DominoError, OrRaise, Raise};
 use crate::game::PyGame;
 use crate::hooks::{Failure, Hooks};
 use crate::moves::{PyMove, move_from};
@@ -80,10 +80,10 @@ impl PyBot {
         let view = mover_view_from(view)?;
         let PyView { view, hooks } = view.get();
         let bot = &mut *self.lock()?;
-        let search = hooks.guard(|| py.detach(|| bot.search(view)))?;
+        let mut search = hooks.guard(|| py.detach(|| bot.search(view)))?;
         if search.best().is_none() {
             hooks.check_scorer(view.custom_parts())?;
-            return Err(no_move(view));
+            return Err(hooks.guard(|| why_no_move(&mut search, view))?);
         }
         Ok(PyBotSearch::new(search, hooks.clone_ref(py)))
     }
@@ -116,6 +116,16 @@ impl PyBot {
         let nodes = (self.nodes != self.level.nodes()).then(|| format!(", nodes={}", self.nodes));
         format!("Bot('{}', seed={}{})", self.level, self.seed, nodes.unwrap_or_default())
     }
+}
+
+/// Why a built-in bot has no move: the scorer failed in its search or on a legal move, or else the
+/// view has none.
+fn why_no_move(search: &mut BotSearch, view: &View) -> PyErr {
+    if let Err(failed) = search.advance(0) {
+        return failed.raise();
+    }
+    let refusal = view.legal_moves().into_iter().find_map(|mv| view.preview(mv).err());
+    refusal.map_or_else(|| no_move(view), Raise::raise)
 }
 
 fn no_move(view: &View) -> PyErr {
@@ -181,6 +191,33 @@ impl BotSpec {
     }
 }
 
+/// A bot at the table of `play_out`.
+enum Seated {
+    Builtin(BuiltinBot),
+    Python(PythonBot),
+}
+
+impl Seated {
+    fn new(bot: BotSpec, seed: u64) -> Self {
+        match bot {
+            BotSpec::Builtin(level) => Self::Builtin(BuiltinBot::new(level, seed)),
+            BotSpec::Python(bot) => Self::Python(bot),
+        }
+    }
+
+    /// As `Bot::choose`, but it says why there is no move.
+    fn choose(&mut self, view: &View) -> PyResult<Move> {
+        match self {
+            Self::Builtin(bot) => {
+                let mut search = bot.search(view);
+                search.advance(u64::MAX).or_raise()?;
+                search.best().ok_or_else(|| why_no_move(&mut search, view))
+            }
+            Self::Python(bot) => bot.choose(view).ok_or_else(|| no_move(view)),
+        }
+    }
+}
+
 #[pymethods]
 impl PyGame {
     /// Lets bots move until the match is over or a manual game needs a deal or a roll.
@@ -206,14 +243,13 @@ impl PyGame {
         let mut seated = Vec::new();
         for (seat, bot) in given.iter().cycle().take(seating.players()).enumerate() {
             let seed = dealer.map_or(seat as u64, |dealer| dealer.bot_seed(seat));
-            seated.push(BotSpec::new(bot, &mut hooks)?.start(seed));
+            seated.push(Seated::new(BotSpec::new(bot, &mut hooks)?, seed));
         }
         // The game is not locked while a bot thinks, so a Python bot may read it.
         while let Some(view) = self.read().map(|game| game.mover_view())? {
             py.check_signals()?;
             let bot = &mut seated[view.to_move().unwrap_or(0)];
-            let mv =
-                hooks.guard(|| py.detach(|| bot.choose(&view)))?.ok_or_else(|| no_move(&view))?;
+            let mv = hooks.guard(|| py.detach(|| bot.choose(&view)))??;
             let mut game = self.write()?;
             hooks.guard(|| game.play(mv).map(drop))?.or_raise()?;
         }

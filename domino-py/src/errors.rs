@@ -65,12 +65,29 @@ pub(crate) use raises;
 
 raises! {
     domino_core::ParseError => ParseError,
-    domino_core::round::DealError => DealError,
     domino_core::round::RollError => RollError,
-    domino_core::records::HistoryError => HistoryError,
-    MoveError => IllegalMoveError,
     NoSuchSeat => DominoError,
     ScorerFailed => ScorerError,
+}
+
+/// The same for errors with a `Scorer` variant, which is the scorer's fault and not the caller's.
+macro_rules! raises_unless_scorer {
+    ($($error:ty => $exception:ty),+ $(,)?) => {$(
+        impl Raise for $error {
+            fn raise(self) -> PyErr {
+                match self {
+                    Self::Scorer(failed) => failed.raise(),
+                    _ => <$exception>::new_err(self.to_string()),
+                }
+            }
+        }
+    )+};
+}
+
+raises_unless_scorer! {
+    domino_core::round::DealError => DealError,
+    domino_core::records::HistoryError => HistoryError,
+    MoveError => IllegalMoveError,
     StartError => DominoError,
 }
 
@@ -78,6 +95,7 @@ impl Raise for ReadMoveError {
     fn raise(self) -> PyErr {
         match self {
             Self::Parse(error) => error.raise(),
+            Self::Illegal(error) => error.raise(),
             Self::Ambiguous { .. } => AmbiguousMoveError::new_err(self.to_string()),
             _ => IllegalMoveError::new_err(self.to_string()),
         }

@@ -1,5 +1,8 @@
 //! Which methods a Python scorer has.
 
+use std::ffi::CString;
+
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 
@@ -36,20 +39,38 @@ impl Methods {
             return Err(wrong_type(scorer, "scorer", wanted));
         }
         let base = scorer.py().import("domino_engine._scorer")?.getattr("Scorer")?;
-        Ok(Self {
+        let methods = Self {
             placement: unless_inherited(placement, &base, "placement")?,
             pass: unless_inherited(pass, &base, "pass_")?,
             round_winner: unless_inherited(round_winner, &base, "round_winner")?,
             round_end: unless_inherited(round_end, &base, "round_end")?,
             next_leader: unless_inherited(next_leader, &base, "next_leader")?,
-        })
+        };
+        if methods.all().iter().all(|method| method.is_none()) && !scorer.get_type().is(&base) {
+            warn_of_no_methods(scorer)?;
+        }
+        Ok(methods)
+    }
+
+    fn all(&self) -> [&Option<Py<PyAny>>; 5] {
+        let Self { placement, pass, round_winner, round_end, next_leader } = self;
+        [placement, pass, round_winner, round_end, next_leader]
     }
 
     pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
-        let Self { placement, pass, round_winner, round_end, next_leader } = self;
-        let all = [placement, pass, round_winner, round_end, next_leader];
-        all.into_iter().try_for_each(|method| visit.call(method))
+        self.all().into_iter().try_for_each(|method| visit.call(method))
     }
+}
+
+/// A subclass that overrides nothing has most likely misnamed a method.
+fn warn_of_no_methods(scorer: &Any<'_>) -> PyResult<()> {
+    let py = scorer.py();
+    let message = format!(
+        "{} overrides none of Scorer's methods, so it is never called: define placement, pass_, \
+         round_winner, round_end or next_leader",
+        scorer.get_type().name()?
+    );
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(message)?, 1)
 }
 
 fn unless_inherited(

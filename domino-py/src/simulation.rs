@@ -12,7 +12,7 @@ use pyo3::types::{PyBytes, PyDict};
 
 use crate::arguments::{Any, items, seed_from, whole};
 use crate::bot::BotSpec;
-use crate::errors::{LoadError, OrRaise, Raise, SimulationError};
+use crate::errors::{LoadError, OrRaise, Raise, ScorerError, SimulationError};
 use crate::game::PyGame;
 use crate::hooks::{Failure, Hooks};
 use crate::nesting;
@@ -25,6 +25,7 @@ impl Raise for Error {
     fn raise(self) -> PyErr {
         match self {
             Self::Unreadable { .. } => LoadError::new_err(self.to_string()),
+            Self::Scorer { .. } => ScorerError::new_err(self.to_string()),
             _ => SimulationError::new_err(self.to_string()),
         }
     }

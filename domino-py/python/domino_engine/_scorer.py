@@ -19,7 +19,8 @@ class Scorer:
 
     A method must depend on its argument alone, because undo, loading and search call it again: keep
     anything that changes in the argument's `memory` (for the round) or `carried` (for the match),
-    and only settings on `self`. A method that you do not override is never called.
+    and only settings on `self`. A method that you do not override is never called, and a subclass
+    that overrides none gets a warning.
     """
 
     name: str | None = None

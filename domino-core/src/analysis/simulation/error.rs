@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::Simulation;
-use crate::round::MoveError;
+use crate::round::{MoveError, ScorerFailed};
 
 /// A simulation that cannot run or did not finish, or summaries that cannot be merged or read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +27,7 @@ pub enum SimulationError {
     NoMove { index: u64, seat: usize },
     #[error("the bot in seat {seat} made an illegal move in match {index}: {reason}")]
     IllegalMove { index: u64, seat: usize, reason: MoveError },
-    #[error("the scorer failed in match {index}")]
+    #[error("in match {index}, {}", ScorerFailed)]
     Scorer { index: u64 },
     #[error("the simulation was cancelled")]
     Cancelled,
