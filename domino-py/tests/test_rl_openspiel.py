@@ -180,3 +180,9 @@ def test_a_lot_is_drawn_only_where_the_engine_needs_one(first_lead):
     rules = de.Rules("block", hand_size=2, first_lead=first_lead)
     state = dealt(de.rl.openspiel_game(rules), 1)
     assert len(state.history()) == 4 + (first_lead == "lot")
+
+
+def test_rules_in_which_nobody_moves_are_refused():
+    rules = de.Rules("block", starter="descending-double", rounds=1, matching="sum", match_number=5)
+    with pytest.raises(de.DominoError, match="matches end before anybody moves"):
+        de.rl.openspiel_game(rules)

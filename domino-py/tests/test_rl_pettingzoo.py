@@ -116,3 +116,9 @@ def test_copies_of_an_environment_share_its_deals_only_if_it_was_seeded():
     assert len(keys_of_copies()) == 4
     env.reset(seed=1)
     assert len(keys_of_copies()) == 1
+
+
+def test_rules_in_which_nobody_moves_are_refused():
+    rules = de.Rules("block", starter="descending-double", rounds=1, matching="sum", match_number=5)
+    with pytest.raises(de.DominoError, match="matches end before anybody moves"):
+        de.rl.env(rules)

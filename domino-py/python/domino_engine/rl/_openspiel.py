@@ -7,6 +7,7 @@ import pyspiel
 
 from .._native import Encoder, Rules, RulesError, _reward_totals, information_key
 from ._chance import ROLLS, ChanceMatch
+from ._checks import check_somebody_moves
 
 NAME = "domino_engine"
 _DEFAULTS = {"variant": "block", "players": 0, "options": ""}
@@ -62,6 +63,7 @@ class DominoGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         parameters = _DEFAULTS | (parameters or {})
         rules = _rules_of(parameters)
+        check_somebody_moves(rules)
         self.encoder = Encoder(rules)
         # Before each tile is placed or drawn, each seat can pass twice at most.
         round_length = 2 * len(rules.tiles) * (1 + 2 * rules.players)

@@ -10,6 +10,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from .._native import DominoError, Encoder, Game, View, _reward_totals
+from ._checks import check_somebody_moves
 
 Reward = Literal["outcome", "points"]
 
@@ -27,6 +28,7 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise DominoError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
+        check_somebody_moves(encoder.rules)
         self.encoder, self.render_mode, self._reward = encoder, render_mode, reward
         self.game = Game(encoder.rules, manual=True)
         self._paid = _reward_totals(self.game, reward)
