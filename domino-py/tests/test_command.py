@@ -168,3 +168,38 @@ def test_a_mistake_is_one_line(domino, saved, arguments, message):
     Path("junk").write_bytes(b"\xff\x00junk")
     status, out, err = domino(*arguments.split())
     assert (status, out, err.count("\n")) == (1, "", 1) and message in err
+
+
+@pytest.mark.parametrize("name", ["seat.json", "seat.txt"])
+def test_a_saved_view_is_drawn_and_other_commands_say_what_it_is(domino, saved, name):
+    domino("replay", "game.json", "--moves", 5, "--seat", 0, "--save", name)
+    wanted = domino("render", "game.json", "--moves", 5, "--seat", 0)
+    assert wanted.status == 0
+    assert domino("render", name) == domino("render", name, "--seat", 0) == wanted
+    for flag in ["--moves", "--round", "--seat"]:
+        assert f"{flag} needs a whole game" in domino("render", name, flag, 1).err
+    for command in [["replay"], ["analyze"], ["solve"], ["play", "--resume"]]:
+        finished = domino(*command, name)
+        assert finished.status == 1
+        assert f"{name}: this is one seat's view" in finished.err
+        assert "domino advise and domino render read it" in finished.err
+
+
+def test_a_damaged_view_is_refused_as_a_view(domino, saved):
+    damaged = saved.view(0).to_dict() | {"boneyard_size": 99}
+    Path("seat.json").write_text(json.dumps(damaged), encoding="utf-8")
+    assert "boneyard_size" in domino("render", "seat.json").err
+
+
+def test_a_view_that_needs_its_scorer_names_the_flag(domino):
+    game = de.Game("block", 1, scorer=lambda placed: 1)
+    Path("seat.json").write_text(game.view(game.to_move).to_json(), encoding="utf-8")
+    assert "as --scorer MODULE:NAME" in domino("advise", "seat.json").err
+    assert domino("render", "seat.json").status == 0
+
+
+def test_advise_takes_how_the_rounds_before_ended(domino):
+    table = ["jamaican", "--hand", "66 63 54 41 32 20 11", "--round", 3, "--bot", "greedy"]
+    finished = domino("advise", *table, "--after", "one-all", "--json")
+    assert json.loads(finished.out)["legal_moves"] == ["6-6"]
+    assert domino("advise", *table, "--after", "nonsense").status == 1

@@ -1,6 +1,7 @@
 """A scorer that scores passes, names winners and leaders, and gives its own reasons."""
 
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -159,7 +160,8 @@ def test_the_rules_keep_their_points_for_passes_unless_they_are_replaced():
     assert awards(played("dominican", PASSES)) == wanted
     assert awards(played("dominican", PASSES, lambda placed: None)) == wanted
     assert awards(played("dominican", PASSES, de.Scorer())) == wanted
-    assert awards(played("dominican", PASSES, Replaces())) == []
+    with pytest.warns(UserWarning, match="overrides none"):
+        assert awards(played("dominican", PASSES, Replaces())) == []
 
 
 def test_the_solver_plays_for_the_points_of_passes():
@@ -233,3 +235,61 @@ def test_the_lab_takes_a_scorer_that_has_only_a_new_method():
 
     found = de.compare(("block", Leader()), stronger="greedy", matches=4, skill_matches=2, seed=1)
     assert list(found) == ["block with a scorer"]
+
+
+def test_a_subclass_that_overrides_nothing_gets_a_warning():
+    class Misnamed(de.Scorer):
+        def on_pass(self, passed):
+            return 5
+
+    names = "placement, pass_, round_winner, round_end or next_leader"
+    with pytest.warns(UserWarning, match=f"Misnamed overrides none.*{names}") as caught:
+        game = de.Game("block", 1, scorer=Misnamed())
+    assert [warning.filename for warning in caught] == [__file__]
+    assert game.legal_moves() == de.Game("block", 1).legal_moves()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", ["placement", "pass_", "round_winner", "round_end", "next_leader"])
+def test_any_one_method_is_enough(name):
+    scorer = type("Own", (de.Scorer,), {name: lambda self, context: None})()
+    assert de.Game("block", 1, scorer=scorer).legal_moves()
+
+
+def test_the_command_shows_the_warning_once(domino, monkeypatch):
+    source = "import domino_engine as de\nclass Misnamed(de.Scorer):\n    on_pass = print\n"
+    Path("misnamed.py").write_text(source, encoding="utf-8")
+    monkeypatch.syspath_prepend(Path.cwd())
+    finished = domino("simulate", "block", "--matches", 2, "--scorer", "misnamed:Misnamed")
+    assert finished.status == 0
+    (line,) = finished.err.splitlines()
+    assert line.startswith("domino: warning: Misnamed overrides none") and "pass_" in line
+
+
+ENDLESS = de.Rules("block", target=None, rounds=500)
+LIMIT = "within 1,000,000,000 of 0"
+
+
+def big(placed):
+    return {0: 10**6, 1: 10**6}
+
+
+@pytest.mark.parametrize("level", de.bot_levels())
+def test_a_bot_names_the_limit_on_scores(level):
+    for bot in [level, de.Bot(level, 1)]:
+        game = de.Game(ENDLESS, 1, scores=[997_000_000, 0], scorer=big)
+        with pytest.raises(de.ScorerError, match=LIMIT):
+            game.play_out(bot)
+
+
+def test_a_move_and_a_simulation_name_the_limit_on_scores():
+    game = de.Game(ENDLESS, 1, scorer=big)
+    with pytest.raises(de.ScorerError, match=LIMIT):
+        game.play_out("greedy")
+    before = game.copy()
+    for call in [game.play, game.preview]:
+        with pytest.raises(de.ScorerError, match=LIMIT):
+            call(game.legal_moves()[0])
+    assert game == before
+    with pytest.raises(de.ScorerError, match=f"in match 0, .*{LIMIT}"):
+        de.simulate(ENDLESS, bots=["greedy", "random"], matches=1, seed=1, scorer=big)

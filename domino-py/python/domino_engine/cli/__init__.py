@@ -6,11 +6,13 @@ that writes a file is added with `output_file.add_output_argument`.
 """
 
 import argparse
+import contextlib
 import difflib
 import importlib
 import pkgutil
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
 from typing import NoReturn
 
 from .. import DominoError, __version__
@@ -67,8 +69,25 @@ def _refuse(parser: argparse.ArgumentParser, word: str) -> None:
 
 
 def _fail(message: object) -> int:
-    print(f"domino: {printable(str(message))}", file=sys.stderr)
+    text = str(message).replace("as scorer=...", "as --scorer MODULE:NAME")
+    print(f"domino: {printable(text)}", file=sys.stderr)
     return 1
+
+
+@contextlib.contextmanager
+def _plain_warnings() -> Iterator[None]:
+    """Shows each warning once, without the line of source that gave it."""
+    shown: set[str] = set()
+
+    def show(message: Warning | str, *_place: object, **_named: object) -> None:
+        text = printable(str(message))
+        if text not in shown:
+            shown.add(text)
+            print(f"domino: warning: {text}", file=sys.stderr)
+
+    with warnings.catch_warnings():
+        warnings.showwarning = show
+        yield
 
 
 def _run(argv: Sequence[str] | None) -> None:
@@ -78,7 +97,8 @@ def _run(argv: Sequence[str] | None) -> None:
         _refuse(getattr(args, "parser", parser), unknown[0])
     if "run" in args:
         check_outputs(args)
-        args.run(args)
+        with _plain_warnings():
+            args.run(args)
     else:
         parser.print_help()
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
+import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from .. import DominoError, Game, LoadError
+from .. import DominoError, Game, LoadError, View
 
 if TYPE_CHECKING:
     from .._native import _ScorerLike
@@ -28,13 +30,41 @@ def read_file(path: str, load: Callable[[bytes], _Loaded]) -> _Loaded:
     try:
         return load(data)
     except DominoError as error:
-        message = str(error).replace("as scorer=...", "as --scorer MODULE:NAME")
-        raise type(error)(f"{path}: {message}") from None
+        raise type(error)(f"{path}: {error}") from None
+
+
+def _is_view_json(data: bytes) -> bool:
+    with contextlib.suppress(ValueError, RecursionError):
+        fields = json.loads(data)
+        return isinstance(fields, dict) and "observer" in fields
+    return False
+
+
+def load_game_or_view(data: bytes, scorer: _ScorerLike | None) -> Game | View:
+    """A whole game, or else one seat's view: its JSON, or a transcript with unknown hands."""
+    try:
+        return Game.from_text(data, scorer)
+    except LoadError:
+        if _is_view_json(data):
+            return View.from_json(data, scorer)
+        with contextlib.suppress(LoadError):
+            return View.from_text(data, scorer)
+        raise
+
+
+def load_game(data: bytes, scorer: _ScorerLike | None) -> Game:
+    """A saved game or a transcript. A view is refused, with the commands that read it."""
+    loaded = load_game_or_view(data, scorer)
+    if isinstance(loaded, View):
+        raise LoadError(
+            "this is one seat's view, and not a whole game: domino advise and domino render read it"
+        )
+    return loaded
 
 
 def read_game(path: str, scorer: _ScorerLike | None) -> Game:
     """The saved game or transcript in a file."""
-    return read_file(path, lambda text: Game.from_text(text, scorer))
+    return read_file(path, lambda data: load_game(data, scorer))
 
 
 def names_transcript(path: str) -> bool:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from types import FrameType
 
 from ... import DominoError, Game, Rules, bot_levels
-from ..files import read_file
+from ..files import load_game, read_file
 from ..opponent import Opponent
 from ..output import add_ascii_argument, shell_command
 from ..output_file import add_output_argument
@@ -49,7 +49,7 @@ def _open(args: argparse.Namespace) -> tuple[Game, Rules, SaveFile]:
         return game, rules, SaveFile(game, rules.title)
     if names_rules(args) or args.seed is not None:
         raise DominoError("a resumed game has its own rules and deals: give only --resume FILE")
-    game, contents = read_file(args.resume, lambda data: (Game.from_text(data, scorer), data))
+    game, contents = read_file(args.resume, lambda data: (load_game(data, scorer), data))
     save_file = SaveFile(game)
     save_file.resume_from(args.resume, contents)
     return game, game.rules, save_file

@@ -1,8 +1,10 @@
-"""Draw a saved game or a transcript as SVG."""
+"""Draw a saved game, a transcript or a seat's view as SVG."""
 
 import argparse
+from typing import Any
 
-from ..files import read_game
+from ... import DominoError, Game, View
+from ..files import load_game_or_view, read_file
 from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, scorer_from
 from ..streams import argument_text
@@ -14,7 +16,7 @@ def _observer(text: str) -> int | str:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a saved game or a transcript; - to read stdin"
+        "file", metavar="FILE", help="a saved game, a transcript or a view; - to read stdin"
     )
     add_output_argument(
         parser, "-o", "--output", metavar="SVG", default="-", help="the file to write"
@@ -25,7 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seat",
         type=_observer,
-        default="referee",
         help="show only what this seat, or a spectator, sees",
     )
     parser.add_argument("--part", choices=["scene", "table", "board"], default="scene")
@@ -34,10 +35,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_scorer_argument(parser)
 
 
-def run(args: argparse.Namespace) -> None:
-    game = read_game(args.file, scorer_from(args))
+def _view_of(game: Game, args: argparse.Namespace) -> View:
+    seat: Any = "referee" if args.seat is None else args.seat
     if args.moves is not None:
         game = game.after_moves(args.moves)
-    view = game.view(args.seat) if args.round is None else game.after_round(args.round, args.seat)
+    return game.view(seat) if args.round is None else game.after_round(args.round, seat)
+
+
+def _as_saved(view: View, args: argparse.Namespace) -> View:
+    """A view has no other moment and no other seat to show."""
+    flags = [flag for flag in ("moves", "round") if getattr(args, flag) is not None]
+    if args.seat not in (None, view.seat):
+        flags.append("seat")
+    if flags:
+        raise DominoError(f"--{flags[0]} needs a whole game: {args.file} is one seat's view")
+    return view
+
+
+def run(args: argparse.Namespace) -> None:
+    scorer = scorer_from(args)
+    loaded = read_file(args.file, lambda data: load_game_or_view(data, scorer))
+    view = _view_of(loaded, args) if isinstance(loaded, Game) else _as_saved(loaded, args)
     names = argument_text(args.names).split(",") if args.names else None
     args.output.write(view.svg(args.part, names=names, width=args.width))
