@@ -11,8 +11,9 @@ use crate::scoring::Carry;
 
 /// Many more than a real game has. Standings beyond them are taken as even.
 const MOST_STANDINGS: usize = 1000;
-/// The error about halves with each.
-const SWEEPS: usize = 24;
+/// Sweeps stop once none changes a chance by this much, or after this many.
+const TOLERANCE: f32 = 1e-6;
+const MOST_SWEEPS: usize = 200;
 /// Rarer awards change the odds too little to be worth their standings.
 const MOST_GAINS: usize = 4;
 
@@ -90,17 +91,27 @@ impl StreakOdds {
     }
 
     fn solve_from(&mut self, first: usize) {
-        for _ in 0..SWEEPS {
-            for place in (first..self.standings.len()).rev() {
-                let next = &self.standings[place].next;
-                let expected = |side: usize| {
-                    next.iter().map(|&(to, chance)| chance * self.standings[to].chances[side]).sum()
-                };
-                if !next.is_empty() {
-                    self.standings[place].chances = core::array::from_fn(expected);
-                }
+        for _ in 0..MOST_SWEEPS {
+            let places = (first..self.standings.len()).rev();
+            if places.map(|place| self.update(place)).fold(0.0, f32::max) < TOLERANCE {
+                return;
             }
         }
+    }
+
+    /// Gives a standing the mean chances of those that follow it, and returns the largest change.
+    fn update(&mut self, place: usize) -> f32 {
+        let Standing { next, chances: before, .. } = &self.standings[place];
+        if next.is_empty() {
+            return 0.0;
+        }
+        let after: [f32; MAX_SEATS] = core::array::from_fn(|side| {
+            next.iter().map(|&(to, chance)| chance * self.standings[to].chances[side]).sum()
+        });
+        let change =
+            before.iter().zip(after).map(|(old, new)| (new - old).abs()).fold(0.0, f32::max);
+        self.standings[place].chances = after;
+        change
     }
 }
 
