@@ -1,5 +1,7 @@
 //! What a move would do at once, judged from a view.
 
+use core::cmp::Reverse;
+
 use arrayvec::ArrayVec;
 
 use super::{Seated, View};
@@ -83,7 +85,11 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
         let first = if is_duel { view.progress().seat() + 1 } else { 0 };
         let seats =
             (first..first + players).map(|seat| if seat < players { seat } else { seat - players });
-        let hidden_seats: ArrayVec<_, MAX_SEATS> = seats.filter(hidden).collect();
+        let mut hidden_seats: ArrayVec<_, MAX_SEATS> = seats.filter(hidden).collect();
+        if !is_duel && view.rules().double_blank_when() == DoubleBlankWhen::Alone {
+            // So that 0-0, where it is the lightest tile, has company.
+            hidden_seats.sort_unstable_by_key(|&seat| (Reverse(view.hand_size(seat)), seat));
+        }
         hidden_seats.iter().for_each(|&seat| hands[seat] = unseen);
         Self { view, hands, hidden_seats, unseen }
     }
