@@ -1,11 +1,9 @@
 //! The rollouts of one root move, added up: an arm of the bandit.
 
-use crate::moves::Move;
-
 /// A move and how its rollouts went. Later ones, whose play is better, weigh more.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Arm {
-    pub mv: Move,
+pub(crate) struct Arm<M> {
+    pub mv: M,
     weight: f64,
     squared_weights: f64,
     rewards: f64,
@@ -13,8 +11,8 @@ pub(crate) struct Arm {
     gains: f64,
 }
 
-impl Arm {
-    pub(super) fn new(mv: Move) -> Self {
+impl<M> Arm<M> {
+    pub(super) fn new(mv: M) -> Self {
         Self {
             mv,
             weight: 0.0,

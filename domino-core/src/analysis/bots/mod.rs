@@ -1,6 +1,7 @@
 //! The searching bots.
 
 mod arm;
+mod bandit;
 mod equity;
 mod monte_carlo;
 mod opponent_model;
@@ -114,7 +115,7 @@ impl BotSearch {
         match &self.0 {
             State::Decided(mv) => *mv,
             State::Solving(search, _) => Some(search.moves[0].mv),
-            State::Sampling(search) => Some(search.best().mv),
+            State::Sampling(search) => Some(search.bandit.best().mv),
             State::Failed => None,
         }
     }

@@ -2,15 +2,14 @@
 //! "Information set Monte Carlo tree search", 2012).
 //!
 //! At the root, every move is tried on the same determinizations with the same luck, so that the
-//! differences stand out, and the worse half is dropped from time to time: sequential halving
-//! (Karnin, Koren and Somekh, 2013). The later decisions of the bot's side are learnt in a tree, and
-//! the other seats follow a rollout policy.
+//! differences stand out. The later decisions of the bot's side are learnt in a tree, and the other
+//! seats follow a rollout policy.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
 use rand_core::Rng;
 
-use super::arm::Arm;
+use super::bandit::Bandit;
 use super::equity::MatchEquity;
 use super::opponent_model::OpponentModel;
 use super::reward::Rewards;
@@ -32,24 +31,12 @@ pub(crate) struct MonteCarlo {
     /// By seat, whether it learns in the tree.
     learns: [bool; MAX_SEATS],
     rng: FastRng,
-    /// Those still in the running come first.
-    pub arms: Vec<Arm>,
-    running: usize,
-    favourite: Move,
-    /// Off when the worse moves matter too.
-    pub drops_moves: bool,
-    worlds: u64,
+    pub bandit: Bandit<Move>,
     sampling_nodes: u64,
     budget: u64,
 }
 
 impl MonteCarlo {
-    const EXPLORATION: f64 = 0.5;
-    /// The favourite starts this many standard deviations of one rollout ahead, in all. Without
-    /// that, a search of a few long rollouts would follow their noise and play worse than none.
-    const HEAD_START: f64 = 8.0;
-    const MOST_DECISIONS: u64 = 1 << 18;
-
     /// A search of `budget` nodes among `moves`. The first is kept unless another does better.
     pub fn new(view: &View, moves: &[Move], budget: u64, mut rng: FastRng) -> Self {
         let setup = view.setup().clone();
@@ -64,17 +51,13 @@ impl MonteCarlo {
 
         Self {
             opponents: OpponentModel::new(view, &mut *rollouts, &mut rng),
-            tree: Tree::new((budget / 48).min(Self::MOST_DECISIONS) as usize),
+            tree: Tree::for_budget(budget),
             plan,
             learns: core::array::from_fn(|seat| {
                 view.watches(seat) || side(seat) == side(root.seat())
             }),
             rewards: Rewards { setup, root, equity },
-            arms: moves.iter().copied().map(Arm::new).collect(),
-            running: moves.len(),
-            favourite: favourite.unwrap_or(moves[0]),
-            drops_moves: true,
-            worlds: 0,
+            bandit: Bandit::new(moves, favourite.unwrap_or(moves[0])),
             sampling_nodes: 0,
             rollouts,
             rng,
@@ -90,34 +73,16 @@ impl MonteCarlo {
         self.nodes() >= self.budget
     }
 
-    pub fn best(&self) -> &Arm {
-        let running = self.arms[..self.running].iter();
-        let merit = self.merit();
-        running
-            .fold(&self.arms[0], |best, next| if merit(next) > merit(best) { next } else { best })
-    }
-
-    fn merit(&self) -> impl Fn(&Arm) -> f64 + use<> {
-        let running = &self.arms[..self.running];
-        let variance = running.iter().map(Arm::variance).sum::<f64>() / running.len() as f64;
-        let head_start = Self::HEAD_START * libm::sqrt(variance) / self.worlds.max(1) as f64;
-        let favourite = self.favourite;
-        move |arm| arm.mean() + if arm.mv == favourite { head_start } else { 0.0 }
-    }
-
     /// Tries one world after another until it has finished or made `until` nodes in all.
     pub fn advance(&mut self, until: u64) -> Result<(), ScorerFailed> {
         while self.nodes() < until.min(self.budget) {
             self.try_world()?;
-            if self.drops_moves {
-                self.drop_the_worst();
-            }
+            self.bandit.drop_the_worst(self.nodes(), self.budget);
         }
         Ok(())
     }
 
     fn try_world(&mut self) -> Result<(), ScorerFailed> {
-        self.worlds += 1;
         self.sampling_nodes += self.opponents.step(&mut self.rng);
         let world = self.opponents.world();
         let seating = self.rewards.setup.seating;
@@ -134,7 +99,8 @@ impl MonteCarlo {
         };
         let luck = self.rng.next_u64();
         let own_side = seating.side(self.rewards.root.seat());
-        for arm in &mut self.arms[..self.running] {
+        let (weight, arms) = self.bandit.next_world();
+        for arm in arms {
             let end = self.rollouts.play(
                 determinization,
                 arm.mv,
@@ -145,24 +111,11 @@ impl MonteCarlo {
             let mut by_side = [None; MAX_SEATS];
             let mut reward =
                 |side: usize| *by_side[side].get_or_insert_with(|| self.rewards.reward(&end, side));
-            arm.note(reward(own_side).into(), gain.into(), self.worlds as f64);
+            arm.note(reward(own_side).into(), gain.into(), weight);
             self.tree.backpropagate(reward);
         }
-        self.tree.exploration = (Self::EXPLORATION * libm::sqrt(self.arms[0].variance())) as f32;
+        self.tree.exploration = self.bandit.exploration();
         Ok(())
-    }
-
-    /// Halves the field at even steps of the budget, down to two moves.
-    fn drop_the_worst(&mut self) {
-        let stages = u64::from(self.arms.len().next_power_of_two().ilog2()).max(1);
-        let stage = (self.nodes() / (self.budget / stages).max(1)).min(stages - 1);
-        let keep = self.arms.len().div_ceil(1 << stage);
-        // One rollout each says nothing of how much they vary.
-        if keep < self.running && self.worlds > 1 {
-            let merit = self.merit();
-            self.arms[..self.running].sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-            self.running = keep;
-        }
     }
 }
 

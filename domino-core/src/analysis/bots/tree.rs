@@ -8,6 +8,7 @@ use crate::search::{Selection, TreePolicy};
 
 /// Until a decision has been met this often, the rollout policy makes it.
 const VISITS_BEFORE_UCB: f32 = 8.0;
+const MOST_DECISIONS: u64 = 1 << 18;
 
 #[derive(Clone, Copy, Default)]
 struct Decision {
@@ -37,8 +38,9 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    /// A tree that stops growing at about this many decisions.
-    pub fn new(decisions: usize) -> Self {
+    /// A tree with room for the decisions that a search of this many nodes meets often.
+    pub fn for_budget(nodes: u64) -> Self {
+        let decisions = (nodes / 48).min(MOST_DECISIONS) as usize;
         let slots = (decisions * 3 / 2 + 2).next_power_of_two();
         let decisions = vec![Decision::default(); slots];
         Self {

@@ -199,13 +199,13 @@ impl Reviewer {
     ) -> Result<Verdict, Halt> {
         let rng = FastRng::new(sound.number as u64);
         let mut search = MonteCarlo::new(view, moves, self.nodes / Self::PLAYOUT_DIVISOR, rng);
-        search.drops_moves = false;
+        search.bandit.drops_moves = false;
         while !search.is_finished() {
             search.advance(search.nodes() + Self::SLICE)?;
             meter.spend(Self::SLICE).map_err(Halt::Stopped)?;
         }
-        let best = search.best();
-        let played = &search.arms[0];
+        let best = search.bandit.best();
+        let played = &search.bandit.arms[0];
         let noise = Self::ERRORS * libm::sqrt(best.variance_of_mean() + played.variance_of_mean());
         if best.mean() - played.mean() <= noise.max(Self::LEAST_CHANCE) {
             return Ok(sound);
