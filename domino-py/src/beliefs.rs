@@ -1,14 +1,16 @@
 //! `Beliefs`, and the worlds that it samples.
 
 use domino_core::FastRng;
-use domino_core::analysis::{Beliefs, World};
+use domino_core::analysis::{Beliefs, World, WorldError};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyType};
 use pyo3::{PyTraverseError, PyVisit};
 
 use crate::arguments::{Any, seat_from, seed_from, whole};
+use crate::errors::{DominoError, OrRaise, raises};
+use crate::game::PyGame;
 use crate::tile::{PyTile, tile_from, tile_list};
-use crate::values::{Reduced, copies_as_itself, pickles_with_serde};
+use crate::values::{Reduced, copies_as_itself, from_json, hash_of, to_json};
 use crate::view::{PyView, mover_view_from};
 
 const MOST_SAMPLES: usize = 1_000_000;
@@ -25,14 +27,21 @@ pub struct PyBeliefs {
 }
 
 /// One way that the tiles could lie.
-#[pyclass(name = "World", module = "domino_engine", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
-pub struct PyWorld(World);
+#[pyclass(name = "World", module = "domino_engine", frozen)]
+pub struct PyWorld {
+    world: World,
+    /// What it was sampled from. The first release's pickles do not have it.
+    view: Option<Py<PyView>>,
+}
 
-copies_as_itself!(PyBeliefs);
-pickles_with_serde!(PyWorld);
+copies_as_itself!(PyBeliefs, PyWorld);
+raises!(WorldError => DominoError);
 
 impl PyBeliefs {
+    fn world(&self, py: Python<'_>, rng: &mut FastRng) -> PyWorld {
+        PyWorld { world: self.beliefs.sample(rng), view: Some(self.view.clone_ref(py)) }
+    }
+
     fn seat(&self, seat: &Any<'_>) -> PyResult<usize> {
         seat_from(seat, self.view.get().view.rules().players())
     }
@@ -80,8 +89,8 @@ impl PyBeliefs {
 
     /// A random world, as likely as the deals that lead to it. It repeats for the same seed.
     #[pyo3(signature = (seed=None))]
-    fn sample(&self, seed: Option<&Any<'_>>) -> PyResult<PyWorld> {
-        Ok(PyWorld(self.beliefs.sample(&mut FastRng::new(seed_from(seed)?))))
+    fn sample(&self, py: Python<'_>, seed: Option<&Any<'_>>) -> PyResult<PyWorld> {
+        Ok(self.world(py, &mut FastRng::new(seed_from(seed)?)))
     }
 
     /// A list of `count` random worlds, up to a million.
@@ -89,7 +98,7 @@ impl PyBeliefs {
     fn samples(&self, count: &Any<'_>, seed: Option<&Any<'_>>) -> PyResult<Vec<PyWorld>> {
         let py = count.py();
         let mut rng = FastRng::new(seed_from(seed)?);
-        let sample = |_| py.check_signals().map(|()| PyWorld(self.beliefs.sample(&mut rng)));
+        let sample = |_| py.check_signals().map(|()| self.world(py, &mut rng));
         (0..whole(count, "count", 0..=MOST_SAMPLES)?).map(sample).collect()
     }
 
@@ -112,17 +121,56 @@ impl PyWorld {
     /// The tiles of each seat, the observer's too.
     #[getter]
     fn hands(&self) -> Vec<Vec<PyTile>> {
-        self.0.hands().iter().copied().map(tile_list).collect()
+        self.world.hands().iter().copied().map(tile_list).collect()
     }
 
     /// The tiles left in the boneyard, the next to be drawn first.
     #[getter]
     fn boneyard(&self) -> Vec<PyTile> {
-        tile_list(self.0.boneyard().iter().copied())
+        tile_list(self.world.boneyard().iter().copied())
+    }
+
+    /// A game in this world, with the round so far as its history. It gives the observer the view
+    /// that the world was sampled from, and makes its later deals and rolls from `seed`.
+    #[pyo3(signature = (seed=None))]
+    fn game(&self, py: Python<'_>, seed: Option<&Any<'_>>) -> PyResult<PyGame> {
+        let no_view =
+            || DominoError::new_err("this world was pickled without its view: sample again");
+        let PyView { view, hooks } = self.view.as_ref().ok_or_else(no_view)?.get();
+        let seed = seed_from(seed)?;
+        let game = hooks.guard(|| self.world.game(view, seed))?.or_raise()?;
+        Ok(PyGame::wrap(game, hooks.clone_ref(py)))
+    }
+
+    #[classmethod]
+    #[pyo3(signature = (json, view=None))]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        json: &str,
+        view: Option<Py<PyView>>,
+    ) -> PyResult<Self> {
+        Ok(Self { world: from_json(json)?, view })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
+        let arguments = (to_json(&self.world)?, &self.view).into_pyobject(py)?;
+        Ok((py.get_type::<Self>().getattr("_restore")?, arguments))
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.view)
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.world == other.world
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash_of(&self.world)
     }
 
     fn __repr__(&self) -> String {
-        format!("<World: hands {:?}, boneyard {:?}>", self.0.hands(), self.0.boneyard())
+        format!("<World: hands {:?}, boneyard {:?}>", self.world.hands(), self.world.boneyard())
     }
 }
 

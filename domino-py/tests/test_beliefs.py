@@ -147,3 +147,17 @@ def test_a_view_takes_how_the_rounds_before_ended():
     assert [str(move) for move in view.legal_moves()] == ["6-6"]
     with pytest.raises(TypeError, match="after must be text"):
         de.View("jamaican", 0, hand, after=1)
+
+
+def test_a_world_is_a_game_that_deals_on():
+    game = de.Game("muggins", seed=3)
+    while game.round < 2 or len(game.table) < 5:
+        game.play(game.legal_moves()[0])
+    view = game.view(game.to_move)
+    world = pickle.loads(pickle.dumps(de.Beliefs(view).sample(seed=1)))
+    guess = world.game(seed=1)
+    assert guess.view(view.seat) == view
+    assert [guess.hand(seat) for seat in range(2)] == world.hands
+    while guess.outcome is None:
+        guess.play(guess.legal_moves()[0])
+    assert guess.round > 2

@@ -8,7 +8,7 @@ mod review;
 pub mod simulation;
 mod solver;
 
-pub use beliefs::{Beliefs, World};
+pub use beliefs::{Beliefs, World, WorldError};
 pub use bots::BotSearch;
 pub use level::{BotLevel, BuiltinBot};
 pub use review::{Review, Reviewer, Verdict, review};

@@ -4,6 +4,7 @@
 mod game;
 mod history;
 mod past;
+mod resume;
 
 pub use game::{Game, GameBuilder, GameView, StartError};
 pub use history::RoundRecord;

@@ -22,6 +22,8 @@ pub enum HistoryError {
     Seat(#[from] NoSuchSeat),
     #[error(transparent)]
     Scorer(#[from] ScorerFailed),
+    #[error("round {round} is not recorded: the game starts from a position in round {first}")]
+    BeforeTheStart { round: usize, first: usize },
 }
 
 impl Game {
@@ -56,10 +58,15 @@ impl Game {
     /// current round, as it stands.
     pub fn after_round(&self, round: usize) -> Result<Match<AnyEngine>, HistoryError> {
         let rounds = &self.history.rounds;
-        if !(1..=rounds.len()).contains(&round) {
-            return Err(HistoryError::NoSuchRound { round, dealt: rounds.len() });
+        let first = self.first_round();
+        if (1..first).contains(&round) {
+            return Err(HistoryError::BeforeTheStart { round, first });
         }
-        let end = rounds.get(round).map_or(self.history.steps.len(), |next| next.before.steps);
+        if !(first..=self.round()).contains(&round) {
+            return Err(HistoryError::NoSuchRound { round, dealt: self.round() });
+        }
+        let next = rounds.get(round + 1 - first);
+        let end = next.map_or(self.history.steps.len(), |next| next.before.steps);
         let (game, _) = self.replay(end)?;
         Ok(game)
     }

@@ -47,3 +47,4 @@ mod small_stack;
 mod solver;
 mod solver_minimax;
 mod strategies;
+mod worlds;

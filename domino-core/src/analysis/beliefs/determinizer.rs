@@ -83,6 +83,7 @@ impl Determinizer {
             }
         }
         let mut world = core::mem::take(&mut self.settled);
+        world.order = Some([Tile::BLANK; Tile::COUNT]);
         world.boneyard.extend((self.next_draw..places).map(|_| Tile::BLANK));
         for place in (Places::span(0..places) - evidence.vacant).iter() {
             self.put(&mut world, evidence.order[place], place);
@@ -187,6 +188,9 @@ impl Determinizer {
 
     #[inline]
     fn put(&self, world: &mut World, tile: Tile, place: usize) {
+        if let Some(order) = &mut world.order {
+            order[place] = tile;
+        }
         if self.on_table.contains(tile) {
             return;
         }

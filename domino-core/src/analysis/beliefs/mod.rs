@@ -4,6 +4,7 @@ mod counting;
 mod determinizer;
 mod estimate;
 mod metropolis;
+mod playable;
 mod problem;
 mod world;
 
@@ -12,6 +13,7 @@ use alloc::vec::Vec;
 use rand_core::Rng;
 
 pub(crate) use self::determinizer::Determinizer;
+pub use self::playable::WorldError;
 use self::problem::{BONEYARD, ByHolder};
 pub use self::world::World;
 use crate::play::View;

@@ -106,7 +106,7 @@ impl Reviewer {
         verdicts: &mut Vec<Verdict>,
     ) -> Result<(), Halt> {
         let mut number = 0;
-        for (record, round) in game.rounds().zip(1..) {
+        for (record, round) in game.rounds().zip(game.first_round()..) {
             // These steps were legal once, so only a scorer can refuse them now.
             let mut replay = game.after_round(round).map_err(|_| Halt::Failed)?;
             replay.begin(replay.standing, record.deal().clone(), &mut |_| {})?;
