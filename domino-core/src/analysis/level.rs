@@ -1,12 +1,14 @@
 //! The built-in bots, chosen by name.
 
 use super::BotSearch;
+use super::bots::{casual_move, turn_rng};
 use crate::base::names::named_enum;
 use crate::moves::Move;
 use crate::play::{Bot, GreedyBot, RandomBot, View};
 
 named_enum! {
-    /// The name of a built-in bot.
+    /// The name of a built-in bot. From the weakest: `Random`, `Casual`, `Greedy`, `Skilled`,
+    /// `Expert` and `Master`. Values compare in the order in which they were added.
     pub enum BotLevel("bot") {
         /// Any legal move.
         Random = "random",
@@ -16,6 +18,11 @@ named_enum! {
         Skilled = "skilled",
         /// A search some thirty times as long.
         Expert = "expert",
+        /// Between `Random` and `Greedy`: it takes a win or a big score, and overlooks the rest half
+        /// of the time.
+        Casual = "casual",
+        /// The strongest.
+        Master = "master",
     }
 }
 
@@ -23,9 +30,10 @@ impl BotLevel {
     /// How many nodes the level searches for a move; 0 if it does not search.
     pub const fn nodes(self) -> u64 {
         match self {
-            Self::Random | Self::Greedy => 0,
+            Self::Random | Self::Casual | Self::Greedy => 0,
             Self::Skilled => 6_000,
             Self::Expert => 200_000,
+            Self::Master => 600_000,
         }
     }
 }
@@ -67,8 +75,12 @@ impl BuiltinBot {
     /// [`choose`](Bot::choose) would have given.
     pub fn search(&mut self, view: &View) -> BotSearch {
         match self.level {
-            BotLevel::Random | BotLevel::Greedy => BotSearch::decided(self.choose(view)),
-            BotLevel::Skilled | BotLevel::Expert => BotSearch::new(view, self.nodes, self.seed),
+            BotLevel::Random | BotLevel::Casual | BotLevel::Greedy => {
+                BotSearch::decided(self.choose(view))
+            }
+            BotLevel::Skilled | BotLevel::Expert | BotLevel::Master => {
+                BotSearch::new(view, self.nodes, self.seed)
+            }
         }
     }
 }
@@ -77,8 +89,9 @@ impl Bot for BuiltinBot {
     fn choose(&mut self, view: &View) -> Option<Move> {
         match self.level {
             BotLevel::Random => self.random.choose(view),
+            BotLevel::Casual => casual_move(view, &mut turn_rng(view, self.seed)),
             BotLevel::Greedy => GreedyBot::new().choose(view),
-            BotLevel::Skilled | BotLevel::Expert => {
+            BotLevel::Skilled | BotLevel::Expert | BotLevel::Master => {
                 let mut search = self.search(view);
                 search.advance(u64::MAX).ok().and_then(|_| search.best())
             }

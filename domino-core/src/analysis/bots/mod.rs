@@ -2,6 +2,7 @@
 
 mod arm;
 mod bandit;
+mod casual;
 mod equity;
 mod monte_carlo;
 mod opponent_model;
@@ -12,6 +13,7 @@ mod tree;
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::fmt;
 
+pub(super) use self::casual::casual_move;
 use self::equity::MatchEquity;
 pub(crate) use self::monte_carlo::MonteCarlo;
 use super::solver::{self, Deepening};
@@ -75,7 +77,7 @@ impl BotSearch {
                 deepening(view).map_or(State::Failed, |search| State::Solving(search, nodes)),
             );
         }
-        let rng = FastRng::stream(seed, (view.round() << 16 | view.steps().count()) as u64);
+        let rng = turn_rng(view, seed);
         Self(State::Sampling(Box::new(MonteCarlo::new(view, &moves, nodes, rng))))
     }
 
@@ -128,6 +130,11 @@ impl BotSearch {
             State::Sampling(search) => search.nodes(),
         }
     }
+}
+
+/// A generator for this turn alone, so that a choice does not depend on those before it.
+pub(super) fn turn_rng(view: &View, seed: u64) -> FastRng {
+    FastRng::stream(seed, (view.round() << 16 | view.steps().count()) as u64)
 }
 
 /// One legal move for each effect, the greedy one first. None without one, or if a scorer fails.

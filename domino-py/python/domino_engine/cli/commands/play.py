@@ -57,7 +57,7 @@ def _open(args: argparse.Namespace) -> tuple[Game, Rules, SaveFile]:
 
 def _opponents(bots: str | None, players: int, seat: int) -> dict[int, Opponent]:
     others = [other for other in range(players) if other != seat]
-    levels = bots.split(",") if bots else bot_levels()[-1:]
+    levels = bots.split(",") if bots else ["expert"]
     if len(levels) not in (1, len(others)):
         raise DominoError(f"--bots names {len(levels)}: give one level, or {len(others)} by seat")
     return {
