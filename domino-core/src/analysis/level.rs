@@ -1,7 +1,10 @@
 //! The built-in bots, chosen by name.
 
+use alloc::{format, string::String};
+
 use super::BotSearch;
 use super::bots::{casual_move, turn_rng};
+use super::generic::{GameState, Search};
 use crate::base::names::named_enum;
 use crate::moves::Move;
 use crate::play::{Bot, GreedyBot, RandomBot, View};
@@ -82,6 +85,28 @@ impl BuiltinBot {
                 BotSearch::new(view, self.nodes, self.seed)
             }
         }
+    }
+
+    /// As [`search`](Self::search), in a game of any family.
+    pub fn search_in<G: GameState>(&mut self, view: &G::View) -> Search<G> {
+        match self.level {
+            BotLevel::Random => Search::at_random(view, self.random.rng()),
+            _ => Search::new(view, self.nodes, self.seed),
+        }
+    }
+
+    /// As [`choose`](Bot::choose), in a game of any family.
+    pub fn choose_in<G: GameState>(&mut self, view: &G::View) -> Option<G::Move> {
+        let mut search = self.search_in::<G>(view);
+        search.advance(u64::MAX).ok().and_then(|_| search.best())
+    }
+
+    /// What a simulation calls it.
+    pub(super) fn name(&self) -> String {
+        if self.nodes == self.level.nodes() {
+            return self.level.name().into();
+        }
+        format!("{} nodes={}", self.level, self.nodes)
     }
 }
 

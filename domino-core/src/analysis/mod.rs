@@ -2,6 +2,7 @@
 
 mod beliefs;
 mod bots;
+pub mod generic;
 pub mod learning;
 mod level;
 mod review;

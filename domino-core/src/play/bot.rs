@@ -36,6 +36,11 @@ impl<G: Rng> RandomBot<G> {
     pub fn with_rng(rng: G) -> Self {
         Self(rng)
     }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) fn rng(&mut self) -> &mut G {
+        &mut self.0
+    }
 }
 
 impl<G: Rng> Bot for RandomBot<G> {

@@ -18,6 +18,14 @@ pub struct Streams {
     pub(crate) seats: [FastRng; MAX_SEATS],
 }
 
+impl Default for Streams {
+    /// Generators that are still to be seeded.
+    fn default() -> Self {
+        let unseeded = || FastRng::new(0);
+        Self { deals: unseeded(), dice: unseeded(), seats: core::array::from_fn(|_| unseeded()) }
+    }
+}
+
 impl Streams {
     #[inline(always)]
     pub(crate) fn roll(&mut self) -> [u8; 2] {

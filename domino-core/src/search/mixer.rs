@@ -10,7 +10,7 @@ pub(super) fn mix(key: u64, word: u64) -> u64 {
 }
 
 /// A hasher that costs one multiplication a word, and is the same on every platform.
-pub(super) struct Mixer(pub u64);
+pub(crate) struct Mixer(pub u64);
 
 impl Hasher for Mixer {
     #[inline]

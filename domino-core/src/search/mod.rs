@@ -12,6 +12,7 @@ mod rollout;
 
 pub(crate) use alpha_beta::AlphaBeta;
 pub(crate) use evaluation::{Evaluator, PegValue};
+pub(crate) use mixer::Mixer;
 pub(crate) use null_window::{Bound, NO_HORIZON, NullWindowSearch, Probe};
 pub(crate) use rollout::{
     Determinization, ObservedChoice, PlayedMove, Policy, RolloutEngine, Rollouts, Selection,

@@ -9,12 +9,13 @@ const FOLDERS: &[&str] = &[
     "game",
     "records",
     "play/snapshot",
-    "records",
     "puzzles",
     "pictures",
     "play/inference",
     "analysis/beliefs",
     "analysis/learning",
+    "analysis/generic",
+    "analysis/simulation",
 ];
 
 /// A path from the root of the crate, as in `["puzzles", "error"]`.

@@ -23,7 +23,7 @@ impl<M> Arm<M> {
         }
     }
 
-    pub(super) fn note(&mut self, reward: f64, gain: f64, weight: f64) {
+    pub fn note(&mut self, reward: f64, gain: f64, weight: f64) {
         self.weight += weight;
         self.squared_weights += weight * weight;
         self.rewards += weight * reward;

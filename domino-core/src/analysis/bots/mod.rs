@@ -14,8 +14,11 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::fmt;
 
 pub(super) use self::casual::casual_move;
+pub(crate) use self::bandit::Bandit;
 use self::equity::MatchEquity;
 pub(crate) use self::monte_carlo::MonteCarlo;
+pub(crate) use self::reward::gain_on_the_others;
+pub(crate) use self::tree::Tree;
 use super::solver::{self, Deepening};
 use crate::base::budget::{Budget, Stop};
 use crate::base::random::FastRng;

@@ -17,10 +17,7 @@ impl Rewards {
 
     /// The points that `side` has gained on the average of the others since the root.
     pub fn gain(&self, end: &Progress, side: usize) -> f32 {
-        let change = |side: usize| (end.scores()[side] - self.root.scores()[side]) as f32;
-        let sides = end.scores().len();
-        let own = change(side);
-        let gain = own - ((0..sides).map(change).sum::<f32>() - own) / (sides - 1) as f32;
+        let gain = gain_on_the_others(self.root.scores(), end.scores(), side);
         if self.setup.rules.goal() == Goal::Low { -gain } else { gain }
     }
 
@@ -30,4 +27,12 @@ impl Rewards {
         let share = gain / (gain.abs() + self.equity.spread());
         self.equity.chance(&self.setup, end, side) + Self::POINTS_BESIDE_THE_MATCH * share
     }
+}
+
+/// How many more points `side` has gained than the average of the others.
+pub(crate) fn gain_on_the_others(before: &[i32], after: &[i32], side: usize) -> f32 {
+    let changes =
+        || before.iter().zip(after).map(|(before, after)| after.saturating_sub(*before) as f32);
+    let own = changes().nth(side).unwrap_or(0.0);
+    own - (changes().sum::<f32>() - own) / (after.len().max(2) - 1) as f32
 }

@@ -24,7 +24,7 @@ struct Edge {
     mean: f32,
 }
 
-pub(super) struct Tree {
+pub(crate) struct Tree {
     decisions: Vec<Decision>,
     /// How many more decisions there is room for.
     room: usize,

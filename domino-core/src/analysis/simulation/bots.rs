@@ -4,7 +4,7 @@
 use alloc::rc::Rc as Arc;
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc;
-use alloc::{boxed::Box, format, string::String};
+use alloc::{boxed::Box, string::String};
 use core::fmt;
 
 use crate::analysis::{BotLevel, BuiltinBot};
@@ -75,14 +75,10 @@ impl From<BotLevel> for BotFactory {
 
 impl From<BuiltinBot> for BotFactory {
     fn from(bot: BuiltinBot) -> Self {
-        let level = bot.level();
-        let nodes = bot.nodes();
-        let name = if nodes == level.nodes() {
-            level.name().into()
-        } else {
-            format!("{level} nodes={nodes}")
-        };
-        Self { name, source: Source::Builtin { level, nodes } }
+        Self {
+            name: bot.name(),
+            source: Source::Builtin { level: bot.level(), nodes: bot.nodes() },
+        }
     }
 }
 

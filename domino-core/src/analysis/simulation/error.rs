@@ -2,7 +2,8 @@
 
 use alloc::string::String;
 
-use super::Simulation;
+use super::limits::{MAX_MATCHES, MAX_ROUNDS, MAX_STEPS, MAX_THREADS};
+use crate::base::MAX_SEATS;
 use crate::round::{MoveError, ScorerFailed};
 
 /// A simulation that cannot run or did not finish, or summaries that cannot be merged or read.
@@ -12,11 +13,11 @@ use crate::round::{MoveError, ScorerFailed};
 pub enum SimulationError {
     #[error("there are {players} seats, so name {players} bots, not {given}")]
     BotCount { given: usize, players: usize },
-    #[error("{given} threads are too many: the limit is {}", Simulation::MAX_THREADS)]
+    #[error("{given} threads are too many: the limit is {}", MAX_THREADS)]
     TooManyThreads { given: usize },
     #[error("there are no matches to play: ask for at least one")]
     NoMatches,
-    #[error("there are too many matches: their numbers must be below {}", Simulation::MAX_MATCHES)]
+    #[error("there are too many matches: their numbers must be below {}", MAX_MATCHES)]
     TooManyMatches,
     #[error(
         "paired deals are each played {group} times, so matches must begin and end at a multiple \
@@ -37,4 +38,10 @@ pub enum SimulationError {
     Overlap { index: u64 },
     #[error("this is not a saved summary: {reason}")]
     Unreadable { reason: String },
+    #[error("a game needs 2 to {} seats, not {given}", MAX_SEATS)]
+    Seats { given: usize },
+    #[error("the game refused a step of match {index}: {reason}")]
+    Refused { index: u64, reason: String },
+    #[error("match {index} has not ended after {} rounds or {} steps", MAX_ROUNDS, MAX_STEPS)]
+    Endless { index: u64 },
 }

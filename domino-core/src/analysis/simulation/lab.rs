@@ -1,6 +1,10 @@
 //! The standard questions about a game: is it fair, how long is it, and does skill count?
 
-use super::{BotFactory, Estimate, Simulation, SimulationError, Summary};
+use super::bots::BotFactory;
+use super::error::SimulationError;
+use super::estimate::Estimate;
+use super::plan::Simulation;
+use super::summary::Summary;
 use crate::play::AnyEngine;
 
 /// Describes any rules with two simulations: the weaker bot in every seat, and the stronger on one

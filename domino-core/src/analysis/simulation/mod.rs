@@ -1,26 +1,39 @@
 //! Many matches between bots: a [`Simulation`] gives a [`Summary`], and the [`Lab`] uses two of
-//! them to describe a game.
+//! them to describe a game. A [`Series`] does the same for any other family of games, and gives the
+//! [`Tally`] that a summary holds too.
 
 mod bots;
+mod contestant;
 mod error;
 mod estimate;
 #[cfg(feature = "files")]
 mod file;
+mod host;
 mod lab;
+mod layout_runner;
+mod limits;
 mod plan;
 mod row;
-mod runner;
+mod run;
+mod schedule;
+mod series;
+mod series_runner;
 mod summary;
 mod sums;
+mod table;
+mod tally;
 #[cfg(feature = "parallel")]
 mod threads;
 mod watch;
 
 pub use bots::BotFactory;
+pub use contestant::Contestant;
 pub use error::SimulationError;
 pub use estimate::Estimate;
 pub use lab::{Lab, LabReport};
 pub use plan::Simulation;
 pub use row::MatchRow;
-pub use summary::{Results, Summary};
+pub use series::Series;
+pub use summary::Summary;
+pub use tally::{Results, Tally};
 pub use watch::Watch;

@@ -1,7 +1,10 @@
 //! What is kept of one match.
 
-use super::sums::WHOLE_WIN;
 use crate::base::MAX_SEATS;
+use crate::scoring::Seating;
+
+/// A win in units that any number of sides can share evenly.
+pub(super) const WHOLE_WIN: u16 = 840;
 
 /// The result of one simulated match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +43,22 @@ impl MatchRow {
             first_mover: 0,
             first_side: 0,
             stopped: false,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn note_first_mover(&mut self, seat: usize, seating: Seating) {
+        self.first_mover = seat as u8;
+        self.first_side = seating.side(seat) as u8;
+    }
+
+    /// `winners` has a bit for each winning side.
+    #[inline(always)]
+    pub(super) fn note_winners(&mut self, winners: u8) {
+        self.winners = winners;
+        self.prize = WHOLE_WIN;
+        if !winners.is_power_of_two() {
+            self.prize = WHOLE_WIN / winners.count_ones().max(2) as u16;
         }
     }
 

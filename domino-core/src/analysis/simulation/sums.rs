@@ -1,10 +1,7 @@
 //! Exact sums over groups of matches, which add up to the same whatever their order.
 
-use super::MatchRow;
+use super::row::{MatchRow, WHOLE_WIN};
 use crate::base::MAX_SEATS;
-
-/// A win in units that any number of sides can share evenly.
-pub(super) const WHOLE_WIN: u16 = 840;
 
 /// The sum of one value per group, and of its squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,10 +6,13 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::runner::{Host, Runner};
+use super::error::SimulationError;
+use super::host::Host;
+use super::limits::MAX_THREADS;
+use super::row::MatchRow;
+use super::schedule::{Runner, Schedule};
 use super::sums::Sums;
-use super::watch::PERIOD;
-use super::{MatchRow, Simulation, SimulationError, Watch};
+use super::watch::{PERIOD, Watch};
 
 /// Batches grow until they take this long, so that quick and slow bots both share the work evenly.
 const BATCH_TIME: Duration = Duration::from_millis(2);
@@ -21,21 +24,22 @@ const BACKLOG: usize = 4;
 ///
 /// The pool is made for this run and joined after it. A lasting one would hang in a child process,
 /// which `fork` gives none of its threads.
-pub(super) fn play(
-    plan: &Simulation,
+pub(super) fn play<R: Runner>(
+    schedule: &Schedule,
+    runner: &(impl Fn() -> R + Sync),
     threads: usize,
     groups: Range<u64>,
     watch: &mut Watch<'_>,
 ) -> Option<Result<Sums, SimulationError>> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = if threads == 0 { cores().min(Simulation::MAX_THREADS) } else { threads };
+    let threads = if threads == 0 { cores().min(MAX_THREADS) } else { threads };
     let threads = (threads as u64).min(groups.end - groups.start) as usize;
     if threads < 2 {
         return None;
     }
     let state = State { unclaimed: groups.clone(), working: threads, ..State::default() };
     let run = Run {
-        plan,
+        schedule,
         backlog: watch.wants_rows().then_some(BACKLOG * threads),
         state: Mutex::new(state),
         changed: Condvar::new(),
@@ -44,7 +48,7 @@ pub(super) fn play(
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
     let work_and_watch = |pool: &rayon::ThreadPool| {
         pool.in_place_scope(|scope| {
-            scope.spawn_broadcast(|_, _| run.work());
+            scope.spawn_broadcast(|_, _| run.work(runner));
             run.watch(groups.start, watch)
         })
     };
@@ -52,7 +56,7 @@ pub(super) fn play(
 }
 
 struct Run<'a> {
-    plan: &'a Simulation,
+    schedule: &'a Schedule,
     /// None if no rows are wanted.
     backlog: Option<usize>,
     state: Mutex<State>,
@@ -83,7 +87,7 @@ impl Run<'_> {
         self.changed.notify_all();
     }
 
-    fn work(&self) {
+    fn work<R: Runner>(&self, runner: impl Fn() -> R) {
         let _leaving = OnExit(|| {
             if std::thread::panicking() {
                 self.halt();
@@ -91,13 +95,15 @@ impl Run<'_> {
             self.lock().working -= 1;
             self.changed.notify_all();
         });
-        let mut runner = Runner::new(self.plan);
+        let mut runner = runner();
         let mut sums = Sums::default();
         let mut size = 1;
         while let Some(batch) = self.claim(size) {
             let mut worker = Worker { stop: &self.stop, rows: self.backlog.map(|_| Vec::new()) };
             let started = Instant::now();
-            if let Err(error) = runner.play(batch.clone(), &mut sums, &mut worker) {
+            if let Err(error) =
+                self.schedule.play(&mut runner, batch.clone(), &mut sums, &mut worker)
+            {
                 self.lock().error.get_or_insert(error);
                 return self.halt();
             }
@@ -128,7 +134,7 @@ impl Run<'_> {
     /// Passes on rows, from group `next` on, and progress, until the workers have finished.
     fn watch(&self, mut next: u64, watch: &mut Watch<'_>) -> Result<Sums, SimulationError> {
         let _leaving = OnExit(|| self.halt());
-        let size = self.plan.group_size();
+        let size = self.schedule.group_size();
         loop {
             let idle = |state: &mut State| state.working > 0 && !state.waiting.contains_key(&next);
             let waited = self.changed.wait_timeout_while(self.lock(), PERIOD, idle);

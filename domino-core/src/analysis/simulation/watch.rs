@@ -2,7 +2,8 @@
 
 use core::{fmt, ops::ControlFlow, time::Duration};
 
-use super::{MatchRow, SimulationError};
+use super::error::SimulationError;
+use super::row::MatchRow;
 use crate::base::clock;
 
 /// What to tell the caller during a run. The closures run on the calling thread, and either can

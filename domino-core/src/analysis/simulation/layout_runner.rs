@@ -1,13 +1,13 @@
-//! Plays match after match on one thread.
-
-use core::ops::Range;
+//! Plays match after match of a layout game on one thread, with short cuts for the simple bots.
 
 use arrayvec::ArrayVec;
 use rand_core::Rng;
 
-use super::bots::Player;
-use super::sums::{Sums, WHOLE_WIN};
-use super::{BotFactory, MatchRow, Simulation, SimulationError};
+use super::bots::{BotFactory, Player};
+use super::error::SimulationError;
+use super::host::{Host, PULSE, Work};
+use super::row::MatchRow;
+use super::schedule::{Runner, Schedule};
 use crate::base::MAX_SEATS;
 use crate::base::random::FastRng;
 use crate::moves::Move;
@@ -16,93 +16,41 @@ use crate::play::{AnyEngine, Match, Step};
 use crate::round::{MoveError, OutcomeReason, Phase, ScorerFailed, Standing};
 use crate::scoring::RoundEnd;
 
-/// Whoever asked for the matches. An error from any method ends the play.
-pub(super) trait Host {
-    /// Called every millisecond or so, and after every move of a slow bot.
-    fn pulse(&mut self) -> Result<(), SimulationError> {
-        Ok(())
-    }
-
-    /// Takes each finished group of matches.
-    fn finished(&mut self, _rows: &[MatchRow]) -> Result<(), SimulationError> {
-        Ok(())
-    }
-
-    /// Sees `game` after each step of [`Runner::play_in_steps`].
-    fn stepped(&mut self, _game: &Match<AnyEngine>, _step: Step) -> Result<(), ScorerFailed> {
-        Ok(())
-    }
-}
-
-/// The work between two pulses, in quick moves.
-const PULSE: u32 = 1 << 14;
 /// What a move counts as when the user's layout or scorer, which may be slow, has a part in it.
 const CUSTOM_MOVE: u32 = 1 << 8;
-/// Streams per match: the deals, the dice and the seats.
-const STREAMS: u64 = 16;
 
-pub(super) struct Runner<'a> {
-    plan: &'a Simulation,
+pub(super) struct LayoutRunner<'a> {
+    bots: &'a [BotFactory],
+    all_random: bool,
+    schedule: Schedule,
     game: Match<AnyEngine>,
     streams: Streams,
-    work: u32,
+    work: Work,
     move_cost: u32,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(plan: &'a Simulation) -> Self {
-        let unseeded = || FastRng::new(0);
-        let custom = plan.engine.custom_parts();
-        let seats = core::array::from_fn(|_| unseeded());
-        Self {
-            plan,
-            game: plan.engine.clone().into(),
-            streams: Streams { deals: unseeded(), dice: unseeded(), seats },
-            work: 0,
-            move_cost: if custom.scorer || custom.layout { CUSTOM_MOVE } else { 1 },
-        }
-    }
-
-    /// Plays these groups of matches and counts them into `sums`.
-    pub fn play(
-        &mut self,
-        groups: Range<u64>,
-        sums: &mut Sums,
-        host: &mut impl Host,
-    ) -> Result<(), SimulationError> {
-        let size = self.plan.group_size() as usize;
-        let sides = self.game.rules().sides();
-        let all_random = self.plan.bots.iter().all(BotFactory::is_random);
-        let mut rows = [MatchRow::new(0, sides, 0); MAX_SEATS];
-        for group in groups {
-            for (rotation, row) in rows[..size].iter_mut().enumerate() {
-                *row = MatchRow::new(group * size as u64 + rotation as u64, sides, rotation);
-                if all_random {
-                    self.play_at_random(row, host)?;
-                } else {
-                    self.play_in_steps(row, host)?;
-                }
-            }
-            // With its length known, the usual group of one is counted without loops.
-            match &rows[..size] {
-                [row] => sums.add(core::slice::from_ref(row), sides),
-                rows => sums.add(rows, sides),
-            }
-            host.finished(&rows[..size])?;
-        }
-        Ok(())
-    }
-
-    /// The matches of a group have the same deals and dice, and bots of their own.
+impl Runner for LayoutRunner<'_> {
     #[inline(always)]
-    fn seed(&mut self, row: &MatchRow) {
-        let stream =
-            |index: u64, part: u64| FastRng::stream(self.plan.seed, index * STREAMS + part);
-        let first = row.index - u64::from(row.rotation);
-        self.streams.deals = stream(first, 0);
-        self.streams.dice = stream(first, 1);
-        for (seat, rng) in self.streams.seats.iter_mut().enumerate().take(self.plan.bots.len()) {
-            *rng = stream(row.index, 2 + seat as u64);
+    fn play(&mut self, row: &mut MatchRow, host: &mut impl Host) -> Result<(), SimulationError> {
+        if self.all_random {
+            self.play_at_random(row, host)
+        } else {
+            self.play_in_steps(row, host, |_, _| Ok(()))
+        }
+    }
+}
+
+impl<'a> LayoutRunner<'a> {
+    pub fn new(engine: &AnyEngine, bots: &'a [BotFactory], schedule: Schedule) -> Self {
+        let custom = engine.custom_parts();
+        Self {
+            bots,
+            all_random: bots.iter().all(BotFactory::is_random),
+            schedule,
+            game: engine.clone().into(),
+            streams: Streams::default(),
+            work: Work::default(),
+            move_cost: if custom.scorer || custom.layout { CUSTOM_MOVE } else { 1 },
         }
     }
 
@@ -112,13 +60,13 @@ impl<'a> Runner<'a> {
         row: &mut MatchRow,
         host: &mut impl Host,
     ) -> Result<(), SimulationError> {
-        self.seed(row);
+        self.schedule.seed_streams(&mut self.streams, row);
         loop {
             let Ok(moves) = self.game.play_out(row.rounds == 0, &mut self.streams) else {
                 return Err(SimulationError::Scorer { index: row.index });
             };
             row.moves += moves;
-            self.spend((moves + 1) * self.move_cost, host)?;
+            self.work.spend((moves + 1) * self.move_cost, host)?;
             if self.note_round(row) {
                 return Ok(());
             }
@@ -130,14 +78,15 @@ impl<'a> Runner<'a> {
         &mut self,
         row: &mut MatchRow,
         host: &mut impl Host,
+        mut stepped: impl FnMut(&Match<AnyEngine>, Step) -> Result<(), ScorerFailed>,
     ) -> Result<(), SimulationError> {
-        self.seed(row);
+        self.schedule.seed_streams(&mut self.streams, row);
         self.game.reset(Standing::default());
         let index = row.index;
-        let players = self.plan.bots.len();
+        let players = self.bots.len();
         let scorer_failed = || SimulationError::Scorer { index };
         let seated = |(seat, rng): (usize, &mut FastRng)| {
-            self.plan.bots[(seat + players - row.rotation()) % players].make(|| rng.next_u64())
+            self.bots[self.schedule.bot_in(seat, row)].make(|| rng.next_u64())
         };
         let mut seats: ArrayVec<Player, MAX_SEATS> =
             self.streams.seats[..players].iter_mut().enumerate().map(seated).collect();
@@ -159,7 +108,7 @@ impl<'a> Runner<'a> {
                     Step::Deal
                 }
             };
-            host.stepped(&self.game, step).map_err(|_| scorer_failed())?;
+            stepped(&self.game, step).map_err(|_| scorer_failed())?;
             if self.game.round_end().is_some() && self.note_round(row) {
                 return Ok(());
             }
@@ -195,18 +144,8 @@ impl<'a> Runner<'a> {
             MoveError::Scorer(_) => SimulationError::Scorer { index },
             reason => SimulationError::IllegalMove { index, seat, reason },
         })?;
-        self.spend(cost * self.move_cost, host)?;
+        self.work.spend(cost * self.move_cost, host)?;
         Ok(mv)
-    }
-
-    #[inline(always)]
-    fn spend(&mut self, work: u32, host: &mut impl Host) -> Result<(), SimulationError> {
-        self.work += work;
-        if self.work < PULSE {
-            return Ok(());
-        }
-        self.work = 0;
-        host.pulse()
     }
 
     /// Counts the round that has just ended, and says whether it was the last.
@@ -215,18 +154,12 @@ impl<'a> Runner<'a> {
         let setup = self.game.setup();
         let progress = self.game.progress();
         if row.rounds == 0 {
-            let seat = self.game.0.deal.leader();
-            row.first_mover = seat as u8;
-            row.first_side = setup.seating.side(seat) as u8;
+            row.note_first_mover(self.game.0.deal.leader(), setup.seating);
         }
         row.rounds += 1;
         row.blocked += u16::from(progress.end == Some(RoundEnd::Blocked));
         let Some((reason, winners)) = setup.decision(progress) else { return false };
-        row.winners = winners;
-        row.prize = WHOLE_WIN;
-        if !winners.is_power_of_two() {
-            row.prize /= winners.count_ones().max(1) as u16;
-        }
+        row.note_winners(winners);
         row.scores = progress.pegs.scores;
         row.stopped = reason == OutcomeReason::RoundLimit;
         true
