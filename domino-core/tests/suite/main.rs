@@ -6,6 +6,7 @@ mod beliefs_estimates;
 mod beliefs_views;
 mod bots;
 mod conformance;
+mod generic;
 mod import_circles;
 mod invariants;
 mod layers;

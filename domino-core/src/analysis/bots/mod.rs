@@ -13,8 +13,8 @@ mod tree;
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::fmt;
 
-pub(super) use self::casual::casual_move;
 pub(crate) use self::bandit::Bandit;
+pub(super) use self::casual::casual_move;
 use self::equity::MatchEquity;
 pub(crate) use self::monte_carlo::MonteCarlo;
 pub(crate) use self::reward::gain_on_the_others;

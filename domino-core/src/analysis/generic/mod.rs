@@ -2,6 +2,8 @@
 //! the built-in bots through [`Search`], and simulation through
 //! [`Series`](super::simulation::Series).
 
+#[cfg(target_has_atomic = "ptr")]
+mod layout_games;
 mod search;
 mod state;
 

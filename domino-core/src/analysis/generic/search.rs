@@ -22,7 +22,8 @@ type Sampler<G> = Box<dyn FnMut(&mut FastRng) -> G + Send + Sync>;
 ///
 /// ```
 /// use domino_core::analysis::generic::Search;
-/// use domino_core::{Game, Match, Rules, play::AnyEngine};
+/// use domino_core::play::AnyEngine;
+/// use domino_core::{Game, Match, Rules};
 ///
 /// let mut game = Game::new(&Rules::new("block")?, 1);
 /// let view = game.mover_view().ok_or("no move is due")?;
