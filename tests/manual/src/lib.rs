@@ -19,6 +19,7 @@ page!(simulation, "docs/simulation.md");
 page!(lab, "docs/lab.md");
 page!(beliefs, "docs/beliefs.md");
 page!(learning, "docs/learning.md");
+page!(families, "docs/families.md");
 page!(rust, "docs/rust.md");
 page!(readme, "README.md");
 page!(crate_readme, "domino-core/README.md");
