@@ -1,5 +1,6 @@
 //! Questions about games: bots by name, and what they build on.
 
+mod advice;
 mod beliefs;
 mod bots;
 pub mod generic;
@@ -9,8 +10,9 @@ mod review;
 pub mod simulation;
 mod solver;
 
+pub use advice::{Advice, AdvisedMove};
 pub use beliefs::{Beliefs, World, WorldError};
-pub use bots::BotSearch;
+pub use bots::{AdviceError, AdviceSearch, Adviser, BotSearch, EquityError, EquityTable, advise};
 pub use level::{BotLevel, BuiltinBot};
 pub use review::{Review, Reviewer, Verdict, review};
 pub use solver::{MatchResult, MoveValue, Solution, SolveError, Solver, analyze, solve};

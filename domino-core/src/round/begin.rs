@@ -3,7 +3,6 @@
 use super::{Deal, Engine, Event, Position, RoundStart, Standing};
 use crate::layouts::{Layout, Start};
 use crate::moves::Placement;
-use crate::rules::Rules;
 use crate::scoring::{RoundEnd, Scorer};
 use crate::tiles::{Bits, DominoSet};
 
@@ -67,7 +66,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     #[inline(always)]
     pub(crate) fn open_round(&self, position: &mut Position<S, L, C>, start: RoundStart<'_>) {
         let rules = &self.setup.rules;
-        let rounds = rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
+        let rounds = self.setup.most_rounds();
         let progress = &mut position.progress;
         progress.to_move = start.leader as u8;
         progress.leader = start.leader as u8;

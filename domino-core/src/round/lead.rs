@@ -130,6 +130,21 @@ impl Setup {
         }
     }
 
+    /// The side of that seat; none if the tiles or a lot will decide.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn next_leading_side(&self, end: &Progress) -> Option<usize> {
+        // The hands only choose among the seats of one side.
+        let seat = match self.next_leader(end, || [TileSet::EMPTY; MAX_SEATS]) {
+            _ if self.repeats_round(u16::from(end.rounds_played) + 1) => {
+                usize::from(end.leader ^ 1)
+            }
+            NextLeader::Seat(seat) | NextLeader::Winner(seat) => seat,
+            NextLeader::ByFirstLead if self.rules.first_lead() == FirstLead::Seat0 => 0,
+            NextLeader::ByFirstLead => return None,
+        };
+        Some(self.seating.side(seat))
+    }
+
     fn leader_after_win(&self, end: &Progress, hands: &[TileSet], side: usize) -> NextLeader {
         let is_blocked = end.end == Some(RoundEnd::Blocked);
         let blocker = end.last_seat().filter(|_| is_blocked).map(usize::from);

@@ -70,6 +70,12 @@ impl Setup {
         }
     }
 
+    /// The round after which a match is over, whatever the scores.
+    #[inline]
+    pub(crate) fn most_rounds(&self) -> usize {
+        self.rules.rounds().unwrap_or(Rules::ROUND_LIMIT)
+    }
+
     /// How many tiles go into the hands.
     #[inline]
     pub(crate) fn dealt(&self) -> usize {

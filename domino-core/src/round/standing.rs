@@ -30,7 +30,7 @@ fn require(holds: bool, otherwise: &'static str) -> Checked {
 impl Setup {
     /// Whether a round could begin from a `standing` that comes from a snapshot or a view.
     pub(crate) fn check_standing(&self, standing: &Standing, is_dealt: bool) -> Checked {
-        let rounds = self.rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
+        let rounds = self.most_rounds();
         require(
             usize::from(standing.rounds_played) < rounds,
             "the round lies beyond the end of the match",

@@ -29,6 +29,8 @@ pub(crate) use point_rules::{Bonuses, PassPoints, PointRules};
 #[cfg(feature = "alloc")]
 pub(crate) use profile::RoundBound;
 pub(crate) use profile::ScoringProfile;
+#[cfg(feature = "alloc")]
+pub(crate) use profile::gcd;
 pub use score_list::ScoreList;
 pub use scorer::Scorer;
 pub use seating::Seating;

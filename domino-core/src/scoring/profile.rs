@@ -298,6 +298,6 @@ impl ScoringProfile {
     }
 }
 
-pub(super) fn gcd(a: i32, b: i32) -> i32 {
+pub(crate) fn gcd(a: i32, b: i32) -> i32 {
     if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -1,11 +1,13 @@
 //! The integration tests, in one binary to save linking.
 
+mod advice;
 mod any_rules;
 mod beliefs_enumerated;
 mod beliefs_estimates;
 mod beliefs_views;
 mod bots;
 mod conformance;
+mod equity;
 mod generic;
 mod import_circles;
 mod invariants;

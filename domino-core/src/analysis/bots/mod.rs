@@ -1,9 +1,11 @@
 //! The searching bots.
 
+mod adviser;
 mod arm;
 mod bandit;
 mod casual;
 mod equity;
+mod exact_advice;
 mod monte_carlo;
 mod opponent_model;
 mod reward;
@@ -13,9 +15,11 @@ mod tree;
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::fmt;
 
+pub use self::adviser::{AdviceError, AdviceSearch, Adviser, advise};
 pub(crate) use self::bandit::Bandit;
 pub(super) use self::casual::casual_move;
 use self::equity::MatchEquity;
+pub use self::equity::{EquityError, EquityTable};
 pub(crate) use self::monte_carlo::MonteCarlo;
 pub(crate) use self::reward::gain_on_the_others;
 pub(crate) use self::tree::Tree;

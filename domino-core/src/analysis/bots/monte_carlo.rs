@@ -14,6 +14,7 @@ use super::equity::MatchEquity;
 use super::opponent_model::OpponentModel;
 use super::reward::Rewards;
 use super::tree::Tree;
+use crate::analysis::advice::Tally;
 use crate::base::budget::Budget;
 use crate::base::{MAX_SEATS, random::FastRng};
 use crate::moves::{End, Move};
@@ -65,6 +66,14 @@ impl MonteCarlo {
         }
     }
 
+    /// Has every seat learn, so that no side plays better than another and the chances are fair,
+    /// and values the ends of rounds by `equity`.
+    pub fn even_handed(mut self, equity: MatchEquity) -> Self {
+        self.learns = [true; MAX_SEATS];
+        self.rewards.equity = equity;
+        self
+    }
+
     pub fn nodes(&self) -> u64 {
         self.rollouts.nodes() + self.sampling_nodes
     }
@@ -76,13 +85,14 @@ impl MonteCarlo {
     /// Tries one world after another until it has finished or made `until` nodes in all.
     pub fn advance(&mut self, until: u64) -> Result<(), ScorerFailed> {
         while self.nodes() < until.min(self.budget) {
-            self.try_world()?;
+            self.try_world(None)?;
             self.bandit.drop_the_worst(self.nodes(), self.budget);
         }
         Ok(())
     }
 
-    fn try_world(&mut self) -> Result<(), ScorerFailed> {
+    /// Tries each move that is still in the running on one more world, and tells `tally` how it went.
+    pub fn try_world(&mut self, mut tally: Option<&mut Tally>) -> Result<(), ScorerFailed> {
         self.sampling_nodes += self.opponents.step(&mut self.rng);
         let world = self.opponents.world();
         let seating = self.rewards.setup.seating;
@@ -100,7 +110,7 @@ impl MonteCarlo {
         let luck = self.rng.next_u64();
         let own_side = seating.side(self.rewards.root.seat());
         let (weight, arms) = self.bandit.next_world();
-        for arm in arms {
+        for (place, arm) in arms.iter_mut().enumerate() {
             let end = self.rollouts.play(
                 determinization,
                 arm.mv,
@@ -108,6 +118,9 @@ impl MonteCarlo {
                 &mut FastRng::new(luck),
             )?;
             let gain = self.rewards.gain(&end, own_side);
+            if let Some(tally) = &mut tally {
+                tally.note(place, self.rewards.chance(&end, own_side).into(), gain.into());
+            }
             let mut by_side = [None; MAX_SEATS];
             let mut reward =
                 |side: usize| *by_side[side].get_or_insert_with(|| self.rewards.reward(&end, side));

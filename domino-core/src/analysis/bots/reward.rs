@@ -21,11 +21,16 @@ impl Rewards {
         if self.setup.rules.goal() == Goal::Low { -gain } else { gain }
     }
 
+    /// The chance that `side` wins the match.
+    pub fn chance(&mut self, end: &Progress, side: usize) -> f32 {
+        self.equity.chance(&self.setup, end, side)
+    }
+
     /// About the chance that `side` wins the match.
     pub fn reward(&mut self, end: &Progress, side: usize) -> f32 {
         let gain = self.gain(end, side);
         let share = gain / (gain.abs() + self.equity.spread());
-        self.equity.chance(&self.setup, end, side) + Self::POINTS_BESIDE_THE_MATCH * share
+        self.chance(end, side) + Self::POINTS_BESIDE_THE_MATCH * share
     }
 }
 

@@ -37,7 +37,33 @@ impl Estimate {
             0 => f64::INFINITY,
             freedom => student(freedom) * sqrt(of.spread(samples) / (n * (n - 1.0))) / size,
         };
+        Self::around(value, margin)
+    }
+
+    pub(crate) fn around(value: f64, margin: f64) -> Self {
         Self { value, low: value - margin, high: value + margin }
+    }
+
+    /// Student's interval from the `means` of two or more batches of one size.
+    pub(crate) fn mean_of_batches(means: &[f64]) -> Self {
+        let n = means.len() as f64;
+        let value = means.iter().sum::<f64>() / n;
+        let spread: f64 = means.iter().map(|mean| (mean - value) * (mean - value)).sum();
+        Self::around(value, student(means.len() as u64 - 1) * sqrt(spread / (n * (n - 1.0))))
+    }
+
+    /// The same for batches of `size` values that each lie between 0 and 1.
+    pub(crate) fn chance_of_batches(means: &[f64], size: u64) -> Self {
+        let Self { value, high, .. } = Self::mean_of_batches(means);
+        let n = means.len() as f64 * size as f64;
+        let error = (high - value) / Z;
+        Self::wilson(value.clamp(0.0, 1.0), error * error * n, n)
+    }
+
+    /// Widens the interval of a difference of chances by what so few `samples` may all have missed.
+    pub(crate) fn allowing_for_rarities(self, samples: u64) -> Self {
+        let margin = libm::hypot(self.high - self.value, Z * Z / (2.0 * samples as f64));
+        Self { low: (self.value - margin).max(-1.0), high: (self.value + margin).min(1.0), ..self }
     }
 
     /// The rate of something that each sample has at most `whole` of.

@@ -122,6 +122,10 @@ impl Solver {
         Ok(self.report(stopped))
     }
 
+    pub(crate) fn nodes(&self) -> u64 {
+        self.search.alpha_beta.nodes()
+    }
+
     /// The best that has been found so far.
     pub fn solution(&self) -> Solution {
         self.report(None)

@@ -1,14 +1,22 @@
 //! Match equity: the chance of winning the match from the pegs at the end of a round.
 //!
 //! A match is taken as a race in which points come in lumps, unless scores can be wiped. How large
-//! the lumps are is learnt from random play, so nothing here knows a variant or a scorer.
+//! the lumps are is learnt from play, so nothing here knows a variant or a scorer. A rough equity
+//! learns from a few random rounds. One from an [`EquityTable`] knows many better ones, and what the
+//! lead is worth, and reads the chances from a grid where the game has one.
+
+mod grid;
+mod sample;
+mod table;
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
+use self::grid::Grid;
+use self::sample::Sample;
+pub use self::table::{EquityError, EquityTable};
 use super::streak::StreakOdds;
 use crate::base::MAX_SEATS;
 use crate::round::{Progress, Setup};
-use crate::rules::Rules;
 use crate::scoring::{Award, AwardReason, Carry, Goal, PegBoard, Pegs};
 use crate::search::{PegValue, Rollouts};
 
@@ -24,7 +32,7 @@ struct Track {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct MatchEquity {
+pub(crate) struct MatchEquity {
     board: PegBoard,
     target: Option<i32>,
     /// Some scores are harder to go on from than others.
@@ -43,20 +51,22 @@ pub(super) struct MatchEquity {
     window_starts: [i32; MAX_SEATS],
     tracks: Vec<Track>,
     streak: Option<StreakOdds>,
+    /// The points that leading the next round is worth; none in a rough equity.
+    lead: Option<f32>,
+    grid: Option<Grid>,
 }
 
 impl MatchEquity {
     /// How many scores around the present ones get a distance of their own.
     const WINDOW: i32 = 192;
 
+    /// The rough equity.
     pub fn new(
         setup: &Setup,
         root: &Progress,
         rounds_played: usize,
         rollouts: &mut dyn Rollouts,
     ) -> Self {
-        let rules = &setup.rules;
-        let sides = setup.seating.sides();
         // How often each number of points was gained.
         let mut gains = BTreeMap::<i32, f32>::new();
         let rounds_sampled = rollouts.sample_awards(SAMPLE_NODES, &mut |points| {
@@ -64,6 +74,40 @@ impl MatchEquity {
                 *gains.entry(points).or_default() += 1.0;
             }
         });
+        let rounds_left = setup.most_rounds().saturating_sub(rounds_played + 1);
+        Self::from_gains(setup, root.pegs.scores, rounds_left, gains, rounds_sampled)
+    }
+
+    /// The equity for scores near these, with so many rounds left after them.
+    fn from_sample(
+        setup: &Setup,
+        scores: [i32; MAX_SEATS],
+        rounds_left: usize,
+        sample: &Sample,
+        grid: Option<Grid>,
+    ) -> Self {
+        let mut gains = BTreeMap::<i32, f32>::new();
+        for (points, times) in sample.points().filter(|&(points, _)| points > 0) {
+            *gains.entry(points).or_default() += times;
+        }
+        let race = Self::from_gains(setup, scores, rounds_left, gains, sample.count);
+        Self {
+            variance_per_point: (sample.variance() / (2.0 * race.per_round)).max(0.01),
+            lead: Some(sample.worth_of_the_lead()),
+            grid,
+            ..race
+        }
+    }
+
+    fn from_gains(
+        setup: &Setup,
+        scores: [i32; MAX_SEATS],
+        rounds_left: usize,
+        mut gains: BTreeMap<i32, f32>,
+        rounds_sampled: u32,
+    ) -> Self {
+        let rules = &setup.rules;
+        let sides = setup.seating.sides();
         // A rare single point keeps every exact finish within reach.
         let seen: f32 = gains.values().sum();
         *gains.entry(1).or_default() += 0.01 * seen.max(1.0);
@@ -71,7 +115,6 @@ impl MatchEquity {
         let count: f32 = gains.values().sum();
         let sum: f32 = weighted().map(|(points, times)| times * points).sum();
         let squares: f32 = weighted().map(|(points, times)| times * points * points).sum();
-        let rounds = rules.rounds().unwrap_or(Rules::ROUND_LIMIT);
         let gains: Vec<_> = gains.iter().map(|(&points, times)| (points, times / count)).collect();
         Self {
             streak: setup.board.has_wipes().then(|| StreakOdds::new(&gains)),
@@ -80,13 +123,15 @@ impl MatchEquity {
             uneven: setup.board.is_uneven(),
             sides,
             sign: if rules.goal() == Goal::Low { -1.0 } else { 1.0 },
-            rounds_left: rounds.saturating_sub(rounds_played + 1) as f32,
+            rounds_left: rounds_left as f32,
             gains,
             mean_gain: sum / count,
             variance_per_point: squares / sum,
             per_round: sum / rounds_sampled.max(1) as f32 / sides as f32,
-            window_starts: root.pegs.scores.map(|score| score - 16),
+            window_starts: scores.map(|score| score - 16),
             tracks: Vec::new(),
+            lead: None,
+            grid: None,
         }
     }
 
@@ -164,7 +209,10 @@ impl MatchEquity {
             return streak.chance(setup, end, side);
         }
         if end.carry == Carry::default() {
-            return self.chance_in_race(end, side);
+            return match self.lead {
+                Some(_) => self.chance_with_leader(end, setup.next_leading_side(end), side),
+                None => self.chance_in_race(end, None, side),
+            };
         }
         // The next round is worth more than most, to whoever wins it.
         let usual_win = libm::roundf(self.mean_gain) as i32;
@@ -172,17 +220,38 @@ impl MatchEquity {
         after.map(|after| self.chance(setup, &after, side)).sum::<f32>() / self.sides as f32
     }
 
-    fn chance_in_race(&mut self, end: &Progress, side: usize) -> f32 {
-        let own = self.distance(&end.pegs, side);
+    /// The chance of `side` between rounds, with nothing carried over, if the side `leader` leads.
+    fn chance_with_leader(&mut self, end: &Progress, leader: Option<usize>, side: usize) -> f32 {
+        let [first, second, ..] = end.pegs.scores;
+        if let Some(chance) =
+            self.grid.as_ref().and_then(|grid| grid.chance([first, second], leader))
+        {
+            return if side == 0 { chance } else { 1.0 - chance };
+        }
+        // The odds of pairs of sides need not add up to 1.
+        let mut chances = [0.0; MAX_SEATS];
+        for (side, chance) in chances.iter_mut().enumerate().take(self.sides) {
+            *chance = self.chance_in_race(end, leader, side);
+        }
+        chances[side] / chances.iter().sum::<f32>()
+    }
+
+    fn chance_in_race(&mut self, end: &Progress, leader: Option<usize>, side: usize) -> f32 {
+        let lead = self.lead.unwrap_or(0.0);
+        let head_start = |side| if leader == Some(side) { lead } else { 0.0 };
+        let own = self.distance(&end.pegs, side) - head_start(side);
         let mut odds_against = 0.0;
         for other in (0..self.sides).filter(|&other| other != side) {
-            let theirs = self.distance(&end.pegs, other);
-            let mut to_come = 2.0 * self.per_round * self.rounds_left;
+            let theirs = self.distance(&end.pegs, other) - head_start(other);
+            let in_all_rounds = 2.0 * self.per_round * self.rounds_left;
+            let mut to_come = in_all_rounds;
             if self.target.is_some() {
                 to_come = to_come.min(own + theirs).max(0.0);
             }
-            let deviation =
-                libm::sqrtf(self.variance_per_point * (to_come + self.variance_per_point));
+            // A race ends with a lump to spare. Only a rough equity adds one to whole rounds too.
+            let plays_all_rounds = self.lead.is_some() && to_come == in_all_rounds;
+            let spare = if plays_all_rounds { 0.01 } else { self.variance_per_point };
+            let deviation = libm::sqrtf(self.variance_per_point * (to_come + spare));
             // The logistic curve with this slope is close to the normal one.
             odds_against += libm::expf(1.7 * self.sign * (own - theirs) / deviation);
         }

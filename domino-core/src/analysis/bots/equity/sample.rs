@@ -1,0 +1,176 @@
+//! Rounds of greedy play, kept as their awards so that they can be pegged again from any score.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use crate::base::MAX_SEATS;
+use crate::base::random::FastRng;
+use crate::play::{AnyEngine, Match};
+use crate::round::{Event, Phase, ScorerFailed, Standing};
+use crate::scoring::{AwardReason, Carry, Pegs};
+
+/// Sampling stops at whichever comes first.
+const MOST_ROUNDS: usize = 1024;
+const MOST_MOVES: usize = 24_000;
+
+/// An award. Sides are counted from the one that led the round.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Gain {
+    pub side: usize,
+    pub points: i32,
+    /// The smaller gains that the side turned down for it, the largest first. They are noted only
+    /// where a side may come to want one, as for an exact finish.
+    pub declined: Vec<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct SampledRound {
+    pub gains: Vec<Gain>,
+    /// The side that leads next; none if the tiles or a lot will decide.
+    pub next_leader: Option<usize>,
+}
+
+impl SampledRound {
+    fn totals(&self) -> [f32; MAX_SEATS] {
+        let mut totals = [0.0; MAX_SEATS];
+        self.gains.iter().for_each(|gain| totals[gain.side] += gain.points as f32);
+        totals
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Sample {
+    /// Each different round, with how often it was played.
+    pub rounds: Vec<(SampledRound, f32)>,
+    pub count: u32,
+    sides: usize,
+}
+
+impl Sample {
+    /// The same for the same engine. Each round starts from no score.
+    pub fn play(engine: AnyEngine) -> Result<Self, ScorerFailed> {
+        let mut player = Player { game: engine.into(), rng: FastRng::new(0), moves: 0 };
+        let mut rounds = BTreeMap::<_, f32>::new();
+        let mut count = 0;
+        while count < MOST_ROUNDS && player.moves < MOST_MOVES {
+            *rounds.entry(player.play_round()?).or_default() += 1.0;
+            count += 1;
+        }
+        let sides = player.game.rules().sides();
+        Ok(Self { rounds: rounds.into_iter().collect(), count: count as u32, sides })
+    }
+
+    /// The points of every award, with how often it was made.
+    pub fn points(&self) -> impl Iterator<Item = (i32, f32)> {
+        let rounds = self.rounds.iter();
+        rounds.flat_map(|(round, times)| round.gains.iter().map(|gain| (gain.points, *times)))
+    }
+
+    fn mean(&self, of: impl Fn(&SampledRound) -> f32) -> f32 {
+        self.rounds.iter().map(|(round, times)| times * of(round)).sum::<f32>() / self.count as f32
+    }
+
+    /// The mean square of what one side gains on another in a round.
+    pub fn variance(&self) -> f32 {
+        self.mean(|round| {
+            let totals = &round.totals()[..self.sides];
+            let mean = totals.iter().sum::<f32>() / self.sides as f32;
+            let spread: f32 = totals.iter().map(|total| (total - mean) * (total - mean)).sum();
+            2.0 * spread / (self.sides - 1) as f32
+        })
+    }
+
+    /// What leading a round gains on another side, the leads that follow from it included.
+    pub fn worth_of_the_lead(&self) -> f32 {
+        let others = (self.sides - 1) as f32;
+        let edge = self.mean(|round| {
+            let totals = round.totals();
+            totals[0] - totals[1..].iter().sum::<f32>() / others
+        });
+        let kept = self.mean(|round| match round.next_leader {
+            Some(0) => 1.0,
+            Some(_) => -1.0 / others,
+            None => 0.0,
+        });
+        // A lead that is always kept would add up without end.
+        edge / (1.0 - kept.min(0.5))
+    }
+}
+
+struct Player {
+    game: Match<AnyEngine>,
+    rng: FastRng,
+    moves: usize,
+}
+
+impl Player {
+    fn play_round(&mut self) -> Result<SampledRound, ScorerFailed> {
+        let mut gains = Vec::new();
+        // The steps are legal, so only a scorer can refuse them.
+        let dealt = self.game.deal_from(&mut self.rng, |event| gains.extend(gain_of(event)));
+        dealt.map_err(|_| ScorerFailed)?;
+        while let Some(seat) = self.game.to_move() {
+            if self.game.phase() == Phase::Roll {
+                self.game.roll_from(&mut self.rng, |_| {}).map_err(|_| ScorerFailed)?;
+            }
+            self.play_move(self.game.setup().seating.side(seat), &mut gains)?;
+        }
+
+        let setup = self.game.setup();
+        let sides = setup.seating.sides();
+        let leader = setup.seating.side(self.game.deal.leader());
+        let from_leader = |side: usize| (side + sides - leader) % sides;
+        gains.iter_mut().for_each(|gain| gain.side = from_leader(gain.side));
+        let next_leader = setup.next_leading_side(self.game.progress()).map(from_leader);
+        self.clear_the_board();
+        Ok(SampledRound { gains, next_leader })
+    }
+
+    fn play_move(&mut self, side: usize, gains: &mut Vec<Gain>) -> Result<(), ScorerFailed> {
+        let mv = self.game.greedy_move().ok_or(ScorerFailed)?;
+        let mut declined = self.offers(side);
+        let first = gains.len();
+        self.game.play(mv, |event| gains.extend(gain_of(event))).map_err(|_| ScorerFailed)?;
+        self.moves += 1;
+        if let Some(gain) = gains.get_mut(first).filter(|gain| gain.side == side) {
+            declined.retain(|&points| points < gain.points);
+            gain.declined = declined;
+        }
+        Ok(())
+    }
+
+    /// What the mover's `side` could gain without ending the round, the most first.
+    fn offers(&self, side: usize) -> Vec<i32> {
+        let setup = self.game.setup();
+        if !setup.board.is_uneven() || !setup.profile.scores_in_play {
+            return Vec::new();
+        }
+        let round = self.game.dyn_round();
+        let hands = round.hands();
+        let moves = self.game.legal_moves();
+        let after = moves.iter().map(|&mv| round.suppose(&hands, &self.game.deal, mv));
+        let mut offers: Vec<_> = (after.filter(|after| after.end.is_none()))
+            .map(|after| after.scores()[side] - self.game.scores()[side])
+            .filter(|&points| points > 0)
+            .collect();
+        offers.sort_unstable_by(|a, b| b.cmp(a));
+        offers.dedup();
+        offers
+    }
+
+    /// Takes the points away, and keeps the rest of what one round hands on to the next.
+    fn clear_the_board(&mut self) {
+        if self.game.phase() == Phase::Over {
+            return self.game.reset(Standing::default());
+        }
+        let progress = self.game.0.round.0.progress_mut();
+        progress.pegs = Pegs::default();
+        progress.carry = Carry::default();
+    }
+}
+
+/// Hops are left out, since the board adds them again.
+fn gain_of(event: Event) -> Option<Gain> {
+    let (Event::Awarded { award, .. } | Event::Voided { award, .. }) = event else { return None };
+    let gain = Gain { side: award.side(), points: award.points(), declined: Vec::new() };
+    (award.reason() != AwardReason::Hop).then_some(gain)
+}
