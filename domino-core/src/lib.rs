@@ -16,6 +16,7 @@
 //! | choose a game and its options | [`Rules`], [`Variant`] |
 //! | play, undo, save and load | [`Game`] |
 //! | read the scores, hands and table, as one player sees them | [`View`], [`Event`] |
+//! | play over a network | [`Game::delta_since`], [`Client`] |
 //! | play without an allocator | [`Match`] |
 //! | write a search of your own | [`Engine`] |
 //! | invent a game | [`tiles::DominoSet`], [`layouts::Layout`], [`scoring::Scorer`] |
@@ -63,6 +64,8 @@ pub use base::{MAX_SEATS, VERSION};
 pub use layouts::{End, Move};
 pub use play::{Bot, Dealer, GreedyBot, Match, RandomBot, View};
 pub use rand_core;
+#[cfg(feature = "files")]
+pub use records::Client;
 #[cfg(feature = "alloc")]
 pub use records::Game;
 pub use round::{Engine, Event, ManualDeal, Observer, Phase};

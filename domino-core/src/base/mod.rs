@@ -8,6 +8,8 @@ pub(crate) mod clock;
 pub(crate) mod names;
 pub(crate) mod parse_error;
 pub(crate) mod random;
+#[cfg(feature = "alloc")]
+pub(crate) mod revisions;
 pub(crate) mod serde_text;
 
 /// The most seats at one table, and so the most sides.

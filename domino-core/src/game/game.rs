@@ -1,9 +1,10 @@
 //! A match under any rules, which remembers everything that happened in it.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::{fmt, ops::Deref};
 
 use super::history::History;
+use crate::base::revisions::Revisions;
 use crate::moves::Move;
 use crate::play::{AnyEngine, Dealer, Match, ReadMoveError, ScoresError, Step, View};
 use crate::round::{DealError, Event, ManualDeal, MoveError, Phase, RollError, ScorerFailed};
@@ -36,6 +37,8 @@ pub struct Game {
     pub(crate) current: Match<AnyEngine>,
     pub(crate) dealer: Option<Dealer>,
     pub(super) history: History,
+    pub(crate) revisions: Revisions,
+    pub(super) host_data: String,
 }
 
 /// Sets up a [`Game`]: manual, and from zero scores, unless told otherwise.
@@ -102,7 +105,13 @@ impl Game {
 
     /// A game whose deals and rolls the host supplies. It takes `&Rules` or an engine.
     pub fn manual(engine: impl Into<AnyEngine>) -> Self {
-        Self { current: engine.into().into(), dealer: None, history: History::default() }
+        Self {
+            current: engine.into().into(),
+            dealer: None,
+            history: History::default(),
+            revisions: Revisions::default(),
+            host_data: String::new(),
+        }
     }
 
     /// Sets up a game from `&Rules`, or from an engine with your own set, layout or scorer.
@@ -221,11 +230,13 @@ impl Deref for Game {
 impl Eq for Game {}
 
 impl PartialEq for Game {
-    /// Games are equal when they have the same rules, dealer and history.
+    /// Games are equal when they have the same rules, dealer, history and host data, whatever their
+    /// revisions.
     fn eq(&self, other: &Self) -> bool {
         *self.current == *other.current
             && self.dealer == other.dealer
             && self.history == other.history
+            && self.host_data == other.host_data
     }
 }
 

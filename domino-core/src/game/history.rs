@@ -20,7 +20,7 @@ impl<'a> RoundRecord<'a> {
         &self.start.deal
     }
 
-    /// The rolls and moves that followed it.
+    /// The rolls and moves that followed it, and any resignation, forfeit or abandonment.
     pub fn steps(&self) -> &'a [Step] {
         self.steps
     }

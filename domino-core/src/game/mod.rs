@@ -3,9 +3,11 @@
 #[allow(clippy::module_inception, reason = "the type is where a reader looks for it")]
 mod game;
 mod history;
+mod hosting;
 mod past;
 mod resume;
 
 pub use game::{Game, GameBuilder, GameView, StartError};
 pub use history::RoundRecord;
+pub use hosting::HostDataError;
 pub use past::HistoryError;

@@ -32,7 +32,7 @@ impl Game {
         &self.history.events
     }
 
-    /// Every deal, roll and move so far.
+    /// Every deal, roll and move so far, and any resignation, forfeit or abandonment.
     pub fn history(&self) -> &[Step] {
         &self.history.steps
     }
@@ -67,6 +67,9 @@ impl Game {
         }
         let next = rounds.get(round + 1 - first);
         let end = next.map_or(self.history.steps.len(), |next| next.before.steps);
+        if end == self.history.steps.len() {
+            return Ok(self.current.clone());
+        }
         let (game, _) = self.replay(end)?;
         Ok(game)
     }
@@ -85,10 +88,13 @@ impl Game {
     }
 
     /// Takes back the last move, with any deal or roll that followed by itself, and returns it. In a
-    /// manual game the host's deals and rolls are taken back one at a time too.
+    /// manual game the host's deals and rolls are taken back one at a time too. A resignation, a
+    /// forfeit or an abandonment is taken back by itself.
     pub fn undo(&mut self) -> Result<Step, HistoryError> {
         let history = &self.history;
-        let last = if self.dealer.is_some() {
+        let last = if self.early_end().is_some() {
+            history.steps.len().checked_sub(1)
+        } else if self.dealer.is_some() {
             history.moves().next_back()
         } else {
             let repeats = |round: &&RoundStart| self.setup().exchanges(&round.standing);
@@ -104,6 +110,7 @@ impl Game {
     fn rewind(&mut self, steps: usize) -> Result<(), ScorerFailed> {
         let (game, lengths) = self.replay(steps)?;
         self.current = game;
+        self.revisions.note_undo(self.history.events.len(), lengths.events);
         self.history.truncate(lengths);
         Ok(())
     }
@@ -123,7 +130,7 @@ impl Game {
             let replayed = match step {
                 Step::Move(_, mv) => game.play(mv, |_| events += 1).is_ok(),
                 Step::Roll(dice) => game.roll(dice, |_| events += 1).is_ok(),
-                Step::Deal => false,
+                _ => false,
             };
             // These steps were legal once, so only a scorer that has changed its mind refuses them.
             if !replayed {

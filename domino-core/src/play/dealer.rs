@@ -20,10 +20,12 @@ pub struct Dealer {
 }
 
 #[derive(Clone, Copy)]
-enum Purpose {
+pub(crate) enum Purpose {
     Deal = 0,
     Dice = 1,
     Bot = 2,
+    #[cfg(feature = "files")]
+    Salt = 3,
 }
 
 impl Dealer {
@@ -89,7 +91,7 @@ impl Dealer {
         [(); 2].map(|()| below(&mut rng, 6) as u8 + 1)
     }
 
-    fn stream(&self, purpose: Purpose, number: u32) -> ChaCha20Rng {
+    pub(crate) fn stream(&self, purpose: Purpose, number: u32) -> ChaCha20Rng {
         let mut rng = ChaCha20Rng::from_seed(self.key);
         rng.set_stream((purpose as u64) << 32 | u64::from(number));
         rng

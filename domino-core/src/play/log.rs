@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::layouts::Laid;
 use crate::moves::Move;
+use crate::round::{EarlyEnd, Phase};
 use crate::tiles::Tile;
 
 /// One step of a match.
@@ -18,6 +19,22 @@ pub enum Step {
     Roll([u8; 2]),
     /// This seat made this move.
     Move(usize, Move),
+    /// This seat resigned.
+    Resign(usize),
+    /// The host ruled that this seat had lost.
+    Forfeit(usize),
+    /// The host abandoned the match.
+    Abandon,
+}
+
+impl From<EarlyEnd> for Step {
+    fn from(end: EarlyEnd) -> Self {
+        match end {
+            EarlyEnd::Resigned(seat) => Self::Resign(seat),
+            EarlyEnd::Forfeited(seat) => Self::Forfeit(seat),
+            EarlyEnd::Abandoned => Self::Abandon,
+        }
+    }
 }
 
 /// Each tile is placed once, with at most two rolls and sixteen passes, and drawn at most once,
@@ -37,12 +54,15 @@ const ROLLED: u8 = 0xc0;
 pub struct Log {
     pub(crate) table: ArrayVec<Laid, { Tile::COUNT }>,
     steps: ArrayVec<u8, MAX_STEPS>,
+    /// How the match was given up, and what it was waiting for then.
+    pub(crate) early_end: Option<(EarlyEnd, Phase)>,
 }
 
 impl Log {
     pub(super) fn clear(&mut self) {
         self.table.clear();
         self.steps.clear();
+        self.early_end = None;
     }
 
     #[inline]

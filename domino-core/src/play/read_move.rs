@@ -28,6 +28,19 @@ pub struct Choices {
     len: u8,
 }
 
+impl Choices {
+    pub(super) fn only(mv: Move) -> Self {
+        Self { moves: [mv; 28], len: 1 }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Choices {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
 impl Deref for Choices {
     type Target = [Move];
 

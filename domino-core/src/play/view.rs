@@ -138,7 +138,10 @@ impl<R: Seated + ?Sized> View<R> {
 
     /// The result, once the match is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.setup().outcome(self.progress())
+        match self.log.early_end {
+            Some((end, _)) => Some(self.setup().early_outcome(self.progress(), end)),
+            None => self.setup().outcome(self.progress()),
+        }
     }
 
     /// How the round on the table ended, once it has.

@@ -6,7 +6,7 @@ use core::fmt;
 use super::format::FORMAT;
 use crate::base::parse_error::{Excerpt, Joined, ParseError};
 use crate::game::StartError;
-use crate::play::{NoSuchSeat, ReadMoveError};
+use crate::play::{NoSuchSeat, ReadMoveError, ResignError};
 use crate::round::{CustomParts, DealError, MoveError, RollError, ScorerFailed};
 use crate::rules::RulesError;
 
@@ -147,6 +147,12 @@ from_causes!(RollError, ReadMoveError, MoveError, ScorerFailed);
 impl From<NoSuchSeat> for LoadError {
     fn from(error: NoSuchSeat) -> Self {
         Self::inconsistent(error)
+    }
+}
+
+impl From<ResignError> for LoadError {
+    fn from(error: ResignError) -> Self {
+        Self::inconsistent(format_args!("the match cannot be given up: {error}"))
     }
 }
 

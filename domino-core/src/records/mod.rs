@@ -6,8 +6,11 @@ mod any_file;
 mod credits;
 mod error;
 mod format;
+mod hosted;
 #[cfg(feature = "files")]
 pub(crate) mod json;
+#[cfg(feature = "files")]
+pub(crate) mod online;
 mod rebuild;
 mod replay;
 #[cfg(feature = "files")]
@@ -26,8 +29,12 @@ pub(crate) mod view_data;
 pub use credits::Credits;
 pub use error::{LoadCause, LoadError};
 pub use format::{FORMAT, MAX_FILE_SIZE};
+#[cfg(feature = "files")]
+pub use online::{Client, MessageError, SecretError};
 pub use rebuild::ViewBuilder;
 pub use text::decode;
 pub use update::{NumberedEvent, Update};
 
-pub use crate::game::{Game, GameBuilder, GameView, HistoryError, RoundRecord, StartError};
+pub use crate::game::{
+    Game, GameBuilder, GameView, HistoryError, HostDataError, RoundRecord, StartError,
+};

@@ -7,13 +7,15 @@ use arrayvec::ArrayVec;
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::hosted::Hosted;
 use super::replay::{Header, Replay};
 use super::{FORMAT, Game, LoadError, RoundRecord, text};
+use crate::base::revisions::Branch;
 use crate::base::serde_text::Text;
 use crate::base::{MAX_SEATS, parse_error::ParseError};
 use crate::moves::Move;
 use crate::play::{AnyEngine, Dealer, Step};
-use crate::round::{CustomParts, Deal, ManualDeal, Phase};
+use crate::round::{CustomParts, Deal, EarlyEnd, ManualDeal, Phase};
 use crate::rules::{Rules, serde_impls::Entries};
 use crate::tiles::Tile;
 
@@ -33,6 +35,12 @@ struct SavedGame {
     /// These two show that nothing is missing from the end.
     move_count: usize,
     phase: Phase,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    early_end: Option<EarlyEnd>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revisions: Vec<Branch>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    host_data: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -111,7 +119,7 @@ impl From<RoundRecord<'_>> for SavedRound {
             match *step {
                 Step::Roll(dice) => rolls.push(dice),
                 Step::Move(_, mv) => moves.read.push(mv),
-                Step::Deal => {}
+                _ => {}
             }
         }
         let scores = round.scores().iter().copied().collect();
@@ -159,6 +167,12 @@ impl SavedGame {
         for (round, number) in self.rounds.iter().zip(1..) {
             round.replay(&mut replay).map_err(|error| error.in_round(number))?;
         }
+        let hosted = Hosted {
+            early_end: self.early_end,
+            revisions: self.revisions.clone(),
+            host_data: self.host_data.clone(),
+        };
+        hosted.restore(&mut replay.game)?;
         let phase = replay.game.phase();
         let next_move = replay.next_move();
         let game = replay.finish()?;
@@ -188,6 +202,9 @@ impl Serialize for Game {
             rounds: self.rounds().map(SavedRound::from).collect(),
             move_count: self.move_count(),
             phase: self.phase(),
+            early_end: self.early_end(),
+            revisions: self.revisions_to_save().into(),
+            host_data: self.host_data().into(),
         };
         saved.serialize(serializer)
     }
@@ -273,7 +290,8 @@ pub(super) fn rules_in(json: &str) -> Result<Rules, LoadError> {
 #[cfg(feature = "files")]
 impl Game {
     /// The saved game. It holds every hand and the dealer's key, so keep it from the players: send
-    /// them a [`view`](crate::Match::view). Equal games give the same bytes.
+    /// them a [`view`](crate::Match::view). Equal games give the same bytes, unless an undo
+    /// has left them with different [revisions](Self::revision) to keep.
     ///
     /// ```
     /// use domino_core::{Game, Rules};

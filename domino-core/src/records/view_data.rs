@@ -8,7 +8,7 @@ use super::FORMAT;
 use crate::layouts::Laid;
 use crate::moves::Move;
 use crate::play::{Seated, Step, TableEnd, View};
-use crate::round::{CustomParts, Observer, Outcome, Phase, Standing};
+use crate::round::{CustomParts, EarlyEnd, Observer, Outcome, Phase, Standing};
 use crate::rules::Rules;
 use crate::scoring::{Carry, RoundEnd};
 use crate::tiles::{Tile, TileSet};
@@ -48,6 +48,16 @@ pub(crate) struct ViewData {
     pub leader: Option<usize>,
     pub starter: Option<Tile>,
     pub steps: Vec<StepData>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub early_end: Option<EarlyEndData>,
+}
+
+/// How the match was given up, and the turn at which it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct EarlyEndData {
+    pub how: EarlyEnd,
+    pub phase: Phase,
+    pub to_move: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,7 +94,7 @@ pub(crate) struct StartData {
     pub playoff: bool,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -166,7 +176,7 @@ impl<R: Seated + ?Sized> From<&View<R>> for ViewData {
                 let drawn = (mv == Move::Draw).then(|| draws.next()?.1).flatten();
                 Some(StepData::Move { seat, mv, drawn })
             }
-            Step::Deal => None,
+            _ => None,
         });
         Self {
             format: FORMAT.into(),
@@ -195,6 +205,10 @@ impl<R: Seated + ?Sized> From<&View<R>> for ViewData {
             leader: view.leader(),
             starter: view.is_dealt.then(|| view.deal.starter()).flatten(),
             steps: steps.collect(),
+            early_end: view.log.early_end.map(|(how, phase)| {
+                let to_move = (phase != Phase::Deal).then(|| view.progress().seat());
+                EarlyEndData { how, phase, to_move }
+            }),
         }
     }
 }

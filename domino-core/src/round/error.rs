@@ -60,6 +60,8 @@ pub enum MoveError {
     MustLeadDouble,
     #[error("only {number}-{number} may touch a {number} until that double is on the table")]
     DoubleFirst { number: u8 },
+    #[error("the game has changed since that move was chosen: choose again from the present view")]
+    Stale,
 }
 
 /// A deal that the rules do not allow.

@@ -94,6 +94,18 @@ pub enum Event {
     /// A `side` went back to 0 under a `streak`, and `lost` these points.
     #[non_exhaustive]
     Wiped { side: usize, lost: i32 },
+    /// A `seat` gave up the match. The outcome follows.
+    #[non_exhaustive]
+    Resigned { seat: usize },
+    /// The host ruled that a `seat` has lost the match. The outcome follows.
+    #[non_exhaustive]
+    Forfeited { seat: usize },
+    /// The host stopped the match with no winner. The outcome follows.
+    #[non_exhaustive]
+    Abandoned {},
+    /// An undo took back this many of the latest `events`. Only a `Client` reports it.
+    #[non_exhaustive]
+    Undone { events: usize },
 }
 
 impl Event {
@@ -128,6 +140,10 @@ impl Event {
             Self::Revealed { .. } => "revealed",
             Self::MatchEnded { .. } => "match-ended",
             Self::Wiped { .. } => "wiped",
+            Self::Resigned { .. } => "resigned",
+            Self::Forfeited { .. } => "forfeited",
+            Self::Abandoned { .. } => "abandoned",
+            Self::Undone { .. } => "undone",
         }
     }
 }
@@ -187,6 +203,11 @@ impl fmt::Display for Event {
             Self::Revealed { seat, tiles } => write!(f, "seat {seat} is left with {tiles}"),
             Self::MatchEnded { outcome } => outcome.fmt(f),
             Self::Wiped { side, lost } => write!(f, "side {side} goes back to 0 from {lost}"),
+            Self::Resigned { seat } => write!(f, "seat {seat} resigns"),
+            Self::Forfeited { seat } => write!(f, "seat {seat} forfeits the match"),
+            Self::Abandoned {} => f.write_str("the match is abandoned"),
+            Self::Undone { events: 1 } => f.write_str("the last event is taken back"),
+            Self::Undone { events } => write!(f, "the last {events} events are taken back"),
         }
     }
 }

@@ -6,6 +6,7 @@
 mod bearings;
 mod begin;
 mod deal;
+mod early_end;
 mod engine;
 mod error;
 mod event;
@@ -27,6 +28,7 @@ mod turn_options;
 mod winner;
 
 pub use deal::Deal;
+pub(crate) use early_end::EarlyEnd;
 pub use engine::Engine;
 pub use error::{DealError, MoveError, RollError, ScorerFailed};
 pub use event::{Event, Observer};

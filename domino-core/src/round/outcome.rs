@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::{Phase, Progress, Setup};
+use super::{EarlyEnd, Phase, Progress, Setup};
 use crate::base::{MAX_SEATS, names::named_enum, parse_error::Joined};
-use crate::scoring::CornerRule;
+use crate::scoring::{CornerRule, Goal};
 
 named_enum! {
     /// What ended a match.
@@ -17,6 +17,12 @@ named_enum! {
         Rounds = "rounds",
         /// Nobody had reached the target after 1,000 rounds.
         RoundLimit = "round-limit",
+        /// A seat gave up.
+        Resigned = "resigned",
+        /// The host ruled that a seat had lost.
+        Forfeited = "forfeited",
+        /// The host stopped the match, and nobody won.
+        Abandoned = "abandoned",
     }
 }
 
@@ -32,7 +38,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The winning sides. Several winners is a draw.
+    /// The winning sides. Several winners is a draw, and an abandoned match has none.
     pub fn winners(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         let winners = self.winners;
         (0..MAX_SEATS).filter(move |side| winners >> side & 1 == 1)
@@ -47,7 +53,7 @@ impl Outcome {
     /// 1 for a side that won alone, its part of a draw, or 0.
     #[cfg(feature = "alloc")]
     pub(crate) fn share(&self, side: usize) -> f32 {
-        f32::from(self.winners >> side & 1) / self.winners.count_ones() as f32
+        f32::from(self.winners >> side & 1) / self.winners.count_ones().max(1) as f32
     }
 
     /// What ended the match.
@@ -66,6 +72,22 @@ impl Setup {
     #[inline]
     pub(crate) fn outcome(&self, progress: &Progress) -> Option<Outcome> {
         let (reason, winners) = self.decision(progress)?;
+        Some(self.outcome_for(progress, reason, winners))
+    }
+
+    /// The result of a match that is given up: the best of the other sides win.
+    pub(crate) fn early_outcome(&self, progress: &Progress, end: EarlyEnd) -> Outcome {
+        let winners = end.seat().map_or(0, |seat| {
+            let mut scores = progress.pegs.scores;
+            let worst = if self.rules.goal() == Goal::High { i32::MIN } else { i32::MAX };
+            scores[self.seating.side(seat)] = worst;
+            self.board.best_sides(&scores[..self.seating.sides()])
+        });
+        self.outcome_for(progress, end.reason(), winners)
+    }
+
+    #[inline]
+    fn outcome_for(&self, progress: &Progress, reason: OutcomeReason, winners: u8) -> Outcome {
         let mut outcome = Outcome { winners, reason, corners: [0; MAX_SEATS], racers: 0 };
         if self.rules.corner_rule() != CornerRule::Each {
             outcome.racers = progress.scores().len() as u8;
@@ -74,7 +96,7 @@ impl Setup {
                     progress.pegs.corners_of(side) as u8 + u8::from(self.reached(score));
             }
         }
-        Some(outcome)
+        outcome
     }
 
     #[inline]
@@ -105,6 +127,7 @@ impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.winner() {
             Some(side) => write!(f, "side {side} wins the match")?,
+            None if self.winners == 0 => f.write_str("nobody wins the match")?,
             None => write!(f, "sides {} draw the match", Joined(self.winners(), " and "))?,
         }
         if self.racers > 0 {
@@ -115,6 +138,9 @@ impl fmt::Display for Outcome {
             OutcomeReason::Corners => " (two corners win the race)",
             OutcomeReason::Rounds => " (all rounds were played)",
             OutcomeReason::RoundLimit => " (it was stopped after 1,000 rounds)",
+            OutcomeReason::Resigned => " (by resignation)",
+            OutcomeReason::Forfeited => " (by forfeit)",
+            OutcomeReason::Abandoned => " (it was abandoned)",
         })
     }
 }
@@ -144,7 +170,8 @@ mod as_fields {
     impl<'de> serde::Deserialize<'de> for Outcome {
         fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let Fields { winners, reason, corners } = Fields::deserialize(deserializer)?;
-            if winners.is_empty() || winners.iter().any(|&side| side >= MAX_SEATS) {
+            let lacks_winner = winners.is_empty() && reason != OutcomeReason::Abandoned;
+            if lacks_winner || winners.iter().any(|&side| side >= MAX_SEATS) {
                 return Err(D::Error::custom("winners must list at least one side, from 0 to 7"));
             }
             Ok(Self {

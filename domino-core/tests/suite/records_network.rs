@@ -23,6 +23,7 @@ fn last_shuffled(game: &Game) -> usize {
 fn traffic(game: &Game, observer: Observer, [a, b]: [Tile; 2]) -> Option<Vec<String>> {
     let mut server = Game::manual(game.rules());
     let mut sequence = 0;
+    let mut revision = 0;
     let mut sent = Vec::new();
     for (number, round) in game.rounds().enumerate() {
         let other = |&tile: &Tile| match tile {
@@ -52,6 +53,8 @@ fn traffic(game: &Game, observer: Observer, [a, b]: [Tile; 2]) -> Option<Vec<Str
                 let update = server.update_since(sequence, observer).unwrap();
                 sequence = update.sequence;
                 sent.push(update.to_json());
+                sent.push(server.delta_since(revision, observer).unwrap());
+                revision = server.revision();
             }
         }
     }

@@ -61,7 +61,7 @@ impl World {
             match step {
                 Step::Move(_, mv) => game.record_move(mv)?,
                 Step::Roll(dice) => _ = game.roll(dice)?,
-                Step::Deal => {}
+                _ => {}
             }
         }
         check_arrival(view, game.progress())?;
@@ -83,7 +83,7 @@ impl World {
             match step {
                 Step::Move(_, mv) => game.play(mv, |_| {})?,
                 Step::Roll(dice) => game.roll(dice, |_| {})?,
-                Step::Deal => {}
+                _ => {}
             }
         }
         check_arrival(view, game.progress())?;
@@ -127,7 +127,7 @@ impl World {
             match step {
                 Step::Move(_, mv) => engine.play(&mut position, &deal, mv)?,
                 Step::Roll(dice) => engine.roll(&mut position, dice)?,
-                Step::Deal => {}
+                _ => {}
             }
         }
         check_arrival(view, &position.progress)?;

@@ -46,7 +46,7 @@ impl OpponentModel {
             match step {
                 Step::Roll(rolled) => dice = Some(rolled),
                 Step::Move(seat, mv) => made.push(PlayedMove { seat, mv, dice: dice.take() }),
-                Step::Deal => {}
+                _ => {}
             }
         }
         let seating = view.setup().seating;

@@ -146,7 +146,7 @@ impl Key<'_> {
                 },
                 Step::Move(_, mv) => write!(f, "{mv}")?,
                 Step::Roll([a, b]) => write!(f, "roll {} {}", a.max(b), a.min(b))?,
-                Step::Deal => {}
+                _ => {}
             }
         }
         let due = self.0.to_move().filter(|_| names_seats);

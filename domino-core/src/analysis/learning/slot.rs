@@ -138,7 +138,7 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
             let is_legal = match step {
                 Step::Move(_, mv) => self.0.play(mv, |_| {}).is_ok(),
                 Step::Roll(dice) => self.0.roll(dice, |_| {}).is_ok(),
-                Step::Deal => false,
+                _ => false,
             };
             debug_assert!(is_legal, "{step:?} cannot be replayed");
         }

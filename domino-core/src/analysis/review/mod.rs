@@ -118,7 +118,7 @@ impl Reviewer {
                         replay.play(played, |_| {}).map_err(|_| Halt::Failed)?;
                     }
                     Step::Roll(dice) => replay.roll(dice, |_| {}).map_err(|_| Halt::Failed)?,
-                    Step::Deal => {}
+                    _ => {}
                 }
             }
         }

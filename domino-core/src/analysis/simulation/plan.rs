@@ -134,6 +134,7 @@ fn copy_step(game: &mut Game, played: &Match<AnyEngine>, step: Step) -> Result<(
         Step::Deal => game.deal(&(&played.0.deal).into()).is_ok(),
         Step::Roll(dice) => game.roll(dice).is_ok(),
         Step::Move(_, mv) => game.play(mv).is_ok(),
+        _ => false,
     };
     // The step has just been legal, so only a scorer can refuse it.
     copied.then_some(()).ok_or(ScorerFailed)

@@ -6,7 +6,7 @@ use super::rules::MAX_RULES_SIZE;
 use crate::moves::Move;
 use crate::play::log::MAX_STEPS;
 use crate::play::{Match, Seated, Step, View};
-use crate::round::{CustomParts, Deal, DealError, ManualDeal, Recall, Setup, Standing};
+use crate::round::{CustomParts, Deal, DealError, EarlyEnd, ManualDeal, Recall, Setup, Standing};
 use crate::rules::Rules;
 use crate::scoring::{Carry, TieCarry};
 use crate::tiles::Tile;
@@ -24,6 +24,10 @@ const _: () = assert!(256 + MAX_RULES_SIZE + 6 * Tile::COUNT + MAX_STEPS <= MAX_
 /// The flag after those of the custom parts. The checksum of the name follows it.
 const NAMED_SCORER: u8 = 1 << 3;
 
+const RESIGNED: u8 = 1;
+const FORFEITED: u8 = 2;
+const ABANDONED: u8 = 3;
+
 fn flags(custom: CustomParts) -> u8 {
     u8::from(custom.set) | u8::from(custom.layout) << 1 | u8::from(custom.scorer) << 2
 }
@@ -39,9 +43,19 @@ pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
     out.tile_set(game.rules().tiles() - game.tiles());
     write_standing(game.rules(), &game.standing, out);
     out.put([game.is_dealt.into()]);
-    if !game.is_dealt {
-        return;
+    if game.is_dealt {
+        write_play(game, out);
     }
+    // An older reader refuses a snapshot that goes on here.
+    match game.early_end() {
+        Some(EarlyEnd::Resigned(seat)) => out.put([RESIGNED, seat as u8]),
+        Some(EarlyEnd::Forfeited(seat)) => out.put([FORFEITED, seat as u8]),
+        Some(EarlyEnd::Abandoned) => out.put([ABANDONED]),
+        None => {}
+    }
+}
+
+fn write_play<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
     out.tiles(game.deal.order.into_iter().take(game.tiles().len()));
     out.put([game.deal.leader]);
     if let Some(recall) = game.standing.recall {
@@ -54,7 +68,7 @@ pub fn write<R: Seated>(game: &View<R>, out: &mut Writer<'_>) {
             Step::Move(_, mv @ Move::Place(_)) => out.put(mv.code().to_le_bytes()),
             Step::Move(_, mv) => out.put([mv.code() as u8]),
             Step::Roll([a, b]) => out.put([FIRST_ROLL + (a - 1) * 6 + (b - 1)]),
-            Step::Deal => {}
+            _ => {}
         }
     }
     out.put(game.scores().iter().flat_map(|score| score.to_le_bytes()));
@@ -113,7 +127,14 @@ pub fn read<R: Seated + Clone>(
             }
         }
     }
-    if body.0.is_empty() { Ok(()) } else { Err(Invalid("it goes on after its last part")) }
+    let end = match *body.0 {
+        [] => return Ok(()),
+        [RESIGNED, seat] => EarlyEnd::Resigned(seat.into()),
+        [FORFEITED, seat] => EarlyEnd::Forfeited(seat.into()),
+        [ABANDONED] => EarlyEnd::Abandoned,
+        _ => return Err(Invalid("it goes on after its last part")),
+    };
+    game.0.end_early(end, &mut |_| {}).or(Err(Invalid("it cannot have been given up like that")))
 }
 
 fn read_standing(rules: &Rules, body: &mut Reader<'_>) -> Result<Standing, SnapshotError> {

@@ -18,7 +18,18 @@ use crate::scoring::{Carry, RoundEnd};
 use crate::tiles::TileSet;
 
 impl ViewData {
-    pub(super) fn rebuild(&self, engine: Option<AnyEngine>) -> Result<Box<GameView>, LoadError> {
+    pub(crate) fn rebuild(&self, engine: Option<AnyEngine>) -> Result<Box<GameView>, LoadError> {
+        let view = self.replayed(engine)?;
+        match self.first_difference(&view) {
+            None => Ok(view),
+            Some(key) => Err(LoadError::inconsistent(format_args!(
+                "the view's \"{key}\" is not what its deal and its steps lead to"
+            ))),
+        }
+    }
+
+    /// The view that the deal and the steps lead to, whatever else is stated.
+    pub(crate) fn replayed(&self, engine: Option<AnyEngine>) -> Result<Box<GameView>, LoadError> {
         text::check_format(self.format)?;
         let custom = self.custom.unwrap_or_default();
         let lacks_scorer =
@@ -49,13 +60,10 @@ impl ViewData {
         if lacks_scorer {
             without_scorer::take_results(&mut game, self)?;
         }
-        let view = observations.view_of(&game)?;
-        match self.first_difference(&view) {
-            None => Ok(view),
-            Some(key) => Err(LoadError::inconsistent(format_args!(
-                "the view's \"{key}\" is not what its deal and its steps lead to"
-            ))),
+        if let Some(end) = self.early_end {
+            game.0.end_early(end.how, &mut |_| {})?;
         }
+        observations.view_of(&game)
     }
 
     fn replay(
@@ -72,13 +80,15 @@ impl ViewData {
         }
         observations.left = self.round_end.map(|_| left);
         observations.undrawn = self.boneyard.clone().unwrap_or_default();
-        if let Some(seat) = self.to_move {
-            let rolls = self.phase == Phase::Roll || self.dice.is_some();
+        let phase = self.early_end.map_or(self.phase, |end| end.phase);
+        let to_move = self.early_end.map_or(self.to_move, |end| end.to_move);
+        if let Some(seat) = to_move {
+            let rolls = phase == Phase::Roll || self.dice.is_some();
             let can_place = self.rules.dice().then_some(rolls);
             observations.due = Some(Due { seat: observations.check_seat(seat)?, can_place });
         }
         // A roll is made for the seat of the move after it.
-        let mut next = self.to_move;
+        let mut next = to_move;
         let entries = self.steps.iter().rev().map(|&step| {
             let action = match step {
                 StepData::Roll { dice } => Action::Roll(dice),

@@ -54,7 +54,11 @@ fn load(engine: Option<AnyEngine>, text: &str) -> Result<Box<GameView>, LoadErro
     };
     let engine =
         engine_for(engine, &written.rules, written.custom, written.scorer_name.as_deref())?;
-    last_round(engine, &written, last).map_err(|error| error.on_line(last.line))
+    let mut view = last_round(engine, &written, last).map_err(|error| error.on_line(last.line))?;
+    if let Some(end) = written.hosted.early_end {
+        view.end_early(end, &mut |_| {})?;
+    }
+    Ok(view)
 }
 
 #[cfg(feature = "files")]

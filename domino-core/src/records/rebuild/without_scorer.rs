@@ -92,7 +92,7 @@ fn replay(round: &mut dyn DynRound, game: &Match<AnyEngine>) -> Result<(), LoadE
                 laid += usize::from(placed.is_some());
             }
             Step::Roll(dice) => round.progress_mut().roll(dice)?,
-            Step::Deal => {}
+            _ => {}
         }
     }
     Ok(())

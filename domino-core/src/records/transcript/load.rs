@@ -30,7 +30,7 @@ impl Game {
 }
 
 pub fn load(engine: Option<AnyEngine>, text: &str) -> Result<Game, LoadError> {
-    let Transcript { rules, custom, scorer_name, dealer, scores, rounds } =
+    let Transcript { rules, custom, scorer_name, dealer, scores, rounds, hosted } =
         Transcript::parse(text)?;
     let header = Header {
         rules: &rules,
@@ -47,6 +47,8 @@ pub fn load(engine: Option<AnyEngine>, text: &str) -> Result<Game, LoadError> {
     for (round, number) in rounds.iter().zip(1..) {
         loader.round(round, number).map_err(|error| error.on_line(round.line).in_round(number))?;
     }
+    loader.replay.game.serve()?;
+    hosted.restore(&mut loader.replay.game)?;
     loader.replay.finish()
 }
 

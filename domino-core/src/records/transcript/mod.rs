@@ -4,6 +4,7 @@
 //! plays what it found.
 
 mod after;
+mod hosted;
 mod load;
 mod parse;
 mod scorer_name;

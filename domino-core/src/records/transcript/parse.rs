@@ -3,13 +3,14 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::after::{After, MAX_ROUNDS};
-use super::scorer_name;
 use super::words::{self, expected, is_gap, take_while};
 use super::written::{Action, Entry, Transcript, WrittenHand, WrittenRound};
+use super::{hosted, scorer_name};
 use crate::base::names::{is_close, nearest};
 use crate::base::parse_error::Excerpt;
 use crate::moves::Move;
 use crate::play::{Dealer, key::HexKey, log::MAX_STEPS};
+use crate::records::hosted::Hosted;
 use crate::records::{LoadError, MAX_FILE_SIZE, text};
 use crate::round::CustomParts;
 use crate::rules::Rules;
@@ -18,9 +19,10 @@ use crate::tiles::{Tile, notation::Teens};
 const MAX_LINE_SIZE: usize = 64 << 10;
 /// Room for a line of scores after every step.
 const MAX_ENTRIES: usize = 2 * MAX_STEPS;
-const KEYWORDS: [&str; 20] = [
+const KEYWORDS: [&str; 23] = [
     "format", "rules", "variant", "custom", "seed", "key", "scores", "round", "hand", "starter",
     "boneyard", "leader", "moves", "end", "draw", "pass", "roll", "defaults", "scorer", "after",
+    "resign", "forfeit", "abandon",
 ];
 
 #[derive(Default)]
@@ -35,6 +37,7 @@ struct Parser {
     dealer: Option<Dealer>,
     scores: Option<(Vec<i32>, usize)>,
     rounds: Vec<WrittenRound>,
+    hosted: Hosted,
     ended: bool,
 }
 
@@ -49,9 +52,17 @@ impl Transcript {
             let error = "the transcript is cut short: one that states its format ends with \"end\"";
             return Err(parser.locate(LoadError::syntax(error)));
         }
-        let Parser { rules, custom, scorer_name, dealer, scores, rounds, .. } = parser;
+        let Parser { rules, custom, scorer_name, dealer, scores, rounds, hosted, .. } = parser;
         let rules = rules.ok_or_else(no_rules)?;
-        Ok(Self { rules, custom: custom.unwrap_or_default(), scorer_name, dealer, scores, rounds })
+        Ok(Self {
+            rules,
+            custom: custom.unwrap_or_default(),
+            scorer_name,
+            dealer,
+            scores,
+            rounds,
+            hosted,
+        })
     }
 }
 
@@ -134,7 +145,11 @@ impl Parser {
         let (word, rest) = take_while(line, char::is_alphabetic);
         let rest = rest.trim_start();
         let value = rest.strip_prefix([':', '=']).unwrap_or(rest).trim_start();
-        match word.to_ascii_lowercase().as_str() {
+        let keyword = word.to_ascii_lowercase();
+        if hosted::read(&mut self.hosted, &keyword, value)? {
+            return Ok(());
+        }
+        match keyword.as_str() {
             word @ ("format" | "defaults" | "rules" | "variant" | "custom" | "scorer" | "seed"
             | "key") => self.header(word, value),
             "scores" | "score" => self.read_scores(value),

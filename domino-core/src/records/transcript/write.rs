@@ -3,7 +3,7 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt;
 
-use super::scorer_name;
+use super::{hosted, scorer_name};
 use crate::base::{MAX_SEATS, parse_error::Joined};
 use crate::moves::Move;
 use crate::play::{Dealer, key::HexKey};
@@ -54,6 +54,7 @@ impl fmt::Display for Written<'_> {
             write_turns(f, &round)?;
             writeln!(f, "scores {}", Joined(round.scores(), " "))?;
         }
+        hosted::write(f, game)?;
         match game.outcome() {
             Some(outcome) => writeln!(f, "\nend  # {outcome}"),
             None => writeln!(f, "\nend"),

@@ -5,6 +5,7 @@ use alloc::{string::String, vec::Vec};
 use crate::base::MAX_SEATS;
 use crate::moves::Move;
 use crate::play::Dealer;
+use crate::records::hosted::Hosted;
 use crate::round::CustomParts;
 use crate::rules::Rules;
 use crate::tiles::Tile;
@@ -19,6 +20,7 @@ pub(crate) struct Transcript {
     /// The starting scores, and their line.
     pub scores: Option<(Vec<i32>, usize)>,
     pub rounds: Vec<WrittenRound>,
+    pub hosted: Hosted,
 }
 
 #[derive(Debug, Default)]
