@@ -40,6 +40,8 @@ pub mod analysis;
 mod base;
 #[cfg(feature = "alloc")]
 mod game;
+#[doc(hidden)]
+pub mod internal;
 pub mod layouts;
 mod moves;
 #[cfg(feature = "alloc")]

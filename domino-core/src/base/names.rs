@@ -30,12 +30,12 @@ fn plain(letter: char) -> char {
 }
 
 /// Whether two names differ only in case, accents, spaces and punctuation.
-pub(crate) fn same_name(a: &str, b: &str) -> bool {
+pub fn same_name(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }
 
 /// How unlike `name` the typed text is: the edit distance, where a swap of neighbours counts once.
-pub(crate) fn distance(typed: &str, name: &str) -> usize {
+pub fn distance(typed: &str, name: &str) -> usize {
     let typed: ArrayVec<char, LONGEST> = letters(typed).take(LONGEST).collect();
     let name: ArrayVec<char, LONGEST> = letters(name).take(LONGEST).collect();
     if typed.len() >= 3 && name.windows(typed.len()).any(|part| part == &typed[..]) {
@@ -71,12 +71,14 @@ pub(crate) fn is_close(typed: &str, name: &str) -> bool {
 }
 
 /// The name that `typed` was most likely meant to be.
-pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> &'a str {
+pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> &'a str {
     names.into_iter().min_by_key(|name| distance(typed, name)).unwrap_or_default()
 }
 
 /// Declares an open-ended enum whose values have fixed names, with `Display`, `FromStr` and serde.
 /// A value's place in the list is its number in C and in snapshots, so new values go last.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! named_enum {
     ($(#[$meta:meta])* pub enum $type:ident($what:literal) {
         $($(#[$value_meta:meta])* $value:ident = $name:literal,)+
@@ -106,10 +108,10 @@ macro_rules! named_enum {
         }
 
         impl core::str::FromStr for $type {
-            type Err = $crate::base::parse_error::ParseError;
+            type Err = $crate::internal::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let named = |value: &Self| $crate::base::names::same_name(text, value.name());
+                let named = |value: &Self| $crate::internal::same_name(text, value.name());
                 Self::ALL.iter().copied().find(named).ok_or_else(|| Self::Err::UnknownName {
                     what: $what,
                     text: text.into(),
@@ -118,7 +120,7 @@ macro_rules! named_enum {
             }
         }
 
-        $crate::base::serde_text::serde_as_text!($type, $what);
+        $crate::internal::serde_as_text!($type, $what);
     };
 }
 pub(crate) use named_enum;

@@ -49,7 +49,7 @@ impl fmt::Debug for Excerpt {
 }
 
 /// Shows items with a separator between them.
-pub(crate) struct Joined<I>(pub I, pub &'static str);
+pub struct Joined<I>(pub I, pub &'static str);
 
 impl<I: Clone + IntoIterator<Item: fmt::Display>> fmt::Display for Joined<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -75,4 +75,6 @@ pub enum ParseError {
     Move { text: Excerpt },
     #[error("{text} is not a known {what}: choose from {}", Joined(*.choices, ", "))]
     UnknownName { what: &'static str, text: Excerpt, choices: &'static [&'static str] },
+    #[error("{text} is not {what}: write {form}")]
+    Notation { text: Excerpt, what: &'static str, form: &'static str },
 }

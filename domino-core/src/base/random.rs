@@ -74,13 +74,13 @@ impl SeedableRng for FastRng {
 /// Scaling 64 bits leaves a bias below `bound / 2^64`, and needs no retry loop in which a broken
 /// generator could hang.
 #[inline(always)]
-pub(crate) fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
+pub fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
     ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
 }
 
 /// Fills the first `count` places of `items` with a uniform draw from all of them.
 #[inline(always)]
-pub(crate) fn shuffle_front<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: usize) {
+pub fn shuffle_front<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: usize) {
     for place in 0..count.min(items.len()) {
         items.swap(place, place + below(rng, items.len() - place));
     }

@@ -1,6 +1,8 @@
 //! Serde for values that travel as their notation.
 
 /// Implements serde for a type through its `Display` and `FromStr`.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! serde_as_text {
     ($type:ty, $what:literal) => {
         #[cfg(feature = "serde")]
@@ -13,7 +15,7 @@ macro_rules! serde_as_text {
         #[cfg(feature = "serde")]
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str($crate::base::serde_text::Text($what, str::parse))
+                deserializer.deserialize_str($crate::internal::Text($what, str::parse))
             }
         }
     };
@@ -22,7 +24,7 @@ pub(crate) use serde_as_text;
 
 /// Reads a string with the given parser; the first field names what is expected.
 #[cfg(feature = "serde")]
-pub(crate) struct Text<T, E>(pub &'static str, pub fn(&str) -> Result<T, E>);
+pub struct Text<T, E>(pub &'static str, pub fn(&str) -> Result<T, E>);
 
 #[cfg(feature = "serde")]
 impl<T, E: core::fmt::Display> serde::de::Visitor<'_> for Text<T, E> {

@@ -70,9 +70,7 @@ impl Dealer {
         on_event: impl FnMut(Event),
     ) -> Result<bool, ScorerFailed> {
         match game.phase() {
-            Phase::Deal => match game
-                .deal_from(&mut self.stream(Purpose::Deal, game.round() as u32 + 1), on_event)
-            {
+            Phase::Deal => match game.deal_from(&mut self.shuffler(game.round() + 1), on_event) {
                 Err(DealError::Scorer(failed)) => Err(failed),
                 dealt => Ok(dealt.is_ok()),
             },
@@ -81,6 +79,11 @@ impl Dealer {
             }
             Phase::Move | Phase::Over => Ok(false),
         }
+    }
+
+    /// The generator that shuffles `round`, counted from 1.
+    pub(crate) fn shuffler(&self, round: usize) -> ChaCha20Rng {
+        self.stream(Purpose::Deal, round as u32)
     }
 
     /// The roll that follows `rolls` others in `round`.

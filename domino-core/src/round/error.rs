@@ -105,6 +105,8 @@ pub enum DealError {
     TooManyDoubles { seat: usize, doubles: usize, limit: usize },
     #[error("nobody has a double to lead, so the deal does not count: deal again")]
     NoDouble,
+    #[error("{tile} is dealt three times: the set has two")]
+    Thrice { tile: Tile },
 }
 
 /// A roll that cannot be made.

@@ -38,6 +38,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// The result of a match without a race. `winners` has a bit for each winning side.
+    pub(crate) const fn new(winners: u8, reason: OutcomeReason) -> Self {
+        Self { winners, reason, corners: [0; MAX_SEATS], racers: 0 }
+    }
+
     /// The winning sides. Several winners is a draw, and an abandoned match has none.
     pub fn winners(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         let winners = self.winners;
@@ -88,7 +93,7 @@ impl Setup {
 
     #[inline]
     fn outcome_for(&self, progress: &Progress, reason: OutcomeReason, winners: u8) -> Outcome {
-        let mut outcome = Outcome { winners, reason, corners: [0; MAX_SEATS], racers: 0 };
+        let mut outcome = Outcome::new(winners, reason);
         if self.rules.corner_rule() != CornerRule::Each {
             outcome.racers = progress.scores().len() as u8;
             for (side, &score) in progress.scores().iter().enumerate() {

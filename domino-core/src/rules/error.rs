@@ -53,7 +53,7 @@ enum Hint {
 impl Hint {
     fn for_variant(typed: &Excerpt, nearest: &'static str) -> Self {
         let variant = CATALOGUE.iter().filter(|variant| variant.name() == nearest);
-        let mut names = variant.flat_map(|variant| variant.names());
+        let mut names = variant.flat_map(|variant| variant.names()).chain([nearest]);
         if names.any(|name| is_close(typed.as_str(), name)) {
             Self::Meant(nearest)
         } else {

@@ -2,12 +2,13 @@
 
 mod builder;
 mod catalogue;
+mod choice_list;
 mod choices;
 #[cfg(feature = "serde")]
 pub(crate) mod credit;
 mod error;
 mod how_to_play;
-mod options;
+pub(crate) mod options;
 mod parts;
 #[cfg(any(feature = "alloc", feature = "serde"))]
 pub(crate) mod reader;
@@ -15,10 +16,11 @@ pub(crate) mod reader;
 pub(crate) mod serde_impls;
 pub(crate) mod stated;
 mod validate;
-mod value;
+pub(crate) mod value;
 mod variant;
 
 pub use builder::RulesBuilder;
+pub use choice_list::ChoiceList;
 pub use choices::{
     Draw, FirstLead, LayoutKind, LeadAfterBlock, LeadAfterTie, Matching, NextLead, RoundEnds,
     Starter,

@@ -13,7 +13,8 @@ use crate::scoring::{
 use crate::tiles::{Tile, TileSet};
 
 /// A type that an option is stored as.
-trait Stored: Sized {
+pub trait Stored: Sized {
+    /// The value as it is given by name.
     fn to_value(self) -> OptionValue<'static>;
     /// The value has been checked against the option's kind.
     fn from_value(value: OptionValue<'_>) -> Option<Self>;

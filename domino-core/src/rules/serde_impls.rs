@@ -40,6 +40,7 @@ impl Serialize for OptionValue<'_> {
             Self::Scores(scores) => scores.serialize(serializer),
             Self::Tile(tile) => tile.serialize(serializer),
             Self::Numbers(numbers) => serializer.collect_seq(numbers.iter()),
+            Self::Choices(choices) => serializer.collect_seq(choices.iter()),
         }
     }
 }

@@ -5,13 +5,14 @@ use core::ops::RangeInclusive;
 
 use arrayvec::{ArrayString, ArrayVec};
 
-use super::RulesError;
+use super::{ChoiceList, RulesError};
 use crate::base::names::{nearest, same_name};
 use crate::base::parse_error::Joined;
 use crate::scoring::{NumberList, ScoreList};
 use crate::tiles::{Tile, TileSet};
 
-pub(super) const MAX_POINTS: i64 = 1_000_000;
+/// The most points that an option may name.
+pub const MAX_POINTS: i64 = 1_000_000;
 
 /// The value of any option. Text is read as whatever the option takes: `"true"`, `"61"`,
 /// `"double-nine"`, `"none"`, `"5-3, 6-1"` or `"31 61"`.
@@ -34,6 +35,8 @@ pub enum OptionValue<'a> {
     Tile(Tile),
     /// A list of numbers in order. An option that takes scores takes this too.
     Numbers(NumberList),
+    /// Some of an option's choices.
+    Choices(ChoiceList),
 }
 
 impl OptionValue<'_> {
@@ -69,6 +72,7 @@ impl fmt::Display for OptionValue<'_> {
                 Joined(&**numbers, ", ").fmt(f)
             }
             Self::Numbers(numbers) if !numbers.is_empty() => Joined(&**numbers, ",").fmt(f),
+            Self::Choices(choices) => choices.fmt(f),
             Self::None | Self::Tiles(_) | Self::Scores(_) | Self::Numbers(_) => f.pad("none"),
         }
     }
@@ -96,18 +100,22 @@ pub enum OptionKind {
     TileOrNone,
     /// A list, in order, of at most so many numbers, each from the second to the third.
     Numbers(usize, i64, i64),
+    /// A list of any of these names.
+    Choices(&'static [&'static str]),
 }
 
 impl fmt::Display for OptionKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Bool => f.write_str("true or false"),
+            Self::Number(min, max) if min == max => write!(f, "only {min}"),
             Self::Number(min, max) => write!(f, "a whole number from {min} to {max}"),
             Self::NumberOrNone(min, max) => {
                 write!(f, "a whole number from {min} to {max}, or none")
             }
             Self::Set => f.write_str("a number from 2 to 12, such as 6 for the double-six set"),
             Self::Choice(names) => write!(f, "one of {}", Joined(names, ", ")),
+            Self::Choices(names) => write!(f, "a list of any of {}", Joined(names, ", ")),
             Self::Tiles => f.write_str("a list of tiles"),
             Self::Scores(most) => write!(f, "a list of up to {most} scores from 1 to {MAX_POINTS}"),
             Self::TileOrNone => f.write_str("a tile, or none"),
@@ -127,6 +135,10 @@ pub struct OptionInfo {
 }
 
 impl OptionInfo {
+    pub(crate) const fn new(name: &'static str, help: &'static str, kind: OptionKind) -> Self {
+        Self { name, help, kind }
+    }
+
     /// Every option. Later releases may add more at the end.
     pub const fn all() -> &'static [Self] {
         super::options::OPTIONS
@@ -165,7 +177,7 @@ impl OptionInfo {
     }
 
     /// The value in the one form that the option stores.
-    pub(super) fn check(&self, given: OptionValue<'_>) -> Result<OptionValue<'static>, RulesError> {
+    pub(crate) fn check(&self, given: OptionValue<'_>) -> Result<OptionValue<'static>, RulesError> {
         use {OptionKind as Kind, OptionValue as Value};
         let value = if let Value::Text(text) = given { self.read(text.trim())? } else { given };
         let checked = match (self.kind, value) {
@@ -190,6 +202,11 @@ impl OptionInfo {
             (Kind::Numbers(most, min, max), _) => (value.numbers().and_then(NumberList::new))
                 .filter(|numbers| fit(numbers, most, min..=max))
                 .map(Value::Numbers),
+            (Kind::Choices(names), Value::Choices(choices)) => {
+                ChoiceList::pick(names, choices.iter()).map(Value::Choices)
+            }
+            (Kind::Choices(names), _) => (value.numbers().filter(|list| list.is_empty()))
+                .map(|_| Value::Choices(ChoiceList::new(names, 0))),
             _ => None,
         };
         checked.ok_or_else(|| self.refuse(given))
@@ -222,6 +239,9 @@ impl OptionInfo {
                 read_tiles(text)
                     .map_err(|error| RulesError::BadTiles { option: self.name, error })?,
             )),
+            OptionKind::Choices(names) => {
+                ChoiceList::read(names, unbracketed(text).unwrap_or(text)).map(OptionValue::Choices)
+            }
             OptionKind::Bool | OptionKind::Choice(_) => None,
         };
         Ok(value.unwrap_or(OptionValue::Text(text)))

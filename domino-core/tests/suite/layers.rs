@@ -26,6 +26,8 @@ fn each_module_imports_only_from_those_above_it() {
         for file in files(&root.join("src").join(layer)) {
             let source = fs::read_to_string(&file).unwrap();
             let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+            // An exported macro reaches its helpers by the path that other crates use.
+            let code = code.filter(|line| !line.contains("$crate::internal"));
             for path in code.flat_map(|line| line.split("crate::").skip(1)) {
                 let module = path.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
                 assert!(

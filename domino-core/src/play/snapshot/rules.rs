@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 
 use super::bytes::{Reader, Writer};
 use super::error::SnapshotError::{self, Invalid};
-use crate::rules::{OptionInfo, OptionKind, OptionValue, Rules, Variant};
+use crate::rules::{ChoiceList, OptionInfo, OptionKind, OptionValue, Rules, Variant};
 use crate::scoring::NumberList;
 use crate::tiles::TileSet;
 
@@ -36,6 +36,7 @@ pub fn write(rules: &Rules, out: &mut Writer<'_>) {
             OptionValue::Tiles(tiles) => out.tile_set(tiles),
             OptionValue::Scores(scores) => write_numbers(&scores, out),
             OptionValue::Numbers(numbers) => write_numbers(&numbers, out),
+            OptionValue::Choices(choices) => out.put([choices.chosen]),
         }
     }
 }
@@ -75,6 +76,7 @@ fn read_value(
         OptionKind::Choice(names) => {
             OptionValue::Text(body.pick(names, "an option's value is newer than this release")?)
         }
+        OptionKind::Choices(names) => OptionValue::Choices(ChoiceList::new(names, body.byte()?)),
         OptionKind::Tiles => OptionValue::Tiles(body.tile_set()?),
         OptionKind::TileOrNone => {
             body.tile_set()?.iter().next().map_or(OptionValue::None, OptionValue::Tile)
@@ -93,7 +95,7 @@ fn read_value(
 #[test]
 fn the_largest_rules_fit() {
     let widest = |info: &OptionInfo| match info.kind() {
-        OptionKind::Bool | OptionKind::Choice(_) => 1,
+        OptionKind::Bool | OptionKind::Choice(_) | OptionKind::Choices(_) => 1,
         OptionKind::TileOrNone => 2,
         OptionKind::Number(..) | OptionKind::NumberOrNone(..) | OptionKind::Set => 4,
         OptionKind::Tiles => 1 + TileSet::ALL.len(),

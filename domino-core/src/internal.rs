@@ -1,0 +1,79 @@
+//! What `domino-tricks` borrows from this crate. None of it is API: it may change in any release,
+//! which is why that crate asks for this one's exact version.
+
+use rand_core::Rng;
+
+pub use crate::base::names::{distance, nearest, same_name};
+pub use crate::base::parse_error::{Joined, ParseError};
+pub use crate::base::random::{below, shuffle_front};
+#[cfg(feature = "serde")]
+pub use crate::base::serde_text::Text;
+use crate::play::{Dealer, NoSuchSeat};
+use crate::round::{Observer, Outcome, OutcomeReason, Phase};
+pub use crate::rules::options::Stored;
+pub use crate::rules::value::MAX_POINTS;
+use crate::rules::{ChoiceList, OptionInfo, OptionKind, OptionValue, RulesError};
+use crate::scoring::Seating;
+pub use crate::{named_enum, serde_as_text};
+
+/// How far from 0 a score may lie.
+pub const MAX_SCORE: i32 = crate::scoring::MAX_SCORE;
+
+/// A row of a table of options.
+pub const fn option_info(name: &'static str, help: &'static str, kind: OptionKind) -> OptionInfo {
+    OptionInfo::new(name, help, kind)
+}
+
+/// The value in the one form that the option stores.
+pub fn check_option(
+    info: &OptionInfo,
+    given: OptionValue<'_>,
+) -> Result<OptionValue<'static>, RulesError> {
+    info.check(given)
+}
+
+/// The list of the `names` whose bits are set in `chosen`.
+pub const fn choice_list(names: &'static [&'static str], chosen: u8) -> ChoiceList {
+    ChoiceList::new(names, chosen)
+}
+
+/// A bit for each name that is chosen.
+pub const fn chosen_bits(list: ChoiceList) -> u8 {
+    list.chosen
+}
+
+/// The seats and sides of a table.
+#[inline]
+pub const fn seating(players: u8, teams: bool) -> Seating {
+    Seating::new(players, teams)
+}
+
+/// A result, where `winners` has a bit for each winning side.
+pub const fn outcome(winners: u8, reason: OutcomeReason) -> Outcome {
+    Outcome::new(winners, reason)
+}
+
+/// Refuses a seat that the table does not have.
+#[inline]
+pub fn check_observer(observer: Observer, players: usize) -> Result<(), NoSuchSeat> {
+    match observer {
+        Observer::Seat(seat) if seat >= players => Err(NoSuchSeat { seat, players }),
+        _ => Ok(()),
+    }
+}
+
+/// Whether `observer` sees the tiles of a closed hand.
+#[inline]
+pub fn sees(observer: Observer, seat: usize) -> bool {
+    observer.sees(seat)
+}
+
+/// What a match in this phase is waiting for, in words.
+pub const fn explain_phase(phase: Phase) -> &'static str {
+    phase.explanation()
+}
+
+/// The generator that shuffles `round`, counted from 1.
+pub fn shuffler(dealer: &Dealer, round: usize) -> impl Rng + use<> {
+    dealer.shuffler(round)
+}

@@ -1,0 +1,22 @@
+//! The state of a match, and the rules that move it on.
+
+mod auction;
+pub(crate) mod combination;
+mod deal;
+mod error;
+mod event;
+mod finish;
+mod following;
+mod legal;
+mod splitting;
+mod stacking;
+mod state;
+pub(crate) mod suits;
+mod turn;
+
+pub use auction::{Bid, BidKind};
+pub use error::{MoveError, ReadMoveError};
+pub use event::{Event, Reason, RoundEnd};
+pub use legal::MoveList;
+pub use state::{Match, Stage, View};
+pub(crate) use state::{Standing, Turn};

@@ -1,0 +1,13 @@
+//! The catalogue of variants, and their options.
+
+mod builder;
+mod choices;
+mod options;
+mod variant;
+
+pub use builder::RulesBuilder;
+pub use choices::{AllPass, Bank, Banker, Bonuses, Contracts, NelloDoubles, Scoring};
+pub use domino_core::rules::{ChoiceList, OptionInfo, OptionKind, OptionValue, RulesError};
+pub use options::Rules;
+pub(crate) use variant::System;
+pub use variant::Variant;
