@@ -85,6 +85,12 @@ typedef struct domino_bot domino_bot;
 typedef struct domino_bot_search domino_bot_search;
 
 /**
+ * Follows one game as one observer, from the messages of `domino_game_delta_since`. After each
+ * message that it accepts, its view is exactly the server's.
+ */
+typedef struct domino_client domino_client;
+
+/**
  * Turns the moves and views of one set of rules into numbers. It never changes.
  */
 typedef struct domino_encoder domino_encoder;
@@ -1076,6 +1082,45 @@ typedef struct domino_end_spot {
 typedef int32_t domino_format;
 
 /**
+ * A refused move, from which an app can say it in any language. What does not apply is
+ * `DOMINO_NONE`.
+ */
+typedef struct domino_refusal {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The kind of refusal, as in `must-draw`; empty if no move was refused. It lasts for ever.
+     */
+    const char *code;
+    /**
+     * The seat that is to move.
+     */
+    int32_t seat;
+    /**
+     * The tile that was refused, or the one that must be played.
+     */
+    domino_tile tile;
+    /**
+     * The end that was named.
+     */
+    domino_end end;
+    /**
+     * The number that the end shows.
+     */
+    int32_t number;
+    /**
+     * Why the end is closed.
+     */
+    domino_closed closed;
+    /**
+     * What the match is waiting for.
+     */
+    domino_phase phase;
+} domino_refusal;
+
+/**
  * A tile as it lies in a chain. A chain never has more links than there were tiles to choose from.
  */
 typedef struct domino_link {
@@ -1842,6 +1887,16 @@ typedef struct domino_view_options {
 #define DOMINO_ERROR_MEMORY 20
 
 /**
+ * A client has missed a message. Ask the server for the delta since the client's revision.
+ */
+#define DOMINO_ERROR_GAP 21
+
+/**
+ * A message does not belong with its client, or a round's secret with its commitment or its view.
+ */
+#define DOMINO_ERROR_MISMATCH 22
+
+/**
  * Take the next tile of the boneyard.
  */
 #define DOMINO_MOVE_DRAW 254
@@ -1920,6 +1975,21 @@ typedef struct domino_view_options {
  * Nobody had reached the target after 1,000 rounds.
  */
 #define DOMINO_OUTCOME_REASON_ROUND_LIMIT 3
+
+/**
+ * A seat gave up.
+ */
+#define DOMINO_OUTCOME_REASON_RESIGNED 4
+
+/**
+ * The host ruled that a seat had lost.
+ */
+#define DOMINO_OUTCOME_REASON_FORFEITED 5
+
+/**
+ * The host stopped the match, and nobody won.
+ */
+#define DOMINO_OUTCOME_REASON_ABANDONED 6
 
 /**
  * The observer who sees only what every player does.
@@ -2001,6 +2071,26 @@ typedef struct domino_view_options {
  * A `side` went back to a `score` of 0 under a `streak`. The `points` are its loss.
  */
 #define DOMINO_EVENT_KIND_WIPED 13
+
+/**
+ * A `seat` gave up the match.
+ */
+#define DOMINO_EVENT_KIND_RESIGNED 14
+
+/**
+ * The host ruled that a `seat` has lost the match.
+ */
+#define DOMINO_EVENT_KIND_FORFEITED 15
+
+/**
+ * The host stopped the match with no winner.
+ */
+#define DOMINO_EVENT_KIND_ABANDONED 16
+
+/**
+ * An undo took back this `count` of the latest events. Only a `domino_client` reports it.
+ */
+#define DOMINO_EVENT_KIND_UNDONE 17
 
 /**
  * A rule of a scorer of your own.
@@ -3345,6 +3435,238 @@ domino_status domino_view_to_json(const struct domino_view *view,
                                   char *buffer,
                                   size_t capacity,
                                   size_t *length);
+
+/**
+ * A client that has had no message. The first one settles its game and its observer.
+ *
+ * The caller owns `*out`, and frees it with domino_client_free.
+ * Threads: any.
+ */
+domino_status domino_client_new(struct domino_client **out);
+
+/**
+ * The same with a scorer of your own at hand. `rules` must be the game's, with that scorer.
+ *
+ * The caller owns `*out`, and frees it with domino_client_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_client_new_with(const struct domino_rules *rules, struct domino_client **out);
+
+/**
+ * A separate client at the same revision.
+ *
+ * The caller owns `*out`, and frees it with domino_client_free.
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_client_copy(const struct domino_client *client, struct domino_client **out);
+
+/**
+ * Frees a client, which may be null.
+ *
+ * Threads: any, while no other uses `client`.
+ */
+domino_status domino_client_free(struct domino_client *client);
+
+/**
+ * Applies a message, and says how many events are new: none for one that is repeated or overtaken.
+ * On `DOMINO_ERROR_GAP`, ask the server for the delta since the client's revision. A message that
+ * is damaged, or for another game or observer, gives `DOMINO_ERROR_LOAD` or `DOMINO_ERROR_MISMATCH`.
+ *
+ * Threads: any, while no other uses `client`.
+ */
+domino_status domino_client_apply(struct domino_client *client,
+                                  const char *message,
+                                  size_t *event_count);
+
+/**
+ * The revision of its view, to send with a move or a request for a delta; 0 without a view.
+ *
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_client_revision(const struct domino_client *client, uint64_t *out);
+
+/**
+ * The game as the last message left it, or `DOMINO_ERROR_PHASE` before the first.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_client_view(const struct domino_client *client, struct domino_view **out);
+
+/**
+ * The last round that has ended, or `DOMINO_ERROR_PHASE` if none has. Animate the tile that ends a
+ * round on this, since the view may already have the next deal.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_client_finished_view(const struct domino_client *client,
+                                          struct domino_view **out);
+
+/**
+ * The new event at `index`, of those of the last message that was accepted.
+ *
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_client_event(const struct domino_client *client,
+                                  size_t index,
+                                  struct domino_event *out);
+
+/**
+ * Its tiles, as from `domino_game_event_tiles`.
+ *
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_client_event_tiles(const struct domino_client *client,
+                                        size_t index,
+                                        domino_tile *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * Its label, as from `domino_game_event_label`.
+ *
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_client_event_label(const struct domino_client *client,
+                                        size_t index,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * The event in words.
+ *
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_client_event_to_text(const struct domino_client *client,
+                                          size_t index,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * A number for the game's present state. It is above 0 and rises with every change, an undo
+ * included, so it never repeats. Once it has been read, a saved game keeps it too.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_revision(const struct domino_game *game, uint64_t *out);
+
+/**
+ * Makes a move for `seat`, unless it is out of turn or was chosen at another `revision`.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_play_as(struct domino_game *game,
+                                  domino_move mv,
+                                  int32_t seat,
+                                  uint64_t revision);
+
+/**
+ * The same for a move as text. The turn is checked first, so that no refusal tells one seat about
+ * the hand of another.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_play_text_as(struct domino_game *game,
+                                       const char *notation,
+                                       int32_t seat,
+                                       uint64_t revision);
+
+/**
+ * The message that brings a `domino_client` at `revision` up to date, as one line of JSON, with
+ * nothing that is hidden from `observer`. Any revision will do.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_delta_since(const struct domino_game *game,
+                                      uint64_t revision,
+                                      domino_observer observer,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
+ * Gives up the match for `seat` and its side. The match ends at once, and of the other sides the
+ * one with the best score wins. No hand is shown or scored.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_resign(struct domino_game *game, int32_t seat);
+
+/**
+ * The same by the host's ruling, as when a seat runs out of time.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_forfeit(struct domino_game *game, int32_t seat);
+
+/**
+ * Ends the match with no winner.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_abandon(struct domino_game *game);
+
+/**
+ * Keeps up to 1 MiB of your own text with the game, such as player ids and clocks. It is saved
+ * with the game and never sent to a client.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_set_host_data(struct domino_game *game, const char *data);
+
+/**
+ * That text; empty unless it was set.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_host_data(const struct domino_game *game,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * 64 hexadecimal digits that fix the deal and the dice of `round`, counted from 1. Publish them
+ * before the round. They hide the deal only if the key cannot be guessed, as a small seed can.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_commitment(const struct domino_game *game,
+                                     int32_t round,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/**
+ * The text from which anyone can work out the deal and the dice of `round`, and of no other; or
+ * `DOMINO_ERROR_PHASE` while it would give away tiles.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_secret(const struct domino_game *game,
+                                 int32_t round,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * Gives `DOMINO_ERROR_MISMATCH` unless `secret` is the one behind `commitment`, and gives every
+ * tile and roll that the view has seen in its round.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_check_deal(const struct domino_view *view,
+                                     const char *commitment,
+                                     const char *secret);
+
+/**
+ * The code and the data behind `domino_last_error`, if that was about a move.
+ *
+ * Threads: any.
+ */
+domino_status domino_last_refusal(struct domino_refusal *out);
 
 /**
  * Succeeds if the links are tiles whose neighbouring halves match, and otherwise says what is

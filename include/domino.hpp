@@ -13,6 +13,7 @@
 #include "domino/bots.hpp"
 #include "domino/budget.hpp"
 #include "domino/chains.hpp"
+#include "domino/client.hpp"
 #include "domino/game.hpp"
 #include "domino/learning.hpp"
 #include "domino/pictures.hpp"

@@ -49,6 +49,14 @@ pub const DOMINO_EVENT_KIND_REVEALED: domino_event_kind = 11;
 pub const DOMINO_EVENT_KIND_MATCH_ENDED: domino_event_kind = 12;
 /// A `side` went back to a `score` of 0 under a `streak`. The `points` are its loss.
 pub const DOMINO_EVENT_KIND_WIPED: domino_event_kind = 13;
+/// A `seat` gave up the match.
+pub const DOMINO_EVENT_KIND_RESIGNED: domino_event_kind = 14;
+/// The host ruled that a `seat` has lost the match.
+pub const DOMINO_EVENT_KIND_FORFEITED: domino_event_kind = 15;
+/// The host stopped the match with no winner.
+pub const DOMINO_EVENT_KIND_ABANDONED: domino_event_kind = 16;
+/// An undo took back this `count` of the latest events. Only a `domino_client` reports it.
+pub const DOMINO_EVENT_KIND_UNDONE: domino_event_kind = 17;
 
 /// What `Event::kind` gives, by number.
 const KINDS: &[&str] = &[
@@ -66,6 +74,10 @@ const KINDS: &[&str] = &[
     "revealed",
     "match-ended",
     "wiped",
+    "resigned",
+    "forfeited",
+    "abandoned",
+    "undone",
 ];
 
 /// The name of a `domino_event_kind`, as in `placed`; `unknown` for any other number.
@@ -249,7 +261,9 @@ impl From<Event> for domino_event {
             Event::Drew { seat, tile, face_up, .. } => {
                 Self { tile: tile_or_none(tile), face_up, ..blank.with_seat(seat) }
             }
-            Event::Passed { seat, .. } => blank.with_seat(seat),
+            Event::Passed { seat, .. }
+            | Event::Resigned { seat, .. }
+            | Event::Forfeited { seat, .. } => blank.with_seat(seat),
             Event::Marked { seat, on, .. } => Self { marked: on, ..blank.with_seat(seat) },
             Event::Awarded { award, score, .. } => blank.with_award(award, score),
             Event::Voided { award, limit, too_small, .. } => {
@@ -270,8 +284,26 @@ impl From<Event> for domino_event {
                 ..blank
             },
             Event::Wiped { side, lost, .. } => Self { side: side as i32, points: -lost, ..blank },
+            Event::Undone { events, .. } => Self { count: or_none(Some(events)), ..blank },
             _ => blank,
         }
+    }
+}
+
+pub(crate) fn tiles_of(event: Event) -> Result<TileSet> {
+    match event {
+        Event::Dealt { tiles, .. } => tiles.ok_or_else(|| hidden("the tiles of that deal")),
+        Event::Revealed { tiles, .. } => Ok(tiles),
+        _ => Ok(TileSet::EMPTY),
+    }
+}
+
+pub(crate) fn label_of(event: &Event) -> &str {
+    match event {
+        Event::Awarded { award, .. } | Event::Voided { award, .. } => {
+            award.label().unwrap_or_default()
+        }
+        _ => "",
     }
 }
 
@@ -315,11 +347,7 @@ pub unsafe extern "C" fn domino_game_event_tiles(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let tiles = match read_event(game, index, observer)? {
-            Event::Dealt { tiles, .. } => tiles.ok_or_else(|| hidden("the tiles of that deal"))?,
-            Event::Revealed { tiles, .. } => tiles,
-            _ => TileSet::EMPTY,
-        };
+        let tiles = tiles_of(read_event(game, index, observer)?)?;
         write_array(tiles.iter().map(tile_code), buffer, capacity, length)
     })
 }
@@ -336,11 +364,7 @@ pub unsafe extern "C" fn domino_game_event_label(
 ) -> domino_status {
     guard(|| unsafe {
         let game = read(game)?;
-        let label = match item(game.0.events(), index, "event")? {
-            Event::Awarded { award, .. } | Event::Voided { award, .. } => award.label(),
-            _ => None,
-        };
-        write_text(label.unwrap_or_default(), buffer, capacity, length)
+        write_text(label_of(item(game.0.events(), index, "event")?), buffer, capacity, length)
     })
 }
 

@@ -3,7 +3,7 @@
 use domino_core::play::Step;
 use domino_core::records::HistoryError;
 
-use crate::boundary::{Error, Out, guard, read, write, write_array};
+use crate::boundary::{Error, Out, Result, guard, read, write, write_array};
 use crate::game::domino_game;
 use crate::moves::{domino_move, move_code};
 use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_ERROR_PHASE, DOMINO_ERROR_RANGE, domino_status};
@@ -18,6 +18,12 @@ impl From<HistoryError> for Error {
         };
         Self::new(status, error)
     }
+}
+
+pub(crate) fn read_round(round: i32) -> Result<usize> {
+    round.try_into().map_err(|_| {
+        Error::new(DOMINO_ERROR_RANGE, format!("there is no round {round}: they count from 1"))
+    })
 }
 
 /// Takes back the last move, with any deal or roll that followed by itself, and their events. In a
@@ -74,12 +80,6 @@ pub unsafe extern "C" fn domino_game_view_after_round(
     guard(|| unsafe {
         let out = Out::new(out, "out")?;
         let game = read(game)?;
-        let negative = |_| {
-            Error::new(DOMINO_ERROR_RANGE, format!("there is no round {round}: they count from 1"))
-        };
-        out.set_handle(view_of(
-            &game.0.after_round(round.try_into().map_err(negative)?)?,
-            observer,
-        )?)
+        out.set_handle(view_of(&game.0.after_round(read_round(round)?)?, observer)?)
     })
 }

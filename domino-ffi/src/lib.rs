@@ -40,6 +40,10 @@ pub mod geometry;
 pub mod pictures;
 pub mod records;
 
+pub mod client;
+pub mod hosting;
+pub mod refusal;
+
 pub mod puzzles;
 
 pub mod bot_search;

@@ -61,7 +61,7 @@ impl From<MoveError> for Error {
             MoveError::Scorer(_) => DOMINO_ERROR_CALLBACK,
             _ => DOMINO_ERROR_ILLEGAL_MOVE,
         };
-        Self::new(status, error)
+        Self::new(status, error).refusing(error.into())
     }
 }
 
@@ -69,7 +69,7 @@ impl From<ReadMoveError> for Error {
     fn from(error: ReadMoveError) -> Self {
         match error {
             ReadMoveError::Illegal(error) => error.into(),
-            _ => Self::new(DOMINO_ERROR_PARSE, error),
+            _ => Self::new(DOMINO_ERROR_PARSE, error).refusing(error.into()),
         }
     }
 }

@@ -56,6 +56,12 @@ pub const DOMINO_OUTCOME_REASON_CORNERS: domino_outcome_reason = 1;
 pub const DOMINO_OUTCOME_REASON_ROUNDS: domino_outcome_reason = 2;
 /// Nobody had reached the target after 1,000 rounds.
 pub const DOMINO_OUTCOME_REASON_ROUND_LIMIT: domino_outcome_reason = 3;
+/// A seat gave up.
+pub const DOMINO_OUTCOME_REASON_RESIGNED: domino_outcome_reason = 4;
+/// The host ruled that a seat had lost.
+pub const DOMINO_OUTCOME_REASON_FORFEITED: domino_outcome_reason = 5;
+/// The host stopped the match, and nobody won.
+pub const DOMINO_OUTCOME_REASON_ABANDONED: domino_outcome_reason = 6;
 
 /// The name of a `domino_outcome_reason`, as in `target`; `unknown` for any other number.
 #[unsafe(no_mangle)]

@@ -48,6 +48,10 @@ pub const DOMINO_ERROR_NO_SOLUTION: domino_status = 18;
 pub const DOMINO_ERROR_INTERNAL: domino_status = 19;
 /// There is not enough memory for a batch of this size.
 pub const DOMINO_ERROR_MEMORY: domino_status = 20;
+/// A client has missed a message. Ask the server for the delta since the client's revision.
+pub const DOMINO_ERROR_GAP: domino_status = 21;
+/// A message does not belong with its client, or a round's secret with its commitment or its view.
+pub const DOMINO_ERROR_MISMATCH: domino_status = 22;
 
 const NAMES: &[&str] = &[
     "ok",
@@ -71,6 +75,8 @@ const NAMES: &[&str] = &[
     "no-solution",
     "internal",
     "memory",
+    "gap",
+    "mismatch",
 ];
 
 /// The name of a status, as in `illegal-move`; `unknown` for any other number.

@@ -1,8 +1,8 @@
 //! The exceptions, and which of the core's errors raises which.
 
-use domino_core::play::{NoSuchSeat, ReadMoveError};
+use domino_core::play::NoSuchSeat;
 use domino_core::records::StartError;
-use domino_core::round::{MoveError, ScorerFailed};
+use domino_core::round::ScorerFailed;
 use pyo3::PyTypeInfo;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -13,7 +13,7 @@ macro_rules! exceptions {
 
         pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
             $(module.add(stringify!($name), module.py().get_type::<$name>())?;)+
-            Ok(())
+            module.py().get_type::<DominoError>().setattr("code", module.py().None())
         }
     };
 }
@@ -22,7 +22,7 @@ exceptions! {
     DominoError(PyValueError): "The base of this package's errors. A call that fails changes nothing.";
     RulesError(DominoError): "An unknown variant, a bad option, or options that are at odds.";
     ParseError(DominoError): "Text that is not a tile, a move or a known name.";
-    IllegalMoveError(DominoError): "A move that cannot be made now.";
+    IllegalMoveError(DominoError): "A move that cannot be made now. Its `code` and other attributes say why.";
     AmbiguousMoveError(IllegalMoveError): "A tile, named alone, that can be placed in several ways.";
     DealError(DominoError): "A deal that is not due, or that the rules do not allow.";
     RollError(DominoError): "A roll that is not due, or that two dice cannot show.";
@@ -31,6 +31,9 @@ exceptions! {
     ScorerError(DominoError): "A scorer gave or remembered something that it may not.";
     SolveError(DominoError): "A position that the solver does not take.";
     SimulationError(DominoError): "A simulation that cannot run, or summaries that cannot be merged.";
+    MessageError(DominoError): "A message that a client refuses. Its `code` says why.";
+    GapError(MessageError): "A message was missed: ask for the delta since the client's revision.";
+    SecretError(DominoError): "A round's secret that cannot be given, or that fails the check.";
     PuzzleError(DominoError): "A puzzle that cannot be set, or a search for one that was stopped.";
 }
 
@@ -87,19 +90,12 @@ macro_rules! raises_unless_scorer {
 raises_unless_scorer! {
     domino_core::round::DealError => DealError,
     domino_core::records::HistoryError => HistoryError,
-    MoveError => IllegalMoveError,
     StartError => DominoError,
 }
 
-impl Raise for ReadMoveError {
-    fn raise(self) -> PyErr {
-        match self {
-            Self::Parse(error) => error.raise(),
-            Self::Illegal(error) => error.raise(),
-            Self::Ambiguous { .. } => AmbiguousMoveError::new_err(self.to_string()),
-            _ => IllegalMoveError::new_err(self.to_string()),
-        }
-    }
+/// Gives an exception the `code` by which a program can tell it from others.
+pub fn with_code(error: PyErr, code: &str) -> PyErr {
+    Python::attach(|py| error.value(py).setattr("code", code)).err().unwrap_or(error)
 }
 
 /// Makes a plain `DominoError`, as for a number out of range, the more exact exception `E`.

@@ -37,8 +37,8 @@ impl PyEvent {
 #[pymethods]
 impl PyEvent {
     /// "round-started", "dealt", "rolled", "placed", "drew", "passed", "marked", "awarded",
-    /// "voided", "corner-reached", "round-ended", "revealed", "wiped" or "match-ended". More may be
-    /// added.
+    /// "voided", "corner-reached", "round-ended", "revealed", "wiped", "resigned", "forfeited",
+    /// "abandoned", "match-ended" or, from a `Client`, "undone". More may be added.
     #[getter]
     fn kind(&self) -> &'static str {
         self.0.kind()
@@ -64,6 +64,8 @@ impl PyEvent {
             | Event::Drew { seat, .. }
             | Event::Passed { seat, .. }
             | Event::Marked { seat, .. }
+            | Event::Resigned { seat, .. }
+            | Event::Forfeited { seat, .. }
             | Event::Revealed { seat, .. } => Some(seat),
             _ => None,
         }
@@ -190,6 +192,12 @@ impl PyEvent {
     #[getter]
     fn lost(&self) -> Option<i32> {
         field!(self, Event::Wiped { lost, .. } => lost)
+    }
+
+    /// How many of the latest events an undo took back.
+    #[getter]
+    fn events(&self) -> Option<usize> {
+        field!(self, Event::Undone { events, .. } => events)
     }
 
     /// The corner reached.

@@ -11,6 +11,7 @@ use crate::arguments::{Any, entropy, items, observer_from, seed_from, whole, wro
 use crate::errors::{DealError, DominoError, HistoryError, OrRaise, RollError, recast};
 use crate::event::event_list;
 use crate::hooks::Hooks;
+use crate::hosting::check_turn;
 use crate::moves::move_from;
 use crate::rules::rules_from;
 use crate::table::PyStep;
@@ -112,10 +113,19 @@ impl PyGame {
 
     /// Makes a move for the seat to move, and returns the events, with those of any deal or roll
     /// that followed by itself. It takes a `Move`, or whatever `read_move` does.
-    #[pyo3(signature = (mv, /))]
-    fn play<'py>(&self, mv: &Any<'py>) -> PyResult<Bound<'py, PyList>> {
+    ///
+    /// A server gives `seat` and `revision`: the move is then refused unless that seat is to move at
+    /// that revision.
+    #[pyo3(signature = (mv, /, seat=None, revision=None))]
+    fn play<'py>(
+        &self,
+        mv: &Any<'py>,
+        seat: Option<&Any<'py>>,
+        revision: Option<&Any<'py>>,
+    ) -> PyResult<Bound<'py, PyList>> {
         let mut game = self.write()?;
         let game = &mut *game;
+        check_turn(game, seat, revision)?;
         let events = self.hooks.guard(|| game.play(move_from(mv, game)?).or_raise())??;
         event_list(mv.py(), events)
     }

@@ -121,20 +121,26 @@ pub struct PyStep(pub Step);
 
 #[pymethods]
 impl PyStep {
-    /// "deal", "roll" or "move".
+    /// "deal", "roll", "move", "resign", "forfeit" or "abandon".
     #[getter]
     fn kind(&self) -> &'static str {
         match self.0 {
             Step::Deal => "deal",
             Step::Roll(_) => "roll",
+            Step::Resign(_) => "resign",
+            Step::Forfeit(_) => "forfeit",
+            Step::Abandon => "abandon",
             _ => "move",
         }
     }
 
-    /// The seat that made a move.
+    /// The seat that moved, resigned or forfeited.
     #[getter]
     fn seat(&self) -> Option<usize> {
-        if let Step::Move(seat, _) = self.0 { Some(seat) } else { None }
+        match self.0 {
+            Step::Move(seat, _) | Step::Resign(seat) | Step::Forfeit(seat) => Some(seat),
+            _ => None,
+        }
     }
 
     /// The move.
@@ -177,7 +183,8 @@ impl PyOutcome {
         self.0.winner()
     }
 
-    /// What ended the match: "target", "corners", "rounds" or "round-limit".
+    /// What ended the match: "target", "corners", "rounds", "round-limit", "resigned",
+    /// "forfeited" or "abandoned".
     #[getter]
     fn reason(&self) -> &'static str {
         self.0.reason().name()

@@ -10,7 +10,7 @@ use domino as _;
 use domino_core::analysis::Beliefs;
 use domino_core::records::{GameView, decode};
 use domino_core::{
-    Bot, Dealer, End, FastRng, Game, GreedyBot, Match, Move, Rules, Tile, TileSet, Variant,
+    Bot, Client, Dealer, End, FastRng, Game, GreedyBot, Match, Move, Rules, Tile, TileSet, Variant,
     pictures,
 };
 
@@ -79,6 +79,34 @@ fn views(text: &str) {
     }
 }
 
+/// Clients at the start of a game, in its first round and at the end of that round.
+static CLIENTS: LazyLock<[Client; 3]> = LazyLock::new(|| {
+    let mut game = Game::new(&Rules::new("shake-the-bones").unwrap(), 1);
+    let follow = |game: &Game| {
+        let mut client = Client::new();
+        client.apply(&game.delta_since(0, 0).unwrap()).unwrap();
+        client
+    };
+    let first = follow(&game);
+    while game.round() == 1 {
+        game.play(game.legal_moves()[0]).unwrap();
+    }
+    game.undo().unwrap();
+    [Client::new(), first, follow(&game)]
+});
+
+/// Each line is a message. A client comes to its checksum last, so the fuzzer reaches all the rest.
+fn deltas(text: &str) {
+    for before in &*CLIENTS {
+        for message in text.lines() {
+            let mut client = before.clone();
+            if client.apply(message).is_err() {
+                assert_eq!((client.revision(), client.view()), (before.revision(), before.view()));
+            }
+        }
+    }
+}
+
 fn snapshots(bytes: &[u8]) {
     let _ = Match::from_snapshot(bytes);
     // A fuzzer cannot guess a checksum, so it would never get past that without a mended one.
@@ -106,6 +134,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         ("transcripts", Ok(text)) => game(Game::from_transcript(&text).ok()),
         ("saved-games", Ok(text)) => game(Game::from_json(&text).ok()),
         ("views", Ok(text)) => views(&text),
+        ("deltas", Ok(text)) => deltas(&text),
         (unknown, _) => panic!("there is no target {unknown}"),
     }
 });

@@ -39,6 +39,10 @@ inline void rethrow() {
 inline Result<> check(domino_status status) {
     rethrow();
     if (status == DOMINO_OK) return {};
+    auto refusal = DOMINO_INIT(domino_refusal);
+    if (domino_last_refusal(&refusal) == DOMINO_OK && *refusal.code) {
+        return Error(status, domino_last_error(), refusal);
+    }
     return Error(status, domino_last_error());
 }
 

@@ -88,6 +88,16 @@ public:
         Result<Move> move = read_move(notation);
         return move ? play(*move) : move.error();
     }
+    /// Refused unless `seat` is to move at `revision`.
+    Result<> play_as(Move move, int32_t seat, uint64_t revision) {
+        return detail::check(domino_game_play_as(get(), move.code(), seat, revision));
+    }
+    Result<> play_as(const std::string &notation, int32_t seat, uint64_t revision) {
+        return detail::check(domino_game_play_text_as(get(), notation.c_str(), seat, revision));
+    }
+    Result<> resign(int32_t seat) { return detail::check(domino_game_resign(get(), seat)); }
+    Result<> forfeit(int32_t seat) { return detail::check(domino_game_forfeit(get(), seat)); }
+    Result<> abandon() { return detail::check(domino_game_abandon(get())); }
     Result<> undo() { return detail::check(domino_game_undo(get())); }
 
     Result<> roll(int32_t first, int32_t second) {
@@ -145,6 +155,25 @@ public:
     }
     Result<std::string> update_to_json(size_t first_event, Observer observer) const {
         return detail::text(domino_game_update_to_json, get(), first_event, observer);
+    }
+
+    uint64_t revision() const { return detail::get<uint64_t>(domino_game_revision, get()).value(); }
+    /// The message that brings a Client at `revision` up to date.
+    Result<std::string> delta_since(uint64_t revision, Observer observer) const {
+        return detail::fill<std::string>(1024, domino_game_delta_since, get(), revision, observer);
+    }
+    std::string host_data() const { return detail::text(domino_game_host_data, get()).value(); }
+    Result<> set_host_data(const std::string &data) {
+        if (data.find('\0') != std::string::npos) {
+            return Error(DOMINO_ERROR_RANGE, "the host's data is text, so it cannot hold a zero byte");
+        }
+        return detail::check(domino_game_set_host_data(get(), data.c_str()));
+    }
+    Result<std::string> commitment(int32_t round) const {
+        return detail::text(domino_game_commitment, get(), round);
+    }
+    Result<std::string> secret(int32_t round) const {
+        return detail::text(domino_game_secret, get(), round);
     }
 
 private:

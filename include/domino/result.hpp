@@ -21,14 +21,20 @@
 
 namespace domino {
 
+using Refusal = domino_refusal;
+
 /// Why a call failed.
 class Error : public std::exception {
 public:
     Error(domino_status status, std::string message)
         : status_(status), message_(std::move(message)) {}
+    Error(domino_status status, std::string message, const Refusal &refusal)
+        : status_(status), message_(std::move(message)), refusal_(refusal) {}
 
     domino_status status() const noexcept { return status_; }
     const char *what() const noexcept override { return message_.c_str(); }
+    /// The code and the data, if a move was refused.
+    const std::optional<Refusal> &refusal() const noexcept { return refusal_; }
 
     /// Throws the error. With exceptions off, it prints the message and aborts.
     [[noreturn]] void raise() const {
@@ -43,6 +49,7 @@ public:
 private:
     domino_status status_;
     std::string message_;
+    std::optional<Refusal> refusal_;
 };
 
 /// A value or an Error. Test it as a bool, or take the value, which raises the error if it has one.

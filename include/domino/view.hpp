@@ -69,6 +69,10 @@ public:
     Result<Preview> preview(Move move) const {
         return detail::get<Preview>(domino_view_preview, get(), move.code());
     }
+    /// Whether `secret` is the one behind `commitment`, and gives this round's deal and dice.
+    Result<> check_deal(const std::string &commitment, const std::string &secret) const {
+        return detail::check(domino_view_check_deal(get(), commitment.c_str(), secret.c_str()));
+    }
     std::string to_json() const { return detail::text(domino_view_to_json, get()).value(); }
 
 private:

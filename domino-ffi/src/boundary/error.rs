@@ -1,10 +1,12 @@
 //! Turns errors and panics into a status and a message.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ffi::{CString, c_char};
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use domino_core::play::Refusal;
 
 use super::callback::{take_refusal, too_deep};
 use crate::status::{
@@ -12,9 +14,9 @@ use crate::status::{
     DOMINO_OK, domino_status,
 };
 
-/// A status with its message, boxed to keep the result of a successful call in registers.
+/// A status with its message and any refused move, boxed to keep the result of a successful call in registers.
 #[derive(Debug)]
-pub(crate) struct Error(Box<(domino_status, String)>);
+pub(crate) struct Error(Box<(domino_status, String, Option<Refusal>)>);
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -22,7 +24,13 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub(crate) fn new(status: domino_status, message: impl Display) -> Self {
-        Self(Box::new((status, message.to_string())))
+        Self(Box::new((status, message.to_string(), None)))
+    }
+
+    #[cold]
+    pub(crate) fn refusing(mut self, refusal: Refusal) -> Self {
+        self.0.2 = Some(refusal);
+        self
     }
 
     #[cold]
@@ -42,7 +50,8 @@ impl Error {
         // The core knows only that a callback failed or stopped it, not that we refused to call it.
         let from_callback = matches!(self.0.0, DOMINO_ERROR_CALLBACK | DOMINO_ERROR_STOPPED);
         let error = if take_refusal() && from_callback { too_deep() } else { self };
-        let (status, message) = *error.0;
+        let (status, message, refusal) = *error.0;
+        LAST_REFUSAL.set(refusal);
         let message = CString::new(message.replace('\0', "\\0")).unwrap_or_default();
         // A thread that is shutting down has nowhere to keep a message, but still gets the status.
         let _ = LAST_ERROR.try_with(|last| last.replace(message));
@@ -52,6 +61,11 @@ impl Error {
 
 thread_local! {
     static LAST_ERROR: RefCell<CString> = RefCell::default();
+    static LAST_REFUSAL: Cell<Option<Refusal>> = const { Cell::new(None) };
+}
+
+pub(crate) fn last_refusal() -> Option<Refusal> {
+    LAST_REFUSAL.get()
 }
 
 pub(crate) fn last_error() -> *const c_char {

@@ -14,7 +14,7 @@ mod stack;
 mod user_data;
 
 pub(crate) use callback::{call_host, is_in_callback, too_deep};
-pub(crate) use error::{Error, Result, guard, last_error};
+pub(crate) use error::{Error, Result, guard, last_error, last_refusal};
 pub(crate) use growable::{
     Growable, OutStruct, padded_end, read_struct, read_struct_or_default, size_through,
 };
