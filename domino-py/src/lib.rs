@@ -15,6 +15,7 @@ mod hosting;
 mod learning;
 mod moves;
 mod nesting;
+mod picture_options;
 mod pictures;
 mod position;
 mod puzzles;

@@ -200,7 +200,7 @@ macro_rules! position_methods {
             /// The legal move that some text names, without making it. A tile alone is enough
             /// where it has one placement, or several with the same effect.
             #[pyo3(signature = (mv, /))]
-            fn read_move(&self, mv: &Any<'_>) -> PyResult<PyMove> {
+            pub fn read_move(&self, mv: &Any<'_>) -> PyResult<PyMove> {
                 let view = self.read()?;
                 let mv = self.hooks.guard(|| move_from(mv, &view))??;
                 view.check(mv).map(|()| PyMove(mv)).or_raise()

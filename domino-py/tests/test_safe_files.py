@@ -64,7 +64,11 @@ def flags(parser):
 
 def test_every_flag_that_names_a_file_reads_it_or_has_the_guard():
     of_files = [flag for flag in flags(_parser()) if flag.metavar in ("FILE", "SVG")]
-    assert {flag.dest for flag in of_files if flag.type is not OutputFile} == {"rules", "resume"}
+    assert {flag.dest for flag in of_files if flag.type is not OutputFile} == {
+        "rules",
+        "resume",
+        "captions",
+    }
 
 
 @pytest.mark.parametrize("command", WRITERS)

@@ -42,6 +42,8 @@ fn games() -> Result<Vec<(&'static str, String)>> {
     let partners = position(partners, 105, 2, 17)?;
     let line = position(rules("draw"), 257, 1, 16)?;
     let race = position(rules("win-twice"), 68, 8, 1)?;
+    let eight = position(rules("mexican-train").players(8), 3, 1, 44)?;
+    let phone = Options::new().screen(390, 600);
     Ok(vec![
         ("table", pictures::svg(&partners, &options.clone().width(34))),
         ("line", table(line, &pair.clone().width(18))),
@@ -51,6 +53,8 @@ fn games() -> Result<Vec<(&'static str, String)>> {
         ("chicken-foot", table(position(rules("chicken-foot"), 197, 1, 22)?, &options)),
         ("cross", table(position(rules("sebastopol"), 2, 1, 15)?, &options)),
         ("trains", table(position(rules("mexican-train"), 269, 1, 24)?, &options)),
+        ("train-rows", table(eight, &phone.clone().train_rows(true))),
+        ("phone", table(position(rules("all-fives"), 16, 1, 18)?, &phone)),
         ("three-rows", pictures::svg(&position(rules("three-rows"), 75, 1, 10)?, &pair)),
         ("board", Picture::board(&race).svg(&pair)),
     ])

@@ -1,25 +1,40 @@
 //! The choices that all pictures share.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use core::fmt::Display;
 
+use super::captions::{Caption, CaptionError};
+use super::screen::Screen;
 use crate::base::MAX_SEATS;
 use crate::rules::Rules;
 
 const LONGEST_NAME: usize = 64;
 
-/// How to draw. Every value is accepted: one out of range is moved to the nearest in range.
+/// How to draw. Every number is accepted: one out of range is moved to the nearest in range.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
     pub(super) width: Option<i32>,
+    pub(super) screen: Option<Screen>,
+    pub(super) train_rows: bool,
     pub(super) columns: usize,
     pub(super) ends: bool,
     pub(super) ascii: bool,
     names: Vec<String>,
+    captions: BTreeMap<Caption, String>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { width: None, columns: 80, ends: true, ascii: false, names: Vec::new() }
+        Self {
+            width: None,
+            screen: None,
+            train_rows: false,
+            columns: 80,
+            ends: true,
+            ascii: false,
+            names: Vec::new(),
+            captions: BTreeMap::new(),
+        }
     }
 }
 
@@ -34,6 +49,32 @@ impl Options {
     #[must_use]
     pub fn width(self, half_tiles: usize) -> Self {
         Self { width: Some(half_tiles.clamp(12, 400) as i32), ..self }
+    }
+
+    /// The space to fit, in any unit: each side from 1 to 100,000, and at most 20 times the other.
+    /// The table is laid to suit its shape, the geometry has a [`frame`](super::Geometry::frame),
+    /// and an SVG of anything but loose tiles has this size.
+    ///
+    /// ```
+    /// use domino_core::pictures::{Geometry, Options, geometry};
+    /// use domino_core::{Game, Rules};
+    ///
+    /// let view = Game::new(&Rules::new("chicken-foot")?, 1).view(0)?;
+    /// let frame = geometry(&view, &Options::new().screen(390, 600)).frame().unwrap();
+    /// let points_per_half_tile = 390 * Geometry::HALF / frame.width();
+    /// assert!(points_per_half_tile >= 24);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn screen(self, width: usize, height: usize) -> Self {
+        Self { screen: Some(Screen::new(width, height)), ..self }
+    }
+
+    /// Whether the geometry and SVG give each train a [row](super::TrainRow) of its own, with the
+    /// viewer's at the bottom. Other layouts take no notice.
+    #[must_use]
+    pub fn train_rows(self, train_rows: bool) -> Self {
+        Self { train_rows, ..self }
     }
 
     /// The longest line of text, from 40 to 1,000 columns.
@@ -63,14 +104,45 @@ impl Options {
         Self { ascii, ..self }
     }
 
+    /// Replaces one of the [`captions`](super::captions()) with at most 200 characters. They may hold
+    /// the placeholders of the English text in any order, and no other braces. Like a name, a
+    /// caption stays text whatever it holds.
+    ///
+    /// ```
+    /// use domino_core::pictures::{self, Options};
+    /// use domino_core::{Game, Rules};
+    ///
+    /// let options = Options::new().caption("to-move", "Juega {name}")?.names(["Ana", "Ana"]);
+    /// let view = Game::new(&Rules::new("block")?, 1).view(0)?;
+    /// assert!(pictures::text(&view, &options).contains("Juega Ana"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn caption(mut self, key: &str, text: &str) -> Result<Self, CaptionError> {
+        let caption = Caption::replaced_by(key, text)?;
+        self.captions.insert(caption, text.chars().map(printable).collect());
+        Ok(self)
+    }
+
+    /// A caption that has no placeholders.
+    pub(super) fn word(&self, caption: Caption) -> String {
+        self.phrase(caption, &[])
+    }
+
+    /// A caption, with a value for each placeholder in the order of the English text.
+    pub(super) fn phrase(&self, caption: Caption, values: &[&dyn Display]) -> String {
+        let text = self.captions.get(&caption).map_or(caption.english(), String::as_str);
+        caption.fill(text, values)
+    }
+
     pub(super) fn seat_name(&self, seat: usize) -> String {
         let given = self.names.get(seat).filter(|name| !name.is_empty());
-        given.cloned().unwrap_or_else(|| format!("Seat {seat}"))
+        given.cloned().unwrap_or_else(|| self.phrase(Caption::Seat, &[&seat]))
     }
 
     pub(super) fn side_name(&self, rules: &Rules, side: usize) -> String {
-        let names: Vec<_> = rules.seating().seats(side).map(|seat| self.seat_name(seat)).collect();
-        names.join(" & ")
+        let names = rules.seating().seats(side).map(|seat| self.seat_name(seat));
+        let joined = names.reduce(|names, name| self.phrase(Caption::Partners, &[&names, &name]));
+        joined.unwrap_or_default()
     }
 }
 

@@ -12,6 +12,8 @@ use crate::base::MAX_SEATS;
 #[cfg(feature = "alloc")]
 use crate::base::random::FastRng;
 use crate::layouts::{Closed, Joint, Laid, OpenEnd};
+#[cfg(feature = "alloc")]
+use crate::moves::Placement;
 use crate::moves::{End, Move};
 use crate::round::{
     Deal, Event, MoveError, MoveList, Progress, PublicTurn, RoundStart, ScorerFailed, Setup,
@@ -47,6 +49,9 @@ pub trait DynRound: Send + Sync {
     /// Visits every open end, and why the mover may not use it.
     fn ends(&self, visit: &mut dyn FnMut(OpenEnd, Option<Closed>));
     fn joint(&self, table: &[Laid], end: End, number: u8) -> Joint;
+    /// The tile that a legal placement would add to `table`.
+    #[cfg(feature = "alloc")]
+    fn laid(&self, table: &[Laid], placement: Placement) -> Laid;
     fn legal_moves(&self) -> MoveList;
     fn check(&self, mv: Move) -> Result<(), MoveError>;
     /// Whether two legal moves lead to positions that nothing can tell apart.

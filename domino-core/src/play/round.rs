@@ -145,6 +145,11 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
         self.engine.layout.joint(table, end, number)
     }
 
+    #[cfg(feature = "alloc")]
+    fn laid(&self, table: &[Laid], placement: Placement) -> Laid {
+        self.announce(table, Some(self.position.progress.seat()), placement, &mut |_| {})
+    }
+
     fn legal_moves(&self) -> MoveList {
         self.engine.legal_moves(&self.position)
     }

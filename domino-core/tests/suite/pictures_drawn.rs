@@ -13,14 +13,14 @@ use crate::positions::position;
 #[path = "../../examples/pictures/gallery.rs"]
 mod gallery;
 
-fn sorted(tiles: impl IntoIterator<Item = Tile>) -> Vec<Tile> {
+pub fn sorted(tiles: impl IntoIterator<Item = Tile>) -> Vec<Tile> {
     let mut tiles: Vec<_> = tiles.into_iter().collect();
     tiles.sort();
     tiles
 }
 
 /// The tiles that lie face up, by counting their pips.
-fn tiles_in_svg(svg: &str) -> Vec<Tile> {
+pub fn tiles_in_svg(svg: &str) -> Vec<Tile> {
     let document = Document::parse(svg).unwrap();
     let dividers = document.descendants().filter(|node| node.attribute("d") == Some("M0-35v70"));
     sorted(dividers.map(|divider| {
@@ -31,7 +31,7 @@ fn tiles_in_svg(svg: &str) -> Vec<Tile> {
     }))
 }
 
-fn texts_in_svg(svg: &str) -> Vec<String> {
+pub fn texts_in_svg(svg: &str) -> Vec<String> {
     let document = Document::parse(svg).unwrap();
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
     texts.filter_map(|node| node.text().map(String::from)).collect()

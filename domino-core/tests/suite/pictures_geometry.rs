@@ -54,7 +54,7 @@ fn corners(spot: &TileSpot) -> [[f64; 2]; 4] {
 }
 
 /// The widest gap between two tiles across any of their edges; negative if they overlap.
-fn gap(a: &TileSpot, b: &TileSpot) -> f64 {
+pub fn gap(a: &TileSpot, b: &TileSpot) -> f64 {
     let axes = [a.rotation, a.rotation + 90, b.rotation, b.rotation + 90].map(|degrees| {
         let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
         let [a, b] = [a, b].map(|spot| corners(spot).map(|[x, y]| x * cos + y * sin));

@@ -73,8 +73,16 @@ class _Ordered:
 
 @type_check_only
 class _Drawn:
-    def text(self, *, columns: int | None = None, ascii: bool = False) -> str: ...
-    def svg(self, *, width: int | None = None) -> str: ...
+    def text(
+        self,
+        *,
+        columns: int | None = None,
+        ascii: bool = False,
+        captions: Mapping[str, str] | None = None,
+    ) -> str: ...
+    def svg(
+        self, *, width: int | None = None, captions: Mapping[str, str] | None = None
+    ) -> str: ...
     def _repr_svg_(self) -> str: ...
 
 # Errors
@@ -387,6 +395,7 @@ class _Position(_Copyable):
         columns: int | None = None,
         ends: bool = True,
         ascii: bool = False,
+        captions: Mapping[str, str] | None = None,
     ) -> str: ...
     def svg(
         self,
@@ -396,8 +405,26 @@ class _Position(_Copyable):
         names: Iterable[str] | None = None,
         width: int | None = None,
         ends: bool = True,
+        screen: Sequence[int] | None = None,
+        train_rows: bool = False,
+        captions: Mapping[str, str] | None = None,
     ) -> str: ...
-    def geometry(self, *, width: int | None = None) -> dict[str, Any]: ...
+    def geometry(
+        self,
+        *,
+        width: int | None = None,
+        screen: Sequence[int] | None = None,
+        train_rows: bool = False,
+    ) -> dict[str, Any]: ...
+    def landing(
+        self,
+        mv: _MoveLike,
+        /,
+        width: int | None = None,
+        *,
+        screen: Sequence[int] | None = None,
+        train_rows: bool = False,
+    ) -> dict[str, Any] | None: ...
     def _repr_svg_(self) -> str: ...
 
 @final
@@ -790,7 +817,10 @@ class _Summary:
 # Pictures
 
 def tiles_text(tiles: _TilesLike, *, columns: int | None = None, ascii: bool = False) -> str: ...
-def tiles_svg(tiles: _TilesLike, *, width: int | None = None) -> str: ...
+def tiles_svg(
+    tiles: _TilesLike, *, width: int | None = None, captions: Mapping[str, str] | None = None
+) -> str: ...
+def captions() -> dict[str, str]: ...
 
 # Puzzles
 

@@ -88,7 +88,7 @@ impl PyFamily {
     }
 
     fn __str__(&self) -> PyResult<String> {
-        Ok(self.text(None, false)?.trim_end().into())
+        Ok(self.text(None, false, None)?.trim_end().into())
     }
 
     fn __hash__(&self) -> u64 {

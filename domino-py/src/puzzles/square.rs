@@ -124,7 +124,7 @@ impl PyMagicSquare {
     }
 
     fn __str__(&self) -> PyResult<String> {
-        Ok(self.text(None, false)?.trim_end().into())
+        Ok(self.text(None, false, None)?.trim_end().into())
     }
 
     fn __repr__(&self) -> String {

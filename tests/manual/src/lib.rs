@@ -10,6 +10,7 @@ macro_rules! page {
 page!(puzzles, "docs/puzzles.md");
 page!(options, "docs/options.md");
 page!(pictures, "docs/pictures.md");
+page!(captions, "docs/captions.md");
 page!(files, "docs/files.md");
 page!(networks, "docs/networks.md");
 page!(notation, "docs/notation.md");

@@ -9,6 +9,7 @@ use super::pose::{Pose, Shape};
 use super::sockets::{Pattern, Socket};
 use super::{EndSpot, Geometry, Point, TileSpot};
 use crate::layouts::{Face, Joint, Laid, Spinners};
+use crate::pictures::screen::Screen;
 use crate::play::TableEnd;
 use crate::tiles::Tile;
 
@@ -26,12 +27,16 @@ const SLANT: i32 = 35;
 const UPRIGHT: i32 = 6;
 /// For heading further out of the middle of the table; it grows with the distance.
 const STRAYING: i32 = 43;
-/// The middle of the table, across and up, in hundredths of the distance to a wall.
+/// The middle of the table, across and up, in hundredths of the distance to a wall. On a
+/// screen it has the screen's shape instead.
 const MIDDLE: [i32; 2] = [68, 39];
 /// For each tile that it would seem to join, and does not.
 const BRUSHING: i32 = 780;
 /// For each tile in the way of a double that might follow and fork.
 const HEMMED_IN: i32 = 17;
+/// For ending this near a wall while a spinner may follow, whose branches could not all leave it.
+const NEAR_WALL: i32 = 400;
+const SPINNER_CLEARANCE: i32 = 4 * Geometry::HALF;
 
 /// An end that has no tile yet.
 struct Opening {
@@ -49,6 +54,8 @@ struct Node {
 pub(super) struct Branching {
     pattern: Pattern,
     ground: Ground,
+    /// How far the middle of the table reaches, across and up.
+    middle: [i32; 2],
     nodes: Vec<Node>,
     openings: Vec<Opening>,
     /// The first double that is known to be a spinner.
@@ -64,9 +71,11 @@ struct Arrival<'a> {
 }
 
 impl Branching {
-    pub fn new(wall: i32, pattern: Pattern) -> Self {
+    pub fn new(wall: i32, screen: Option<Screen>, pattern: Pattern) -> Self {
         let ground = Ground { wall, turns: pattern.turns(), tiles: Vec::new() };
-        Self { pattern, ground, nodes: Vec::new(), openings: Vec::new(), spinner: None }
+        let [across, up] = MIDDLE.map(|hundredths| wall * hundredths / 100);
+        let middle = [across, screen.map_or(up, |screen| screen.height_at(across))];
+        Self { pattern, ground, middle, nodes: Vec::new(), openings: Vec::new(), spinner: None }
     }
 
     /// A stranger's layout may name a parent that is not on the table; the first tile stands in.
@@ -140,8 +149,7 @@ impl Branching {
         if socket.shared {
             return i32::from((turn - socket.turn).abs()) * WRONG_SOCKET;
         }
-        let straying = |from: i32, to: i32, hundredths: i32| {
-            let edge = self.ground.wall * hundredths / 100;
+        let straying = |from: i32, to: i32, edge: i32| {
             if to.abs() > from.abs().max(edge) { STRAYING + (to.abs() - edge) / 10 } else { 0 }
         };
         let inward = advance(pose.heading, Point::default(), pose.centre()) < 0;
@@ -150,8 +158,8 @@ impl Branching {
             + i32::from(turn != 0 && inward) * INWARD_TURN
             + i32::from(pose.heading.is_slanted()) * SLANT
             + i32::from(!pose.heading.is_level()) * UPRIGHT
-            + straying(pose.back.x, pose.front().x, MIDDLE[0])
-            + straying(pose.back.y, pose.front().y, MIDDLE[1])
+            + straying(pose.back.x, pose.front().x, self.middle[0])
+            + straying(pose.back.y, pose.front().y, self.middle[1])
     }
 
     /// How near it would come to tiles other than its parent, grandparent and siblings.
@@ -185,7 +193,25 @@ impl Branching {
             let left = self.ground.route(other.socket, &[shape]).len();
             Some(TRESPASS[step] + (CRAMPED[left] - CRAMPED[other.route.len()]).max(0))
         });
-        own.chain(others).sum()
+        own.chain(others).sum::<i32>() + self.next_double(arrival, pose, obstacles)
+    }
+
+    /// How little room a double that followed the tile would have, in a layout with spinners.
+    fn next_double(&self, arrival: &Arrival<'_>, pose: Pose, mut obstacles: Vec<Shape>) -> i32 {
+        if arrival.crosswise || !matches!(self.pattern, Pattern::Spinner(_)) {
+            return 0;
+        }
+        let double = pose.next(0, true);
+        let fits = self.ground.is_free(&double.shape());
+        obstacles.push(double.shape());
+        let cramped = |&face: &Face| {
+            let socket = self.pattern.socket(double, false, face);
+            CRAMPED[if fits { self.ground.route(socket, &obstacles).len() } else { 0 }]
+        };
+        let faces = self.pattern.faces(false, true, self.spinner.is_some());
+        let spins = faces.len() > 1;
+        let near_wall = pose.head().x.abs() > self.ground.wall - SPINNER_CLEARANCE;
+        faces.iter().map(cramped).sum::<i32>() / 4 + i32::from(spins && near_wall) * NEAR_WALL
     }
 }
 

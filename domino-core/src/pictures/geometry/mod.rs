@@ -1,20 +1,24 @@
-//! Where the tiles lie. Each is placed knowing only those before it, so none ever moves.
+//! Where the tiles lie. Each is placed knowing only those before it, so none ever moves,
+//! except along a train's row.
 
 mod bands;
 mod branching;
+mod fit;
 mod ground;
 mod heading;
 mod plan;
 mod pose;
+mod rows;
 mod snake;
 mod sockets;
 mod spots;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
-pub use spots::{Bounds, EndSpot, Geometry, Point, TileSpot};
+pub use spots::{Bounds, EndSpot, Geometry, Point, TileSpot, TrainRow};
 
 use super::{Options, facts};
+use crate::layouts::Laid;
 use crate::play::View;
 use crate::puzzles::Chain;
 use crate::rules::LayoutKind;
@@ -24,15 +28,28 @@ use plan::Plan;
 use snake::Snake;
 
 pub(super) fn of_table(view: &View, options: &Options) -> Geometry {
-    let wall = options.width.unwrap_or_else(|| usual_width(view)) * Geometry::HALF / 2;
-    let plan: &mut dyn Plan = match facts::layout(view) {
-        Some(LayoutKind::Line) => &mut Snake::new(wall),
-        Some(LayoutKind::Brick) => &mut Bands::brick(wall, view.leader().unwrap_or(0)),
-        Some(LayoutKind::Gardens) => &mut Bands::gardens(wall),
-        _ => &mut Branching::new(wall, sockets::Pattern::of(view)),
-    };
+    let wall = fit::wall(view, options);
+    if facts::is_in_rows(view, options) {
+        let geometry = rows::geometry(view, wall);
+        let frame = options.screen.map(|screen| fit::centred_frame(geometry.bounds(), screen));
+        return geometry.with_frame(frame);
+    }
+    let mut plan = plan(view, options, wall);
     let tiles = view.table().iter().map(|laid| plan.lay(laid)).collect();
-    Geometry::new(tiles, view.ends().map(|end| plan.end(&end)).collect())
+    let geometry = Geometry::new(tiles, view.ends().map(|end| plan.end(&end)).collect());
+    let frame = options.screen.map(|screen| fit::frame(&geometry, wall, screen));
+    geometry.with_frame(frame)
+}
+
+/// Where `next` would lie if it were added to the table.
+pub(super) fn of_next(view: &View, next: Laid, options: &Options) -> Option<TileSpot> {
+    let wall = fit::wall(view, options);
+    let table = [view.table(), &[next]].concat();
+    if facts::is_in_rows(view, options) {
+        return rows::tiles(view, &table, wall).pop();
+    }
+    let mut plan = plan(view, options, wall);
+    table.iter().fold(None, |_, laid| Some(plan.lay(laid)))
 }
 
 pub(super) fn of_chain(chain: &Chain, options: &Options) -> Geometry {
@@ -41,13 +58,11 @@ pub(super) fn of_chain(chain: &Chain, options: &Options) -> Geometry {
     Geometry::new(tiles.collect(), Vec::new())
 }
 
-/// A width, in half tiles, at which a whole round makes a picture that is wider than it is tall.
-fn usual_width(view: &View) -> i32 {
-    let tiles = view.tiles().len() as i32;
+fn plan(view: &View, options: &Options, wall: i32) -> Box<dyn Plan> {
     match facts::layout(view) {
-        Some(LayoutKind::Line) => 22 + tiles / 6,
-        Some(LayoutKind::Brick | LayoutKind::Gardens) => 48,
-        Some(LayoutKind::Trains) => 20 + tiles / 3,
-        _ => 24 + tiles * 2 / 5,
+        Some(LayoutKind::Line) => Box::new(Snake::new(wall)),
+        Some(LayoutKind::Brick) => Box::new(Bands::brick(wall, view.leader().unwrap_or(0))),
+        Some(LayoutKind::Gardens) => Box::new(Bands::gardens(wall)),
+        _ => Box::new(Branching::new(wall, options.screen, sockets::Pattern::of(view))),
     }
 }

@@ -11,20 +11,26 @@ use crate::tiles::Tile;
 /// The table as seen from above, with x to the right, y downward and seat 0 at the bottom.
 ///
 /// The first tile is centred on the origin, and everything lies within half the width on either
-/// side of it. Tiles never overlap, and with the same width a tile never moves during a round.
+/// side of it. Tiles never overlap, and with the same options a tile never moves during a round,
+/// except along a [`TrainRow`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Geometry {
     tiles: Vec<TileSpot>,
     ends: Vec<EndSpot>,
     bounds: Bounds,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    frame: Option<Bounds>,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    rows: Vec<TrainRow>,
 }
 
 impl Geometry {
     /// The side of half a tile, in the units of every coordinate. A tile measures 200 × 100.
     pub const HALF: i32 = 100;
 
-    /// The tiles, in the order of [`View::table`](crate::View::table).
+    /// The tiles, in the order of [`View::table`](crate::View::table), less those that a
+    /// [`TrainRow`] hides.
     pub fn tiles(&self) -> &[TileSpot] {
         &self.tiles
     }
@@ -34,14 +40,35 @@ impl Geometry {
         &self.ends
     }
 
-    /// The smallest box around the tiles and ends; all zero for an empty table.
+    /// The smallest box around the tiles, ends and rows; all zero for an empty table.
     pub fn bounds(&self) -> Bounds {
         self.bounds
     }
 
+    /// If the options have a [`screen`](crate::pictures::Options::screen), the box of its shape to
+    /// show on it. It holds the [`bounds`](Self::bounds).
+    pub fn frame(&self) -> Option<Bounds> {
+        self.frame
+    }
+
+    /// Under [`train_rows`](crate::pictures::Options::train_rows), the rows from top to bottom.
+    pub fn rows(&self) -> &[TrainRow] {
+        &self.rows
+    }
+
     pub(super) fn new(tiles: Vec<TileSpot>, ends: Vec<EndSpot>) -> Self {
         let boxes = tiles.iter().map(TileSpot::bounds).chain(ends.iter().map(EndSpot::bounds));
-        Self { bounds: boxes.reduce(Bounds::union).unwrap_or_default(), tiles, ends }
+        let bounds = boxes.reduce(Bounds::union).unwrap_or_default();
+        Self { tiles, ends, bounds, frame: None, rows: Vec::new() }
+    }
+
+    pub(super) fn with_frame(self, frame: Option<Bounds>) -> Self {
+        Self { frame, ..self }
+    }
+
+    pub(super) fn with_rows(self, rows: Vec<TrainRow>) -> Self {
+        let bounds = rows.iter().map(|row| row.bounds).fold(self.bounds, Bounds::union);
+        Self { bounds, rows, ..self }
     }
 }
 
@@ -94,6 +121,15 @@ impl Bounds {
             top: self.top.min(other.top),
             right: self.right.max(other.right),
             bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    pub(super) fn grown(self, margin: i32) -> Self {
+        Self {
+            left: self.left - margin,
+            top: self.top - margin,
+            right: self.right + margin,
+            bottom: self.bottom + margin,
         }
     }
 
@@ -182,4 +218,39 @@ impl EndSpot {
     pub(in crate::pictures) fn bounds(&self) -> Bounds {
         Bounds::of_half(self.centre, self.rotation)
     }
+}
+
+/// One train, in a row of its own. Its tiles are those whose centres lie in its `bounds`.
+///
+/// ```
+/// use domino_core::pictures::{Options, geometry};
+/// use domino_core::{Game, Rules};
+///
+/// let view = Game::new(&Rules::new("mexican-train")?, 1).view(2)?;
+/// let geometry = geometry(&view, &Options::new().train_rows(true));
+/// let owners: Vec<_> = geometry.rows().iter().map(|row| row.owner).collect();
+/// assert_eq!(owners, [None, Some(3), Some(0), Some(1), Some(2)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct TrainRow {
+    /// The train, as a move names it.
+    pub train: End,
+    /// The seat that owns it; none for the Mexican train.
+    pub owner: Option<usize>,
+    /// Whether it has its owner's marker on it.
+    pub marked: bool,
+    /// Whether it ends in a double that must be covered.
+    pub open_double: bool,
+    /// How many of its first tiles are left out, for want of room.
+    pub hidden: usize,
+    /// The square after its last tile. If the row is full, the next tile pushes the others to the
+    /// left and comes to rest short of it, where [`landing`](crate::pictures::landing) says.
+    pub open_end: EndSpot,
+    /// The whole row.
+    pub bounds: Bounds,
+    /// The part at its left that is kept free for a name and the number of hidden tiles.
+    pub label: Bounds,
 }

@@ -9,11 +9,14 @@ pub(super) const FELT: &str = "#1f6048";
 pub(super) const CHALK: &str = "#f3efe2";
 pub(super) const FAINT: &str = "#a9c9bb";
 pub(super) const GOLD: &str = "#ffd45e";
+pub(super) const TWINE: &str = "#f08c1a";
 pub(super) const INK: &str = "#22201c";
 /// The colour of each seat, and so of each side.
 const COLOURS: [&str; 8] =
     ["#e5484d", "#3d8bfd", "#f5a623", "#b072e8", "#2cc9c0", "#f583bd", "#a5d646", "#c9c9c9"];
 const UNITS_PER_PIXEL: i32 = 3;
+/// The felt around a picture.
+pub(super) const MARGIN: i32 = 60;
 
 pub(super) fn colour(seat: usize) -> &'static str {
     COLOURS[seat % COLOURS.len()]
@@ -143,7 +146,6 @@ impl Block {
     }
 
     pub fn on_felt(self) -> Self {
-        const MARGIN: i32 = 60;
         let mut block = Self::new(self.width + 2 * MARGIN, self.height + 2 * MARGIN);
         block.rect([0, 0, block.width, block.height], 36, format_args!(r#"fill="{FELT}""#));
         block.place([MARGIN, MARGIN], &self);
@@ -151,14 +153,19 @@ impl Block {
     }
 
     pub fn document(self, title: &str) -> String {
+        let pixels = [self.width, self.height].map(|units| (units / UNITS_PER_PIXEL).max(1));
+        self.document_of_size(title, pixels)
+    }
+
+    pub fn document_of_size(self, title: &str, pixels: [i32; 2]) -> String {
         let width = self.width.max(UNITS_PER_PIXEL);
         let height = self.height.max(UNITS_PER_PIXEL);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"sans-serif\" \
              stroke-linecap=\"round\" stroke-width=\"4\"><title>{}</title>{}</svg>\n",
-            width / UNITS_PER_PIXEL,
-            height / UNITS_PER_PIXEL,
+            pixels[0],
+            pixels[1],
             Escaped(title),
             self.markup
         )

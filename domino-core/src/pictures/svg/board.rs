@@ -23,8 +23,9 @@ pub(super) fn board(view: &View, options: &Options, width: i32) -> Block {
         let name = Block::label(&options.side_name(view.rules(), side), 48, CHALK);
         Block::row([token(side), name, Block::label(&format!("{score}"), 60, GOLD)], 18)
     });
-    let scores = scores.chain([Block::label(&facts::aim(view), 40, FAINT)]);
-    let scores = scores.chain(facts::stake(view).map(|stake| Block::label(&stake, 40, GOLD)));
+    let scores = scores.chain([Block::label(&facts::aim(view, options), 40, FAINT)]);
+    let scores =
+        scores.chain(facts::stake(view, options).map(|stake| Block::label(&stake, 40, GOLD)));
     let board = facts::last_hole(view).map(|last| Track::new(view, last).draw(view));
     let listed = Block::column(scores.clone(), 6, false);
     match board {

@@ -3,31 +3,51 @@
 mod block;
 mod board;
 mod pieces;
+mod rows;
 mod scene;
+mod spots;
 mod squares;
 mod table;
 
 use alloc::string::String;
 
+use super::captions::Caption;
 use super::subject::Subject;
-use super::{Geometry, Options, facts};
+use super::{Geometry, Options, facts, geometry};
+use block::Block;
 use pieces::Pips;
 
 pub(super) fn draw(subject: &Subject<'_>, options: &Options) -> String {
-    let width = options.width.unwrap_or(24) * Geometry::HALF;
+    let usual = options.screen.map_or(24 * Geometry::HALF, |screen| screen.around(0, 0)[0]);
+    let width = options.width.map_or(usual, |width| width * Geometry::HALF);
     let (title, block) = match *subject {
-        Subject::Scene(view) => return scene::scene(view, options).document(&facts::heading(view)),
-        Subject::Table(view) => ("The table", table::table(view, options).on_felt()),
-        Subject::Hand(view, seat) => ("A hand", scene::hand(view, seat, options, width).on_felt()),
-        Subject::Board(view) => ("The scores", board::board(view, options, 0).on_felt()),
+        Subject::Scene(view) => {
+            return on_felt(scene::scene(view, options), &facts::heading(view, options), options);
+        }
+        Subject::Table(view) => {
+            let geometry = geometry::of_table(view, options);
+            let frame = geometry.frame().unwrap_or_default();
+            (Caption::TableTitle, table::table(view, &geometry, frame, options))
+        }
+        Subject::Hand(view, seat) => (Caption::HandTitle, scene::hand(view, seat, options, width)),
+        Subject::Board(view) => (Caption::BoardTitle, board::board(view, options, 0)),
         Subject::Tiles(ref tiles) => {
             let pips = Pips::for_tiles(tiles.iter().collect());
-            ("Dominoes", pieces::loose(tiles, pips, width))
+            return pieces::loose(tiles, pips, width).document(&options.word(Caption::TilesTitle));
         }
-        Subject::Chain(chain) => ("A chain", table::chain(chain, options).on_felt()),
-        Subject::Square(square) => ("A magic square", squares::square(square).on_felt()),
-        Subject::Puzzle(puzzle) => ("A magic square to fill", squares::puzzle(puzzle).on_felt()),
-        Subject::Family(family) => ("Nine magic squares", squares::family(family).on_felt()),
+        Subject::Chain(chain) => (Caption::ChainTitle, table::chain(chain, options)),
+        Subject::Square(square) => (Caption::SquareTitle, squares::square(square)),
+        Subject::Puzzle(puzzle) => (Caption::PuzzleTitle, squares::puzzle(puzzle)),
+        Subject::Family(family) => (Caption::FamilyTitle, squares::family(family, options)),
     };
-    block.document(title)
+    on_felt(block, &options.word(title), options)
+}
+
+/// A document whose felt just holds the block, or else fills the screen.
+fn on_felt(block: Block, title: &str, options: &Options) -> String {
+    let Some(screen) = options.screen else { return block.on_felt().document(title) };
+    let margins = 2 * block::MARGIN;
+    let [width, height] = screen.around(block.width + margins, block.height + margins);
+    let felt = block.at_least(width - margins, height - margins).on_felt();
+    felt.document_of_size(title, [screen.width, screen.height])
 }

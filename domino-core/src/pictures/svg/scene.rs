@@ -5,38 +5,56 @@ use alloc::{format, vec::Vec};
 use super::block::{Block, CHALK, FAINT, FELT, GOLD};
 use super::pieces::{GAP, Pips, die, single};
 use super::{board::board, table::table, table::token};
+use crate::pictures::captions::Caption;
 use crate::pictures::facts::{self, Berth, Hand};
-use crate::pictures::{Geometry, Options};
+use crate::pictures::{Bounds, Geometry, Options, geometry};
 use crate::play::View;
 
 const NARROWEST: i32 = 22 * Geometry::HALF;
 const ROOMIEST: i32 = 36 * Geometry::HALF;
 const SPACING: [i32; 2] = [130, 40];
 
-/// Seat 0 sits below the table, and the others above it.
+/// One seat sits below the table, and the others above it.
 pub(super) fn scene(view: &View, options: &Options) -> Block {
-    let mut table = table(view, options);
+    let mut table = table(view, &geometry::of_table(view, options), Bounds::default(), options);
     // A large table shrinks, so that the hands and names around it stay legible.
     let extent = table.width.max(table.height * 3 / 2);
     if extent > ROOMIEST {
         table = table.scaled((100 * ROOMIEST / extent).max(50));
     }
-    let least = options.width.map_or(NARROWEST, |width| ROOMIEST.min(width * Geometry::HALF));
-    let width = table.width.max(least);
+    let at_least = |width: i32| around(&table, view, options, table.width.max(width));
+    let Some(screen) = options.screen else {
+        let asked = options.width.map(|width| ROOMIEST.min(width * Geometry::HALF));
+        return at_least(asked.unwrap_or(NARROWEST));
+    };
+    // Hands and scores wrap to the width, so one of these suits the screen's shape best.
+    let scenes = [12, 16, 22, 30, 42].map(|halves| at_least(halves * Geometry::HALF));
+    let largest = scenes.into_iter().min_by_key(|scene| screen.around(scene.width, scene.height));
+    largest.unwrap_or_default()
+}
+
+/// The seat below the table: the one whose train is nearest, or else seat 0.
+fn nearest_seat(view: &View, options: &Options) -> usize {
+    if facts::is_in_rows(view, options) { facts::viewer(view) } else { 0 }
+}
+
+fn around(table: &Block, view: &View, options: &Options, width: i32) -> Block {
     let flow = |parts: Vec<Block>| Block::flow(parts, SPACING, width);
     let header = Vec::from([
-        Block::label(&facts::heading(view), 54, CHALK),
+        Block::label(&facts::heading(view, options), 54, CHALK),
         Block::label(&facts::status(view, options), 54, GOLD),
-        facts::count(view).map_or_else(Block::default, |count| {
-            Block::label(&format!("Count {count}"), 54, CHALK)
-        }),
+        facts::count(view, options)
+            .map_or_else(Block::default, |count| Block::label(&count, 54, CHALK)),
     ]);
-    let far = (1..view.rules().players()).map(|seat| hand(view, seat, options, width)).collect();
+    let players = view.rules().players();
+    let nearest = nearest_seat(view, options);
+    let far = (1..players).map(|after| hand(view, (nearest + after) % players, options, width));
     let dice = view.dice().map_or_else(Block::default, |dice| Block::row(dice.map(die), 24));
-    let near = flow(Vec::from([hand(view, 0, options, width), dice, boneyard(view)]));
+    let near =
+        flow(Vec::from([hand(view, nearest, options, width), dice, boneyard(view, options)]));
     let near = flow(Vec::from([near, board(view, options, width)]));
-    let parts = [flow(header), flow(far), table.at_least(width, 0), near];
-    Block::column(parts, 44, true).on_felt()
+    let parts = [flow(header), flow(far.collect()), table.clone().at_least(width, 0), near];
+    Block::column(parts, 44, true)
 }
 
 pub(super) fn hand(view: &View, seat: usize, options: &Options, width: i32) -> Block {
@@ -49,7 +67,7 @@ pub(super) fn hand(view: &View, seat: usize, options: &Options, width: i32) -> B
         }
         Hand::Rows(mut rows) => {
             // The front row is the one nearest the table.
-            if seat != 0 {
+            if seat != nearest_seat(view, options) {
                 rows.reverse();
             }
             let row = |row: &Vec<Berth>| Block::row(row.iter().map(|&at| berth(at, pips)), GAP);
@@ -84,7 +102,7 @@ fn berth(berth: Berth, pips: Pips) -> Block {
 }
 
 /// A heap face down, whoever is looking.
-fn boneyard(view: &View) -> Block {
+fn boneyard(view: &View, options: &Options) -> Block {
     const OVERLAP: i32 = 26;
     let count = view.boneyard_size();
     let pips = Pips::for_tiles(view.tiles());
@@ -96,9 +114,6 @@ fn boneyard(view: &View) -> Block {
     for place in 0..shown {
         heap.tile([50 + place * OVERLAP, 100], 90, None, pips);
     }
-    Block::column(
-        [Block::label(&format!("Boneyard ({count})"), 40, FAINT), heap.scaled(60)],
-        12,
-        true,
-    )
+    let label = Block::label(&options.phrase(Caption::Boneyard, &[&count]), 40, FAINT);
+    Block::column([label, heap.scaled(60)], 12, true)
 }

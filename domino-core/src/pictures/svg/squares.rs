@@ -4,7 +4,8 @@ use alloc::{format, vec::Vec};
 
 use super::block::{Block, CHALK, FAINT, GOLD, put};
 use super::pieces::{Pips, loose};
-use crate::pictures::{Geometry, facts};
+use crate::pictures::captions::Caption;
+use crate::pictures::{Geometry, Options};
 use crate::puzzles::{Family, MagicSquare, SquarePlacement, SquarePuzzle};
 
 const HALF: i32 = Geometry::HALF;
@@ -22,7 +23,7 @@ pub(super) fn puzzle(puzzle: &SquarePuzzle) -> Block {
     Block::row([square, loose(&left, pips, side as i32 * 110)], 70)
 }
 
-pub(super) fn family(family: &Family) -> Block {
+pub(super) fn family(family: &Family, options: &Options) -> Block {
     let squares = family.squares().iter().enumerate().map(|(index, square)| {
         let square = square.solution();
         let (star, chalk) = if index == family.known_index() { ("*", GOLD) } else { ("", CHALK) };
@@ -32,9 +33,11 @@ pub(super) fn family(family: &Family) -> Block {
     });
     let (tiles, sums): (Vec<_>, Vec<_>) = squares.unzip();
     let tiles = Block::flow(tiles, [24; 2], 13 * HALF);
-    let key = [Block::label("The sums", 48, FAINT), Block::flow(sums, [0; 2], 3 * 160)];
+    let heading = Block::label(&options.word(Caption::Sums), 48, FAINT);
+    let key = [heading, Block::flow(sums, [0; 2], 3 * 160)];
     let picture = Block::row([tiles, Block::column(key, 20, true)], 70);
-    Block::column([picture, Block::label(facts::FAMILY_CREDIT, 44, FAINT)], 36, true)
+    let credit = Block::label(&options.word(Caption::FamilyCredit), 44, FAINT);
+    Block::column([picture, credit], 36, true)
 }
 
 fn grid(side: usize, placements: &[SquarePlacement], pips: Pips) -> Block {

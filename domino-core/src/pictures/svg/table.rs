@@ -2,9 +2,12 @@
 
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
-use super::block::{Block, CHALK, FAINT, FELT, GOLD, INK, colour, put};
+use super::block::{Block, CHALK, FAINT, TWINE, colour, put};
 use super::pieces::Pips;
+use super::rows::rows;
+use super::spots::{open_end, tiles};
 use crate::moves::End;
+use crate::pictures::captions::Caption;
 use crate::pictures::{Bounds, EndSpot, Geometry, Options, Point, TileSpot, facts, geometry};
 use crate::play::View;
 use crate::puzzles::Chain;
@@ -15,26 +18,28 @@ const HALF: i32 = Geometry::HALF;
 const VERGE: i32 = 36;
 
 const LAWNS: [&str; 2] = ["#a4cf62", "#63c7a0"];
-const TWINE: &str = "#f08c1a";
 
-pub(super) fn table(view: &View, options: &Options) -> Block {
-    let geometry = geometry::of_table(view, options);
+/// The table, in a picture that shows at least `frame`.
+pub(super) fn table(view: &View, geometry: &Geometry, frame: Bounds, options: &Options) -> Block {
     if geometry.tiles().is_empty() {
-        return Block::label("The table is empty", 48, FAINT).at_least(6 * HALF, 2 * HALF);
+        let notice = Block::label(&options.word(Caption::EmptyTable), 48, FAINT);
+        return notice.at_least(6 * HALF, 2 * HALF);
+    }
+    if !geometry.rows().is_empty() {
+        return rows(view, geometry, options);
     }
     let layout = facts::layout(view);
     let marked = |end: &EndSpot| end.end.train().is_some_and(|seat| view.is_marked(seat));
     let named = options.ends && view.round_end().is_none();
-    let ends = spread(&geometry, |end| named || marked(end));
+    let ends = spread(geometry, |end| named || marked(end));
     let boxes = geometry.tiles().iter().map(TileSpot::bounds);
-    let bounds =
-        boxes.chain(ends.iter().map(EndSpot::bounds)).fold(Bounds::default(), Bounds::union);
+    let bounds = boxes.chain(ends.iter().map(EndSpot::bounds)).fold(frame, Bounds::union);
 
     let mut drawing = Block::default();
     if layout == Some(LayoutKind::Gardens) {
-        lawns(&mut drawing, &geometry, bounds);
+        lawns(&mut drawing, geometry, bounds);
     }
-    tiles(&mut drawing, &geometry, Pips::for_tiles(view.tiles()));
+    tiles(&mut drawing, geometry, Pips::for_tiles(view.tiles()));
     let connectors = geometry.tiles().iter().map(|tile| tile.connector);
     for line in connectors.chain(ends.iter().map(|end| end.connector)).flatten() {
         connector(
@@ -50,20 +55,17 @@ pub(super) fn table(view: &View, options: &Options) -> Block {
     let table = framed(&drawing, bounds);
     match layout {
         Some(LayoutKind::Gardens) => {
-            let sign = |seat| {
-                let text = format!("Garden {seat}: {}", options.seat_name(seat));
-                Block::label(&text, 40, LAWNS[seat])
-            };
+            let sign = |seat| Block::label(&facts::garden(seat, options), 40, LAWNS[seat]);
             Block::column([sign(1), table, sign(0)], 8, true)
         }
         Some(LayoutKind::Trains) => {
-            let notes = |end| facts::train_notes(view, end).collect::<String>();
+            let notes = |end| facts::train_notes(view, end, options).collect::<String>();
             let key = (0..view.rules().players()).map(|seat| {
                 let notes = notes(End::TRAINS[seat]);
                 let text = format!("T{seat}: {}{notes}", options.seat_name(seat));
                 Block::row([token(seat), Block::label(&text, 48, CHALK)], 14)
             });
-            let mexican = format!("M: the Mexican train{}", notes(End::MEXICAN));
+            let mexican = format!("M: {}{}", options.word(Caption::Mexican), notes(End::MEXICAN));
             let key = key.chain([Block::label(&mexican, 48, CHALK)]);
             let key = Block::flow(key, [70, 10], table.width.max(12 * HALF));
             Block::column([table, key], 20, true)
@@ -115,12 +117,6 @@ fn framed(drawing: &Block, bounds: Bounds) -> Block {
     block
 }
 
-fn tiles(drawing: &mut Block, geometry: &Geometry, pips: Pips) {
-    for spot in geometry.tiles() {
-        drawing.tile([spot.centre.x, spot.centre.y], spot.rotation, Some(spot.numbers), pips);
-    }
-}
-
 /// A lawn under each seat's halves of each row.
 fn lawns(drawing: &mut Block, geometry: &Geometry, bounds: Bounds) {
     let rows: BTreeSet<i32> = geometry.tiles().iter().map(|tile| tile.centre.y).collect();
@@ -142,23 +138,4 @@ fn connector(drawing: &mut Block, [from, to]: [Point; 2], bowed: bool) {
     put!(drawing, r#"<path d="M{x0} {y0}C{} {y0} {} {y1} {x1} {y1}" "#, x0 + bow, x1 + bow);
     put!(drawing, r#"fill="none" stroke="{TWINE}" stroke-width="9" stroke-dasharray="1 15"/>"#);
     drawing.dots([[x0, y0], [x1, y1]], 16, TWINE);
-}
-
-/// The name of an end: bright if the seat to move may use it, and on a marker if it has one.
-fn open_end(drawing: &mut Block, spot: &EndSpot, marked: bool) {
-    let at = [spot.centre.x, spot.centre.y];
-    let name = format!("{}", spot.end);
-    let chalk = if spot.closed.is_none() { GOLD } else { FAINT };
-    let size = [46, 46, 42, 38, 32, 27][name.len().min(5)];
-    match spot.end.train() {
-        Some(seat) if marked => {
-            drawing.disc(at, 47, CHALK, INK);
-            drawing.disc(at, 37, colour(seat), colour(seat));
-            drawing.write(at, size, INK, name);
-        }
-        train => {
-            drawing.disc(at, 44, FELT, train.map_or(chalk, colour));
-            drawing.write(at, size, chalk, name);
-        }
-    }
 }

@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, clipped, padded};
+use crate::pictures::captions::Caption;
 use crate::pictures::facts;
 use crate::play::View;
 
@@ -14,8 +15,8 @@ pub(super) fn board(page: &mut Page<'_>, view: &View) {
     let names = page.aligned((0..view.scores().len()).map(name));
     let scores = names.iter().zip(view.scores());
     let scores = scores.map(|(name, score)| format!("{}: {score}", name.trim_end()));
-    page.wrap("", scores.chain([format!("({})", facts::aim(view))]), "   ");
-    if let Some(stake) = facts::stake(view) {
+    page.wrap("", scores.chain([format!("({})", facts::aim(view, page.options))]), "   ");
+    if let Some(stake) = facts::stake(view, page.options) {
         page.sentence(&stake);
     }
     if let Some(last) = facts::last_hole(view) {
@@ -32,7 +33,7 @@ pub(super) fn board(page: &mut Page<'_>, view: &View) {
         None => format!("{corner}"),
     });
     if !view.rules().corners().is_empty() {
-        page.wrap("Corners: ", corners, "  ");
+        page.wrap(&page.label(Caption::Corners), corners, "  ");
     }
 }
 

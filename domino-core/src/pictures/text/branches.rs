@@ -8,6 +8,7 @@ use super::page::{Page, flat, halves};
 use super::strips::{between, piece, reading};
 use crate::layouts::{Face, Joint, Laid};
 use crate::moves::End;
+use crate::pictures::captions::Caption;
 use crate::pictures::facts;
 use crate::play::{TableEnd, View};
 
@@ -115,11 +116,15 @@ pub(super) fn trains(page: &mut Page<'_>, view: &View) {
     let players = view.rules().players();
     let options = page.options;
     let names = (0..players).map(|seat| format!("T{seat} {}", options.seat_name(seat)));
-    let labels = page.aligned(names.chain(["M  Mexican".into()]));
-    page.wrap("Starter ", view.table().first().map(|laid| flat(laid.tile())), "");
+    let labels = page.aligned(names.chain([format!("M  {}", options.word(Caption::Mexican))]));
+    page.wrap(
+        &page.label(Caption::Starter),
+        view.table().first().map(|laid| flat(laid.tile())),
+        "",
+    );
     for (label, &end) in labels.iter().zip(End::TRAINS[..players].iter().chain([&End::MEXICAN])) {
         let cars = view.table().iter().filter(|laid| laid.placement().end() == end);
         let items = cars.map(|laid| halves(reading(laid, false)));
-        page.wrap(&format!("{label} "), items.chain(facts::train_notes(view, end)), "");
+        page.wrap(&format!("{label} "), items.chain(facts::train_notes(view, end, options)), "");
     }
 }

@@ -6,6 +6,7 @@ use core::mem;
 use unicode_width::UnicodeWidthStr;
 
 use crate::pictures::Options;
+use crate::pictures::captions::Caption;
 use crate::tiles::Tile;
 
 pub(super) struct Page<'a> {
@@ -28,6 +29,11 @@ impl<'a> Page<'a> {
 
     pub fn sentence(&mut self, text: &str) {
         self.wrap("", text.split(' ').map(String::from), " ");
+    }
+
+    /// A caption to put before some items. It is cut so as to leave them half the line.
+    pub fn label(&self, caption: Caption) -> String {
+        clipped(&self.options.word(caption), self.options.columns / 2) + " "
     }
 
     /// The items after `label`, going on below the first of them when the line is full.

@@ -6,12 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::page::{Page, flat, padded};
 use super::{board::board, branches, strips};
+use crate::pictures::captions::Caption;
 use crate::pictures::facts::{self, Berth, Hand};
 use crate::play::View;
 use crate::rules::LayoutKind;
 
 pub(super) fn scene(page: &mut Page<'_>, view: &View) {
-    page.sentence(&facts::heading(view));
+    let options = page.options;
+    page.sentence(&facts::heading(view, options));
     board(page, view);
     page.line("");
     table(page, view);
@@ -19,17 +21,18 @@ pub(super) fn scene(page: &mut Page<'_>, view: &View) {
     for seat in 0..view.rules().players() {
         hand(page, view, seat);
     }
+    let boneyard = view.boneyard_size();
     let notes = [
-        Some(view.boneyard_size()).filter(|&size| size > 0).map(|size| format!("Boneyard {size}.")),
-        view.dice().map(|[a, b]| format!("Dice {a} and {b}.")),
-        Some(format!("{}.", facts::status(view, page.options))),
+        (boneyard > 0).then(|| options.phrase(Caption::Boneyard, &[&boneyard])),
+        view.dice().map(|[first, second]| options.phrase(Caption::Dice, &[&first, &second])),
+        Some(facts::status(view, options)),
     ];
-    page.wrap("", notes.into_iter().flatten(), " ");
+    page.wrap("", notes.into_iter().flatten().map(|note| note + "."), " ");
 }
 
 pub(super) fn table(page: &mut Page<'_>, view: &View) {
     if view.table().is_empty() {
-        return page.line("The table is empty.");
+        return page.sentence(&(page.options.word(Caption::EmptyTable) + "."));
     }
     let named = page.options.ends && view.round_end().is_none();
     match facts::layout(view) {
@@ -40,16 +43,16 @@ pub(super) fn table(page: &mut Page<'_>, view: &View) {
         _ => branches::tree(page, view, named),
     }
     if named {
-        for (label, open) in [("Ends: ", true), ("Closed: ", false)] {
+        for (caption, open) in [(Caption::Ends, true), (Caption::Closed, false)] {
             let ends = view.ends().filter(|end| end.closed.is_none() == open);
             let ends: Vec<_> = ends.map(|end| format!("@{} ({})", end.end, end.number)).collect();
             if !ends.is_empty() {
-                page.wrap(label, ends, "  ");
+                page.wrap(&page.label(caption), ends, "  ");
             }
         }
     }
-    if let Some(count) = facts::count(view) {
-        page.line(&format!("Count: {count}"));
+    if let Some(count) = facts::count(view, page.options) {
+        page.sentence(&count);
     }
 }
 
@@ -58,7 +61,9 @@ pub(super) fn hand(page: &mut Page<'_>, view: &View, seat: usize) {
     let label =
         format!("{} {}  ", if view.to_move() == Some(seat) { '>' } else { ' ' }, names[seat]);
     match facts::hand(view, seat) {
-        _ if view.hand_size(seat) == 0 => page.line(&format!("{label}no tiles")),
+        _ if view.hand_size(seat) == 0 => {
+            page.wrap(&label, [page.options.word(Caption::NoTiles)], "")
+        }
         Hand::Hidden(count) => {
             let backs = (0..count).map(|_| String::from("[]"));
             page.wrap(&label, backs.chain([format!(" ({count})")]), "");
@@ -79,12 +84,13 @@ fn hand_in_rows(page: &mut Page<'_>, rows: &[Vec<Berth>]) {
         Berth::Covered(tile) => format!("({}|{})", tile.high(), tile.low()),
     };
     let width = rows.iter().flatten().map(|berth| cell(berth).width()).max().unwrap_or(0) + 1;
-    let per_line = (page.options.columns - 10) / width;
+    let front = page.label(Caption::FrontRow);
+    let per_line = (page.options.columns - 4 - front.width()) / width;
     for first in (0..rows.first().map_or(0, Vec::len)).step_by(per_line) {
         for (index, row) in rows.iter().enumerate() {
             let cells = row.iter().skip(first).take(per_line).map(|at| padded(&cell(at), width));
-            let label = if index == 0 { "front" } else { "" };
-            page.line(&format!("    {label:6}{}", cells.collect::<String>()));
+            let label = padded(if index == 0 { &front } else { "" }, front.width());
+            page.line(&format!("    {label}{}", cells.collect::<String>()));
         }
     }
 }

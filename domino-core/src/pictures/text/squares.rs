@@ -3,30 +3,34 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use super::page::{Page, flat};
-use crate::pictures::facts;
+use crate::pictures::captions::Caption;
 use crate::puzzles::{Family, MagicSquare, SquarePlacement, SquarePuzzle};
 
 pub(super) fn square(page: &mut Page<'_>, square: &MagicSquare) {
     grid(page, square.side(), square.placements());
-    page.sentence(&format!("Each row, column and diagonal makes {}.", square.sum()));
+    page.sentence(&page.options.phrase(Caption::SquareMakes, &[&square.sum()]));
 }
 
 pub(super) fn puzzle(page: &mut Page<'_>, puzzle: &SquarePuzzle) {
     grid(page, puzzle.side(), puzzle.placements());
-    page.sentence(&format!("Each row, column and diagonal must make {}.", puzzle.sum()));
+    page.sentence(&page.options.phrase(Caption::SquareMustMake, &[&puzzle.sum()]));
     if !puzzle.tiles_left().is_empty() {
-        page.wrap("To place: ", puzzle.tile_list_left().into_iter().rev().map(flat), " ");
+        page.wrap(
+            &page.label(Caption::ToPlace),
+            puzzle.tile_list_left().into_iter().rev().map(flat),
+            " ",
+        );
     }
 }
 
 pub(super) fn family(page: &mut Page<'_>, family: &Family) {
     grid(page, 12, &family.placements());
-    page.line("The sums:");
+    page.sentence(&format!("{}:", page.options.word(Caption::Sums)));
     for (row, sums) in family.sums().iter().enumerate() {
         let star = |column| if 3 * row + column == family.known_index() { '*' } else { ' ' };
         page.wrap("", (0..3).map(|column| format!("{:>4}{}", sums[column], star(column))), "");
     }
-    page.sentence(facts::FAMILY_CREDIT);
+    page.sentence(&page.options.word(Caption::FamilyCredit));
 }
 
 fn grid(page: &mut Page<'_>, side: usize, placements: &[SquarePlacement]) {

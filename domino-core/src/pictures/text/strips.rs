@@ -5,6 +5,7 @@ use alloc::{collections::VecDeque, format, string::String, vec::Vec};
 use super::page::{Page, Piece, halves};
 use crate::layouts::Laid;
 use crate::moves::End;
+use crate::pictures::facts;
 use crate::play::View;
 use crate::puzzles::Chain;
 
@@ -68,9 +69,9 @@ pub(super) fn gardens(page: &mut Page<'_>, view: &View, named: bool) {
         upright(reading(laid, laid.placement().end().garden() != Some(1)))
     });
     let names = |top: &str, bottom: &str| named.then(|| [top, "", bottom].map(String::from));
-    page.line(&format!("Garden 1: {}", page.options.seat_name(1)));
+    page.line(&facts::garden(1, page.options));
     page.strip(names("L1 ", "L0 ").into_iter().chain(tiles).chain(names(" R1", " R0")));
-    page.line(&format!("Garden 0: {}", page.options.seat_name(0)));
+    page.line(&facts::garden(0, page.options));
 }
 
 /// Two lines, in which the numbers that match stand one above the other.

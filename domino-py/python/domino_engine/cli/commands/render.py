@@ -1,9 +1,10 @@
 """Draw a saved game, a transcript or a seat's view as SVG."""
 
 import argparse
+import json
 from typing import Any
 
-from ... import DominoError, Game, View
+from ... import DominoError, Game, LoadError, View
 from ..files import load_game_or_view, read_file
 from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, scorer_from
@@ -12,6 +13,23 @@ from ..streams import argument_text
 
 def _observer(text: str) -> int | str:
     return int(text) if text.isdecimal() else text
+
+
+def _screen(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    if not (width.isdecimal() and height.isdecimal()):
+        raise argparse.ArgumentTypeError("write a width and a height, as in 390x600")
+    return int(width), int(height)
+
+
+def _captions(data: bytes) -> dict[str, str]:
+    try:
+        captions = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise LoadError(f"the captions are not JSON: {error}") from None
+    if not isinstance(captions, dict) or not all(isinstance(it, str) for it in captions.values()):
+        raise LoadError('the captions must be an object of texts, as in {"won": "Gana {name}"}')
+    return captions
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +49,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--part", choices=["scene", "table", "board"], default="scene")
     parser.add_argument("--width", type=int, help="the table's width in half tiles")
+    parser.add_argument("--screen", type=_screen, metavar="WxH", help="the size to fit, as 390x600")
+    parser.add_argument("--train-rows", action="store_true", help="give each train a row")
+    parser.add_argument("--captions", metavar="FILE", help="words to write instead, as JSON")
     parser.add_argument("--names", metavar="ANN,BO", help="the players' names, by seat")
     add_scorer_argument(parser)
 
@@ -57,4 +78,13 @@ def run(args: argparse.Namespace) -> None:
     loaded = read_file(args.file, lambda data: load_game_or_view(data, scorer))
     view = _view_of(loaded, args) if isinstance(loaded, Game) else _as_saved(loaded, args)
     names = argument_text(args.names).split(",") if args.names else None
-    args.output.write(view.svg(args.part, names=names, width=args.width))
+    captions = read_file(args.captions, _captions) if args.captions else None
+    svg = view.svg(
+        args.part,
+        names=names,
+        width=args.width,
+        screen=args.screen,
+        train_rows=args.train_rows,
+        captions=captions,
+    )
+    args.output.write(svg)
