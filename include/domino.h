@@ -108,7 +108,7 @@ typedef struct domino_game domino_game;
 
 /**
  * The places of a view's tiles and open ends. The first tile is centred on the origin. Tiles never
- * overlap, and with the same width a tile never moves during a round.
+ * overlap, and with the same options a tile never moves during a round, except along a train's row.
  */
 typedef struct domino_geometry domino_geometry;
 
@@ -196,6 +196,20 @@ typedef struct domino_move_parts {
      */
     int32_t showing;
 } domino_move_parts;
+
+/**
+ * Some words that pictures write.
+ */
+typedef struct domino_caption {
+    /**
+     * Which words, as in `to-move`.
+     */
+    const char *key;
+    /**
+     * At most 200 characters, with any of the placeholders of the English, as in `Juega {name}`.
+     */
+    const char *text;
+} domino_caption;
 
 /**
  * A named game.
@@ -431,6 +445,62 @@ typedef struct domino_state {
      */
     int32_t winner;
 } domino_state;
+
+/**
+ * A place on the table.
+ */
+typedef struct domino_point {
+    /**
+     * To the right.
+     */
+    int32_t x;
+    /**
+     * Downward.
+     */
+    int32_t y;
+} domino_point;
+
+/**
+ * One train, in a row of its own. Its tiles are those whose centres lie in its `bounds`.
+ */
+typedef struct domino_train_row {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The train, as a move names it.
+     */
+    domino_end train;
+    /**
+     * The seat that owns it; `DOMINO_NONE` for the Mexican train.
+     */
+    int32_t owner;
+    /**
+     * How many of its first tiles are left out, for want of room.
+     */
+    size_t hidden;
+    /**
+     * The index, for `domino_geometry_end`, of the square after its last tile.
+     */
+    size_t open_end;
+    /**
+     * The top left and the bottom right of the whole row.
+     */
+    struct domino_point bounds[2];
+    /**
+     * The same for the part that is kept free for a name and the number of hidden tiles.
+     */
+    struct domino_point label[2];
+    /**
+     * Whether it has its owner's marker on it.
+     */
+    bool marked;
+    /**
+     * Whether it ends in a double that must be covered.
+     */
+    bool open_double;
+} domino_train_row;
 
 /**
  * What a move would score.
@@ -956,21 +1026,28 @@ typedef struct domino_picture_options {
      * Whether text keeps to ASCII.
      */
     bool ascii;
+    /**
+     * With `screen_height`, the space to fit, in any unit; both 0 for none. The table is laid to
+     * suit its shape, the geometry has a frame, and an SVG has this size.
+     */
+    size_t screen_width;
+    /**
+     * Each side is from 1 to 100,000, and at most 20 times the other.
+     */
+    size_t screen_height;
+    /**
+     * Words to write instead of the English. `domino_caption_get` lists them.
+     */
+    const struct domino_caption *captions;
+    /**
+     * How many captions there are.
+     */
+    size_t caption_count;
+    /**
+     * Whether the geometry and SVG give each train a row, with the viewer's at the bottom.
+     */
+    bool train_rows;
 } domino_picture_options;
-
-/**
- * A place on the table.
- */
-typedef struct domino_point {
-    /**
-     * To the right.
-     */
-    int32_t x;
-    /**
-     * Downward.
-     */
-    int32_t y;
-} domino_point;
 
 /**
  * How much a geometry holds.
@@ -996,6 +1073,14 @@ typedef struct domino_geometry_extent {
      * Its bottom right.
      */
     struct domino_point bottom_right;
+    /**
+     * How many rows there are, under `train_rows`.
+     */
+    size_t row_count;
+    /**
+     * The top left and the bottom right of the box to show on the screen; all 0 without a screen.
+     */
+    struct domino_point frame[2];
 } domino_geometry_extent;
 
 /**
@@ -2483,6 +2568,20 @@ domino_status domino_end_parse(const char *notation, domino_end *out);
 domino_status domino_end_to_text(domino_end end, char *buffer, size_t capacity, size_t *length);
 
 /**
+ * How many captions there are.
+ *
+ * Threads: any.
+ */
+size_t domino_caption_count(void);
+
+/**
+ * The caption at `index`, from 0, in English. Its strings are the library's, and last for ever.
+ *
+ * Threads: any.
+ */
+domino_status domino_caption_get(size_t index, struct domino_caption *out);
+
+/**
  * How many variants there are.
  *
  * Threads: any.
@@ -2906,6 +3005,15 @@ domino_status domino_view_outcome_corners(const struct domino_view *view,
                                           size_t *length);
 
 /**
+ * The row at `index`, from the top. The last is the viewer's own.
+ *
+ * Threads: any number at once, while none changes or frees `geometry`.
+ */
+domino_status domino_geometry_row(const struct domino_geometry *geometry,
+                                  size_t index,
+                                  struct domino_train_row *out);
+
+/**
  * The game as `observer` sees it now.
  *
  * The caller owns `*out`, and frees it with domino_view_free.
@@ -3235,7 +3343,8 @@ domino_status domino_rules_with_scorer(const struct domino_rules *rules,
                                        struct domino_rules **out);
 
 /**
- * Lays out the table of a view. Of the options, which may be null, only the width matters.
+ * Lays out the table of a view. Of the options, which may be null, the width, the screen and
+ * `train_rows` matter.
  *
  * The caller owns `*out`, and frees it with domino_geometry_free.
  * Threads: any number at once, while none changes or frees `view`.
@@ -3260,13 +3369,24 @@ domino_status domino_geometry_measure(const struct domino_geometry *geometry,
                                       struct domino_geometry_extent *out);
 
 /**
- * The tile at `index`, in the order of `domino_view_table`.
+ * The tile at `index`, in the order of `domino_view_table`, less those that a row hides.
  *
  * Threads: any number at once, while none changes or frees `geometry`.
  */
 domino_status domino_geometry_tile(const struct domino_geometry *geometry,
                                    size_t index,
                                    struct domino_tile_spot *out);
+
+/**
+ * Where the tile of a legal move would lie: the last tile of the geometry once the move is made,
+ * for the same observer and options. A draw or a pass gets `DOMINO_ERROR_RANGE`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_landing(const struct domino_view *view,
+                                  domino_move mv,
+                                  const struct domino_picture_options *options,
+                                  struct domino_tile_spot *out);
 
 /**
  * The open end at `index`, in the order of `domino_view_ends`.

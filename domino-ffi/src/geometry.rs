@@ -1,11 +1,13 @@
 //! Where the tiles lie, for a host that draws the table itself.
 
-use domino_core::pictures::{self, Bounds, Geometry, Point};
+use domino_core::pictures::{self, Bounds, Geometry, Point, TileSpot};
 
-use crate::boundary::{Growable, Out, OutStruct, free, guard, item, or_none, read, size_through};
-use crate::moves::domino_end;
+use crate::boundary::{
+    Error, Growable, Out, OutStruct, free, guard, item, or_none, read, size_through,
+};
+use crate::moves::{domino_end, domino_move, read_move};
 use crate::pictures::{domino_picture_options, read_options};
-use crate::status::domino_status;
+use crate::status::{DOMINO_ERROR_RANGE, domino_status};
 use crate::table::domino_closed;
 use crate::tiles::{domino_tile, tile_code};
 use crate::view::domino_view;
@@ -15,8 +17,8 @@ pub const DOMINO_GEOMETRY_HALF: i32 = 100;
 const _: () = assert!(DOMINO_GEOMETRY_HALF == Geometry::HALF);
 
 /// The places of a view's tiles and open ends. The first tile is centred on the origin. Tiles never
-/// overlap, and with the same width a tile never moves during a round.
-pub struct domino_geometry(Geometry);
+/// overlap, and with the same options a tile never moves during a round, except along a train's row.
+pub struct domino_geometry(pub(crate) Geometry);
 
 /// A place on the table.
 #[repr(C)]
@@ -48,6 +50,10 @@ pub struct domino_geometry_extent {
     pub top_left: domino_point,
     /// Its bottom right.
     pub bottom_right: domino_point,
+    /// How many rows there are, under `train_rows`.
+    pub row_count: usize,
+    /// The top left and the bottom right of the box to show on the screen; all 0 without a screen.
+    pub frame: [domino_point; 2],
 }
 
 unsafe impl Growable for domino_geometry_extent {
@@ -81,6 +87,21 @@ unsafe impl Growable for domino_tile_spot {
     const FIRST_SIZE: usize = size_through!(has_connector);
 }
 
+impl From<&TileSpot> for domino_tile_spot {
+    fn from(spot: &TileSpot) -> Self {
+        Self {
+            tile: tile_code(spot.tile),
+            centre: spot.centre.into(),
+            rotation: spot.rotation.into(),
+            numbers: spot.numbers.map(Into::into),
+            halves: spot.halves.map(Into::into),
+            connector: line_or_zero(spot.connector),
+            has_connector: spot.connector.is_some(),
+            ..Growable::init()
+        }
+    }
+}
+
 /// Where an open end is: the empty square that the touching half of the next tile will cover,
 /// unless that tile is a crosswise double.
 #[repr(C)]
@@ -112,7 +133,12 @@ fn line_or_zero(line: Option<[Point; 2]>) -> [domino_point; 2] {
     line.unwrap_or([Point { x: 0, y: 0 }; 2]).map(Into::into)
 }
 
-/// Lays out the table of a view. Of the options, which may be null, only the width matters.
+pub(crate) fn corners(Bounds { left, top, right, bottom }: Bounds) -> [domino_point; 2] {
+    [domino_point { x: left, y: top }, domino_point { x: right, y: bottom }]
+}
+
+/// Lays out the table of a view. Of the options, which may be null, the width, the screen and
+/// `train_rows` matter.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_geometry_new(
     view: *const domino_view,
@@ -140,18 +166,20 @@ pub unsafe extern "C" fn domino_geometry_measure(
 ) -> domino_status {
     guard(|| unsafe {
         let geometry = &read(geometry)?.0;
-        let Bounds { left, top, right, bottom } = geometry.bounds();
+        let [top_left, bottom_right] = corners(geometry.bounds());
         OutStruct::new(out, "out")?.set(domino_geometry_extent {
             tile_count: geometry.tiles().len(),
             end_count: geometry.ends().len(),
-            top_left: domino_point { x: left, y: top },
-            bottom_right: domino_point { x: right, y: bottom },
+            top_left,
+            bottom_right,
+            row_count: geometry.rows().len(),
+            frame: corners(geometry.frame().unwrap_or_default()),
             ..Growable::init()
         })
     })
 }
 
-/// The tile at `index`, in the order of `domino_view_table`.
+/// The tile at `index`, in the order of `domino_view_table`, less those that a row hides.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_geometry_tile(
     geometry: *const domino_geometry,
@@ -161,16 +189,24 @@ pub unsafe extern "C" fn domino_geometry_tile(
     guard(|| unsafe {
         let geometry = read(geometry)?;
         let spot = item(geometry.0.tiles(), index, "tile at index")?;
-        OutStruct::new(out, "out")?.set(domino_tile_spot {
-            tile: tile_code(spot.tile),
-            centre: spot.centre.into(),
-            rotation: spot.rotation.into(),
-            numbers: spot.numbers.map(Into::into),
-            halves: spot.halves.map(Into::into),
-            connector: line_or_zero(spot.connector),
-            has_connector: spot.connector.is_some(),
-            ..Growable::init()
-        })
+        OutStruct::new(out, "out")?.set(spot.into())
+    })
+}
+
+/// Where the tile of a legal move would lie: the last tile of the geometry once the move is made,
+/// for the same observer and options. A draw or a pass gets `DOMINO_ERROR_RANGE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_view_landing(
+    view: *const domino_view,
+    mv: domino_move,
+    options: *const domino_picture_options,
+    out: *mut domino_tile_spot,
+) -> domino_status {
+    guard(|| unsafe {
+        let out = OutStruct::new(out, "out")?;
+        let spot = pictures::landing(&read(view)?, read_move(mv)?, &read_options(options)?)?;
+        let no_tile = || Error::new(DOMINO_ERROR_RANGE, "a draw or a pass lays no tile");
+        out.set((&spot.ok_or_else(no_tile)?).into())
     })
 }
 

@@ -15,7 +15,8 @@ pub mod tiles;
 
 pub mod moves;
 
-pub mod catalogue;
+pub mod captions;
+mod catalogue;
 pub mod rules;
 
 pub mod credits;
@@ -25,7 +26,8 @@ pub mod history;
 pub mod manual;
 pub mod state;
 
-pub mod view;
+pub mod train_rows;
+mod view;
 
 pub mod events;
 pub mod table;

@@ -8,6 +8,7 @@ use crate::boundary::{
     Growable, Result, array, guard, item, name_of, read, read_struct_or_default, size_through,
     text, write_text,
 };
+use crate::captions::domino_caption;
 use crate::status::domino_status;
 use crate::tiles::{domino_tile, read_tiles};
 use crate::view::{domino_view, read_seat};
@@ -44,6 +45,17 @@ pub struct domino_picture_options {
     pub hide_ends: bool,
     /// Whether text keeps to ASCII.
     pub ascii: bool,
+    /// With `screen_height`, the space to fit, in any unit; both 0 for none. The table is laid to
+    /// suit its shape, the geometry has a frame, and an SVG has this size.
+    pub screen_width: usize,
+    /// Each side is from 1 to 100,000, and at most 20 times the other.
+    pub screen_height: usize,
+    /// Words to write instead of the English. `domino_caption_get` lists them.
+    pub captions: *const domino_caption,
+    /// How many captions there are.
+    pub caption_count: usize,
+    /// Whether the geometry and SVG give each train a row, with the viewer's at the bottom.
+    pub train_rows: bool,
 }
 
 unsafe impl Growable for domino_picture_options {
@@ -62,7 +74,13 @@ pub(crate) unsafe fn read_options(options: *const domino_picture_options) -> Res
     if given.columns > 0 {
         options = options.columns(given.columns);
     }
-    Ok(options)
+    if given.screen_width > 0 || given.screen_height > 0 {
+        options = options.screen(given.screen_width, given.screen_height);
+    }
+    for caption in unsafe { array(given.captions, given.caption_count, "captions")? } {
+        options = unsafe { caption.add_to(options)? };
+    }
+    Ok(options.train_rows(given.train_rows))
 }
 
 pub(crate) unsafe fn draw(
