@@ -26,7 +26,9 @@ fn share_won(text: &str, scores: &[i32], matches: u64) -> f64 {
 
 #[test]
 fn it_foretells_real_matches() {
-    let cases: [(&str, &[i32]); 7] = [
+    let cases: [(&str, &[i32]); 9] = [
+        ("five-versus-three", &[30, 30]),
+        ("anti-53", &[10, 3]),
         ("fives-and-threes", &[60, 52]),
         ("fives-and-threes", &[45, 38]),
         ("dominican", &[171, 120]),
@@ -84,9 +86,9 @@ fn chances_add_up_and_level_sides_are_even() {
     for text in Variant::all().iter().map(|variant| variant.name()).chain(huge) {
         let sides = rules(text).sides();
         let table = table(text);
-        for chance in table.chances(&vec![0; sides], None, 0).unwrap() {
-            assert!((chance * sides as f64 - 1.0).abs() < 1e-3, "{text}: {chance}");
-        }
+        let level = table.chances(&vec![0; sides], None, 0).unwrap()[0];
+        let is_even = (level * sides as f64 - 1.0).abs() < 1e-3;
+        assert_eq!(is_even, text != "five-versus-three", "{text}: {level}");
         let total: f64 = table.chances(&vec![0; sides], Some(1), 0).unwrap().iter().sum();
         assert!((total - 1.0).abs() < 1e-3, "{text}: {total}");
     }

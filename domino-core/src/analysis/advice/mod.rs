@@ -1,21 +1,23 @@
 //! Every legal move with its chance of winning the match. Nothing here knows what kind of game
 //! the moves belong to.
 
-mod tally;
+mod batches;
 
 use alloc::{string::ToString, vec::Vec};
 use core::fmt;
 
-pub(crate) use self::tally::Tally;
+pub(crate) use self::batches::Batches;
 use super::simulation::Estimate;
 use crate::moves::Move;
 
 /// What a move is worth to the side that makes it. The intervals cover the luck of the search's
 /// sample, not how far real players differ from those that it imagines.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct AdvisedMove<M = Move> {
     /// The move.
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
     pub mv: M,
     /// The chance of winning the match, from 0 to 1. A shared win counts as its share.
     pub win: Estimate,
@@ -115,19 +117,20 @@ impl<M: fmt::Display> fmt::Display for Advice<M> {
         let names: Vec<_> = self.moves.iter().map(|advised| advised.mv.to_string()).collect();
         let width = names.iter().map(|name| name.chars().count()).fold(4, usize::max);
         let margin = |of: Estimate| (of.value - of.low).max(of.high - of.value);
-        write!(f, "{:width$}  {:>13}  {:>14}  {:>12}", "move", "win %", "points", "behind")?;
+        write!(f, "{:width$}  {:>14}  {:>15}  {:>13}", "move", "win %", "points", "behind")?;
         for (name, AdvisedMove { win, points, behind, .. }) in names.iter().zip(&self.moves) {
             write!(f, "\n{name:width$}")?;
-            write!(f, "  {:>6.1} ± {:>4.1}", 100.0 * win.value, 100.0 * margin(*win))?;
-            write!(f, "  {:>+7.1} ± {:>4.1}", points.value, margin(*points))?;
+            write!(f, "  {:>6.1} +- {:>4.1}", 100.0 * win.value, 100.0 * margin(*win))?;
+            write!(f, "  {:>+7.1} +- {:>4.1}", points.value, margin(*points))?;
             if behind.high > 0.0 {
-                write!(f, "  {:>5.1} ± {:>4.1}", 100.0 * behind.value, 100.0 * margin(*behind))?;
+                write!(f, "  {:>5.1} +- {:>4.1}", 100.0 * behind.value, 100.0 * margin(*behind))?;
             }
         }
         if self.is_too_close_to_call() {
             f.write_str(if self.is_exact() { "\nEqual chances:" } else { "\nToo close to call:" })?;
-            let close = names.iter().zip(&self.moves).filter(|(_, advised)| advised.is_close());
-            close.into_iter().try_for_each(|(name, _)| write!(f, " {name}"))?;
+            for advised in self.moves.iter().filter(|advised| advised.is_close()) {
+                write!(f, " {}", advised.mv)?;
+            }
         }
         Ok(())
     }

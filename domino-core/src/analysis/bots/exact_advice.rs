@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 
+use super::BotSearch;
 use super::equity::MatchEquity;
 use super::reward::Rewards;
 use crate::analysis::solver::Solver;
@@ -79,7 +80,7 @@ impl ExactAdvice {
             self.note_end(&game);
         } else {
             let solver = Solver::new(&game).map_err(|_| ScorerFailed)?;
-            self.open = Some((game, solver));
+            self.open = Some((game, solver.memory(BotSearch::MEMORY)));
         }
         Ok(())
     }

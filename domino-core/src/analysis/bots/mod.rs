@@ -1,5 +1,6 @@
 //! The searching bots.
 
+mod advice_search;
 mod adviser;
 mod arm;
 mod bandit;
@@ -15,7 +16,8 @@ mod tree;
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::fmt;
 
-pub use self::adviser::{AdviceError, AdviceSearch, Adviser, advise};
+pub use self::advice_search::AdviceSearch;
+pub use self::adviser::{AdviceError, Adviser, advise};
 pub(crate) use self::bandit::Bandit;
 pub(super) use self::casual::casual_move;
 use self::equity::MatchEquity;

@@ -14,7 +14,7 @@ use super::equity::MatchEquity;
 use super::opponent_model::OpponentModel;
 use super::reward::Rewards;
 use super::tree::Tree;
-use crate::analysis::advice::Tally;
+use crate::analysis::advice::Batches;
 use crate::base::budget::Budget;
 use crate::base::{MAX_SEATS, random::FastRng};
 use crate::moves::{End, Move};
@@ -74,6 +74,11 @@ impl MonteCarlo {
         self
     }
 
+    /// Starts again on the later decisions, with room for a search of this many nodes.
+    pub fn forget(&mut self, nodes: u64) {
+        self.tree = Tree::for_budget(nodes);
+    }
+
     pub fn nodes(&self) -> u64 {
         self.rollouts.nodes() + self.sampling_nodes
     }
@@ -91,8 +96,8 @@ impl MonteCarlo {
         Ok(())
     }
 
-    /// Tries each move that is still in the running on one more world, and tells `tally` how it went.
-    pub fn try_world(&mut self, mut tally: Option<&mut Tally>) -> Result<(), ScorerFailed> {
+    /// Tries each move that is still in the running on one more world, and tells `batches` how it went.
+    pub fn try_world(&mut self, mut batches: Option<&mut Batches>) -> Result<(), ScorerFailed> {
         self.sampling_nodes += self.opponents.step(&mut self.rng);
         let world = self.opponents.world();
         let seating = self.rewards.setup.seating;
@@ -118,8 +123,8 @@ impl MonteCarlo {
                 &mut FastRng::new(luck),
             )?;
             let gain = self.rewards.gain(&end, own_side);
-            if let Some(tally) = &mut tally {
-                tally.note(place, self.rewards.chance(&end, own_side).into(), gain.into());
+            if let Some(batches) = &mut batches {
+                batches.note(place, self.rewards.chance(&end, own_side).into(), gain.into());
             }
             let mut by_side = [None; MAX_SEATS];
             let mut reward =

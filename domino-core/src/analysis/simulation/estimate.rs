@@ -11,6 +11,7 @@ const Z: f64 = 1.959_963_984_540_054;
 
 /// A measured value and its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Estimate {
     /// What was measured.

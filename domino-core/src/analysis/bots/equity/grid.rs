@@ -4,35 +4,22 @@
 use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
 
-use super::sample::{Gain, Sample, SampledRound};
+use super::course::{Course, Plays};
+use super::sample::Sample;
 use crate::round::Setup;
-use crate::scoring::{Award, AwardReason, Goal, PegBoard, Pegs, gcd};
+use crate::scoring::{Goal, gcd};
 
 /// Beyond this many scores, only every second or third has a line of the grid, and so on.
 const MOST_LINES: i32 = 128;
-
-/// Where a round takes one side from one line.
-#[derive(Clone, Copy, Debug)]
-struct Landing {
-    line: u32,
-    /// 0 short of the target. If both sides reach it, the greater ends with the higher score.
-    finish: u32,
-}
-
-/// What the inner loop needs to know of a round.
-#[derive(Clone, Copy, Debug)]
-struct Odds {
-    chance: f32,
-    /// The chance that its leader leads again.
-    keeps_lead: f32,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
     /// The points from one line to the next.
     step: i32,
     lines: usize,
-    /// By the leader's line and then the other's, the chance that the leader ends higher.
+    /// One for each side that can lead, or one for both if they are alike.
+    planes: usize,
+    /// By plane, the leader's line and the other's, the chance that the leader ends higher.
     chances: Vec<f32>,
     goal: Goal,
 }
@@ -58,7 +45,9 @@ impl Grid {
             return None;
         }
         let lines = ((target - 1) / step + 1) as usize;
-        let mut grid = Self { step, lines, chances: vec![0.0; lines * lines], goal: rules.goal() };
+        let planes = if sample.sides_are_alike { 1 } else { 2 };
+        let chances = vec![0.0; planes * lines * lines];
+        let mut grid = Self { step, lines, planes, chances, goal: rules.goal() };
         grid.solve(&Course { board: setup.board, target, step, goal: rules.goal() }, sample);
         Some(grid)
     }
@@ -66,8 +55,8 @@ impl Grid {
     /// The chance that side 0 wins from `scores`, if the side `leader` leads the next round. None
     /// for scores off the grid.
     pub fn chance(&self, scores: [i32; 2], leader: Option<usize>) -> Option<f32> {
-        let leading = || self.between_lines(scores[0], scores[1]);
-        let following = || Some(1.0 - self.between_lines(scores[1], scores[0])?);
+        let leading = || self.between_lines(0, scores[0], scores[1]);
+        let following = || Some(1.0 - self.between_lines(self.planes - 1, scores[1], scores[0])?);
         let ends_higher = match leader {
             Some(0) => leading()?,
             Some(_) => following()?,
@@ -76,7 +65,7 @@ impl Grid {
         Some(if self.goal == Goal::Low { 1.0 - ends_higher } else { ends_higher })
     }
 
-    fn between_lines(&self, leader: i32, other: i32) -> Option<f32> {
+    fn between_lines(&self, plane: usize, leader: i32, other: i32) -> Option<f32> {
         let neighbours = |score: i32| {
             let line = (score / self.step) as usize;
             let beyond = (score % self.step) as f32 / self.step as f32;
@@ -84,43 +73,42 @@ impl Grid {
             (score >= 0 && line < self.lines).then_some([(line, 1.0 - beyond), (next, beyond)])
         };
         let columns = neighbours(other)?;
-        let in_row = |row| columns.iter().map(|&(at, share)| share * self.at(row, at)).sum::<f32>();
+        let in_row = |row| {
+            columns
+                .iter()
+                .map(|&(at, share)| share * self.chances[self.place(plane, [row, at])])
+                .sum::<f32>()
+        };
         Some(neighbours(leader)?.iter().map(|&(row, share)| share * in_row(row)).sum())
     }
 
     #[inline]
-    fn at(&self, leader: usize, other: usize) -> f32 {
-        self.chances[leader * self.lines + other]
+    fn place(&self, plane: usize, [leader, other]: [usize; 2]) -> usize {
+        (plane * self.lines + leader) * self.lines + other
     }
 
     fn solve(&mut self, course: &Course, sample: &Sample) {
-        let odds = |(round, times): &(SampledRound, f32)| Odds {
-            chance: times / sample.count as f32,
-            keeps_lead: round.next_leader.map_or(0.5, |side| f32::from(side == 0)),
-        };
-        let odds: Vec<_> = sample.rounds.iter().map(odds).collect();
-        let landings = |side| (0..self.lines).map(move |line| course.landings(sample, side, line));
-        let leading: Vec<_> = landings(0).collect();
-        let following: Vec<_> = landings(1).collect();
-        for low in (0..self.lines).rev() {
-            for high in (low..self.lines).rev() {
-                let behind = self.equation([low, high], &leading[low], &following[high], &odds);
-                let ahead = self.equation([high, low], &leading[high], &following[low], &odds);
-                self.chances[low * self.lines + high] = behind.solve_with(ahead);
-                self.chances[high * self.lines + low] = ahead.solve_with(behind);
+        let last = self.planes - 1;
+        let plays: Vec<_> =
+            (0..self.planes).map(|plane| course.plays(sample, plane, self.lines)).collect();
+        for first in (0..self.lines).rev() {
+            // With one plane, each pair of lines is solved both ways round at once.
+            let lowest = if self.planes == 1 { first } else { 0 };
+            for second in (lowest..self.lines).rev() {
+                let leading = self.equation(0, [first, second], &plays[0]);
+                let following = self.equation(last, [second, first], &plays[last]);
+                let places = [self.place(0, [first, second]), self.place(last, [second, first])];
+                self.chances[places[0]] = leading.solve_with(following);
+                self.chances[places[1]] = following.solve_with(leading);
             }
         }
     }
 
-    fn equation(
-        &self,
-        from: [usize; 2],
-        leading: &[Landing],
-        following: &[Landing],
-        odds: &[Odds],
-    ) -> Equation {
+    fn equation(&self, plane: usize, from: [usize; 2], plays: &Plays) -> Equation {
+        let other_plane = self.planes - 1 - plane;
+        let landings = plays.leading[from[0]].iter().zip(&plays.following[from[1]]);
         let mut equation = Equation::default();
-        for ((leader, other), odds) in leading.iter().zip(following).zip(odds) {
+        for ((leader, other), odds) in landings.zip(&plays.odds) {
             let to = [leader.line as usize, other.line as usize];
             if leader.finish | other.finish != 0 {
                 equation.known += match leader.finish.cmp(&other.finish) {
@@ -132,9 +120,9 @@ impl Grid {
                 equation.stays += odds.chance * odds.keeps_lead;
                 equation.swaps += odds.chance * (1.0 - odds.keeps_lead);
             } else {
-                let if_kept = odds.keeps_lead * self.at(to[0], to[1]);
-                let if_lost = (1.0 - odds.keeps_lead) * (1.0 - self.at(to[1], to[0]));
-                equation.known += odds.chance * (if_kept + if_lost);
+                let if_kept = self.chances[self.place(plane, to)];
+                let if_lost = 1.0 - self.chances[self.place(other_plane, [to[1], to[0]])];
+                equation.known += odds.chance * (if_lost + odds.keeps_lead * (if_kept - if_lost));
             }
         }
         equation
@@ -159,51 +147,5 @@ impl Equation {
         }
         let own = (self.known + self.swaps) * (1.0 - other.stays);
         ((own - self.swaps * (other.known + other.swaps)) / determinant).clamp(0.0, 1.0)
-    }
-}
-
-/// The real peg board, with the lines of the grid drawn on it.
-struct Course {
-    board: PegBoard,
-    target: i32,
-    step: i32,
-    goal: Goal,
-}
-
-impl Course {
-    /// Where each round takes `side` from `line`.
-    fn landings(&self, sample: &Sample, side: usize, line: usize) -> Vec<Landing> {
-        let land = |((round, _), place): (&(SampledRound, f32), i32)| {
-            // Rounding up by turns leaves no drift where a score falls between lines.
-            self.land(round, side, line as i32 * self.step, place % self.step)
-        };
-        sample.rounds.iter().zip(0..).map(land).collect()
-    }
-
-    fn land(&self, round: &SampledRound, side: usize, mut score: i32, rounding: i32) -> Landing {
-        let gains = round.gains.iter().zip(0..).filter(|(gain, _)| gain.side == side);
-        for (gain, earlier) in gains {
-            score = self.after(score, gain);
-            if score >= self.target && !self.board.acts_at_round_end() {
-                return Landing { line: 0, finish: u32::MAX - earlier };
-            }
-        }
-        if score >= self.target {
-            return Landing { line: 0, finish: score as u32 };
-        }
-        let line = (score + rounding).min(self.target - 1) / self.step;
-        Landing { line: line as u32, finish: 0 }
-    }
-
-    /// The score after a gain, or after a declined one if that goes further.
-    fn after(&self, score: i32, gain: &Gain) -> i32 {
-        let peg = |points| {
-            let mut pegs = Pegs::default();
-            pegs.scores[0] = score;
-            self.board.peg(&mut pegs, Award::new(0, points, AwardReason::Custom), |_| {});
-            pegs.scores[0]
-        };
-        let wanted = gain.declined.iter().filter(|_| self.goal == Goal::High);
-        wanted.map(|&points| peg(points)).fold(peg(gain.points), i32::max)
     }
 }

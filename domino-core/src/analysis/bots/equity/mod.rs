@@ -5,6 +5,7 @@
 //! learns from a few random rounds. One from an [`EquityTable`] knows many better ones, and what the
 //! lead is worth, and reads the chances from a grid where the game has one.
 
+mod course;
 mod grid;
 mod sample;
 mod table;

@@ -17,13 +17,15 @@ const MOST_MOVES: usize = 24_000;
 pub(super) struct Gain {
     pub side: usize,
     pub points: i32,
-    /// The smaller gains that the side turned down for it, the largest first. They are noted only
-    /// where a side may come to want one, as for an exact finish.
+    /// The other gains that the side could have had. They are noted only where it may come to want
+    /// one, as for an exact finish.
     pub declined: Vec<i32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SampledRound {
+    /// The side that led; 0 in every round where the sides are alike.
+    pub leader: usize,
     pub gains: Vec<Gain>,
     /// The side that leads next; none if the tiles or a lot will decide.
     pub next_leader: Option<usize>,
@@ -42,6 +44,8 @@ pub(super) struct Sample {
     /// Each different round, with how often it was played.
     pub rounds: Vec<(SampledRound, f32)>,
     pub count: u32,
+    /// No side scores more than another for being the side that it is.
+    pub sides_are_alike: bool,
     sides: usize,
 }
 
@@ -49,14 +53,19 @@ impl Sample {
     /// The same for the same engine. Each round starts from no score.
     pub fn play(engine: AnyEngine) -> Result<Self, ScorerFailed> {
         let mut player = Player { game: engine.into(), rng: FastRng::new(0), moves: 0 };
-        let mut rounds = BTreeMap::<_, f32>::new();
-        let mut count = 0;
-        while count < MOST_ROUNDS && player.moves < MOST_MOVES {
-            *rounds.entry(player.play_round()?).or_default() += 1.0;
-            count += 1;
+        let mut played = Vec::new();
+        while played.len() < MOST_ROUNDS && player.moves < MOST_MOVES {
+            played.push(player.play_round()?);
         }
         let sides = player.game.rules().sides();
-        Ok(Self { rounds: rounds.into_iter().collect(), count: count as u32, sides })
+        let sides_are_alike = sides > 2 || !two_sides_differ(&played);
+        let count = played.len() as u32;
+        let mut rounds = BTreeMap::<_, f32>::new();
+        for mut round in played {
+            round.leader = if sides_are_alike { 0 } else { round.leader };
+            *rounds.entry(round).or_default() += 1.0;
+        }
+        Ok(Self { rounds: rounds.into_iter().collect(), count, sides_are_alike, sides })
     }
 
     /// The points of every award, with how often it was made.
@@ -96,6 +105,27 @@ impl Sample {
     }
 }
 
+/// Whether, on leading, one side gains more than the other, or scores more often, by far more than
+/// luck explains.
+fn two_sides_differ(rounds: &[SampledRound]) -> bool {
+    const ERRORS: f32 = 5.0;
+    let differ_in = |worth: fn(&Gain) -> f32| {
+        let edge = |round: &SampledRound| {
+            let signed = |gain: &Gain| if gain.side == 0 { worth(gain) } else { -worth(gain) };
+            round.gains.iter().map(signed).sum::<f32>()
+        };
+        let [(first, first_doubt), (second, second_doubt)] = [0, 1].map(|leader| {
+            let edges = || rounds.iter().filter(|round| round.leader == leader).map(edge);
+            let count = edges().count() as f32;
+            let mean = edges().sum::<f32>() / count;
+            (mean, edges().map(|edge| (edge - mean) * (edge - mean)).sum::<f32>() / (count * count))
+        });
+        // It is false of a side that never led, whose mean is not a number.
+        (first - second).abs() > ERRORS * libm::sqrtf(first_doubt + second_doubt)
+    };
+    differ_in(|gain| gain.points as f32) || differ_in(|_| 1.0)
+}
+
 struct Player {
     game: Match<AnyEngine>,
     rng: FastRng,
@@ -122,7 +152,7 @@ impl Player {
         gains.iter_mut().for_each(|gain| gain.side = from_leader(gain.side));
         let next_leader = setup.next_leading_side(self.game.progress()).map(from_leader);
         self.clear_the_board();
-        Ok(SampledRound { gains, next_leader })
+        Ok(SampledRound { leader, gains, next_leader })
     }
 
     fn play_move(&mut self, side: usize, gains: &mut Vec<Gain>) -> Result<(), ScorerFailed> {
@@ -132,13 +162,13 @@ impl Player {
         self.game.play(mv, |event| gains.extend(gain_of(event))).map_err(|_| ScorerFailed)?;
         self.moves += 1;
         if let Some(gain) = gains.get_mut(first).filter(|gain| gain.side == side) {
-            declined.retain(|&points| points < gain.points);
+            declined.retain(|&points| points != gain.points);
             gain.declined = declined;
         }
         Ok(())
     }
 
-    /// What the mover's `side` could gain without ending the round, the most first.
+    /// What the mover's `side` could gain without ending the round.
     fn offers(&self, side: usize) -> Vec<i32> {
         let setup = self.game.setup();
         if !setup.board.is_uneven() || !setup.profile.scores_in_play {
@@ -152,7 +182,7 @@ impl Player {
             .map(|after| after.scores()[side] - self.game.scores()[side])
             .filter(|&points| points > 0)
             .collect();
-        offers.sort_unstable_by(|a, b| b.cmp(a));
+        offers.sort_unstable();
         offers.dedup();
         offers
     }

@@ -24,20 +24,22 @@ type Batch = Vec<Sums>;
 
 /// Every arm must be tried on every world.
 #[derive(Clone, Debug)]
-pub(crate) struct Tally {
+pub(crate) struct Batches {
     full: Vec<Batch>,
     open: Batch,
     worlds_in_open: u64,
     batch_size: u64,
+    /// How many worlds are left out, once that has stopped growing.
+    left_out: Option<u64>,
 }
 
-impl Tally {
+impl Batches {
     /// Fewer say nothing of how much the worlds vary.
     pub const FEWEST_WORLDS: usize = 4;
 
     pub fn new(arms: usize) -> Self {
         let open = vec![Sums::default(); arms];
-        Self { full: Vec::new(), open, worlds_in_open: 0, batch_size: 1 }
+        Self { full: Vec::new(), open, worlds_in_open: 0, batch_size: 1, left_out: None }
     }
 
     /// Notes the chance of winning the match and the points gained at the end of a rollout.
@@ -61,6 +63,11 @@ impl Tally {
             self.full = self.full.chunks(2).map(join).collect();
             self.batch_size *= 2;
         }
+    }
+
+    /// Leaves out no more worlds than it does now: the search will note none while it learns.
+    pub fn end_warm_up(&mut self) {
+        self.left_out.get_or_insert((self.full.len() / WARM_UP) as u64 * self.batch_size);
     }
 
     /// Ranks `moves`, each given with the arm that stands for it. It needs
@@ -90,7 +97,8 @@ impl Tally {
     }
 
     fn kept(&self) -> &[Batch] {
-        &self.full[self.full.len() / WARM_UP..]
+        let fixed = self.left_out.map(|worlds| worlds.div_ceil(self.batch_size) as usize);
+        &self.full[fixed.unwrap_or(self.full.len() / WARM_UP)..]
     }
 
     fn means(&self, sum: impl Fn(&Batch) -> f64) -> Vec<f64> {
@@ -105,14 +113,14 @@ mod tests {
 
     /// The advice on two arms, from the chances that `world` gives them.
     fn advice(worlds: usize, mut world: impl FnMut() -> [f64; 2]) -> Advice<char> {
-        let mut tally = Tally::new(2);
+        let mut batches = Batches::new(2);
         for _ in 0..worlds {
             for (arm, win) in world().into_iter().enumerate() {
-                tally.note(arm, win, 10.0 * win);
+                batches.note(arm, win, 10.0 * win);
             }
-            tally.end_world();
+            batches.end_world();
         }
-        tally.advice(&[('a', 0), ('b', 1), ('B', 1)], 0)
+        batches.advice(&[('a', 0), ('b', 1), ('B', 1)], 0)
     }
 
     #[test]
@@ -130,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_few_worlds_that_agree_prove_nothing() {
-        let advice = advice(Tally::FEWEST_WORLDS, || [1.0, 0.9]);
+        let advice = advice(Batches::FEWEST_WORLDS, || [1.0, 0.9]);
         assert!(advice.is_too_close_to_call() && advice.best().win.low < 0.7, "{advice}");
     }
 
