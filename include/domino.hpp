@@ -9,6 +9,7 @@
 #undef check
 #undef require
 
+#include "domino/advice.hpp"
 #include "domino/beliefs.hpp"
 #include "domino/bots.hpp"
 #include "domino/budget.hpp"

@@ -58,3 +58,6 @@ pub mod summary;
 pub mod batch;
 pub mod beliefs;
 pub mod rebuild;
+
+pub mod advice;
+pub mod equity;

@@ -67,6 +67,7 @@ macro_rules! raises {
 pub(crate) use raises;
 
 raises! {
+    domino_core::analysis::EquityError => DominoError,
     domino_core::ParseError => ParseError,
     domino_core::round::RollError => RollError,
     NoSuchSeat => DominoError,
@@ -88,6 +89,7 @@ macro_rules! raises_unless_scorer {
 }
 
 raises_unless_scorer! {
+    domino_core::analysis::AdviceError => DominoError,
     domino_core::round::DealError => DealError,
     domino_core::records::HistoryError => HistoryError,
     StartError => DominoError,

@@ -2,11 +2,14 @@
 //!
 //! Doc comments on classes, methods and functions are the Python docstrings.
 
+mod advice;
+mod advice_search;
 mod arguments;
 mod beliefs;
 mod bot;
 mod bot_search;
 mod client;
+mod equity;
 mod errors;
 mod event;
 mod game;
@@ -43,10 +46,13 @@ use pyo3::prelude::*;
 #[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", domino_core::VERSION)?;
+    advice::register(module)?;
+    advice_search::register(module)?;
     beliefs::register(module)?;
     bot::register(module)?;
     bot_search::register(module)?;
     client::register(module)?;
+    equity::register(module)?;
     errors::register(module)?;
     event::register(module)?;
     game::register(module)?;

@@ -9,7 +9,7 @@ import pytest
 
 import domino_engine as de
 from domino_engine.cli import main
-from domino_engine.cli.commands.advise import _scores
+from domino_engine.cli.typed_scores import read_scores
 from domino_engine.cli.cursor import positions
 
 
@@ -95,8 +95,8 @@ def test_tiles_in_flags_as_people_write_them(domino):
 
 
 def test_a_minus_sign_in_scores_is_kept():
-    assert [_scores(text) for text in ("5,-3", "5 -3", "5--3")] == [[5, -3]] * 3
-    assert _scores("-5-3") == [-5, 3]
+    assert [read_scores(text) for text in ("5,-3", "5 -3", "5--3")] == [[5, -3]] * 3
+    assert read_scores("-5-3") == [-5, 3]
 
 
 def test_json_survives_a_reader_that_has_only_doubles(domino):

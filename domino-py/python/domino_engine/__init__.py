@@ -9,6 +9,9 @@
 
 from . import puzzles, rl
 from ._native import (
+    Advice,
+    AdviceSearch,
+    AdvisedMove,
     AmbiguousMoveError,
     Beliefs,
     Bot,
@@ -16,6 +19,7 @@ from ._native import (
     Client,
     DealError,
     DominoError,
+    EquityTable,
     Event,
     Game,
     GapError,
@@ -51,6 +55,7 @@ from ._native import (
     Verdict,
     View,
     World,
+    advise,
     analyze,
     bot_levels,
     captions,
@@ -71,6 +76,9 @@ from ._simulation.run import Simulation, simulate
 from ._simulation.summary import Estimate, Results, Summary
 
 __all__ = [
+    "Advice",
+    "AdviceSearch",
+    "AdvisedMove",
     "AmbiguousMoveError",
     "Beliefs",
     "Bot",
@@ -80,6 +88,7 @@ __all__ = [
     "Comparison",
     "DealError",
     "DominoError",
+    "EquityTable",
     "Estimate",
     "Event",
     "Game",
@@ -121,6 +130,7 @@ __all__ = [
     "Verdict",
     "View",
     "World",
+    "advise",
     "analyze",
     "bot_levels",
     "captions",

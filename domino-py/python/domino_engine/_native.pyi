@@ -14,6 +14,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self, disjoint_base
 
+from ._simulation.summary import Estimate
+
 __version__: str
 
 _TileLike: TypeAlias = Tile | str | tuple[int, int]
@@ -596,6 +598,67 @@ class BotSearch:
     def advance(
         self, nodes: SupportsIndex | None = None, *, seconds: float | None = None
     ) -> bool: ...
+
+# Advice
+
+@final
+class AdvisedMove(_Copyable):
+    @property
+    def move(self) -> Move: ...
+    @property
+    def win(self) -> Estimate: ...
+    @property
+    def points(self) -> Estimate: ...
+    @property
+    def behind(self) -> Estimate: ...
+    @property
+    def close(self) -> bool: ...
+    def to_dict(self) -> dict[str, Any]: ...
+
+@final
+class Advice(_Copyable):
+    @property
+    def moves(self) -> list[AdvisedMove]: ...
+    @property
+    def best(self) -> AdvisedMove: ...
+    @property
+    def too_close_to_call(self) -> bool: ...
+    @property
+    def exact(self) -> bool: ...
+    @property
+    def worlds(self) -> int: ...
+    @property
+    def nodes(self) -> int: ...
+    def to_dict(self) -> dict[str, Any]: ...
+
+@final
+class AdviceSearch:
+    def __new__(
+        cls, view: View | Game, nodes: SupportsIndex | None = None, seed: SupportsIndex | None = None
+    ) -> Self: ...
+    @property
+    def advice(self) -> Advice: ...
+    @property
+    def finished(self) -> bool: ...
+    @property
+    def nodes(self) -> int: ...
+    def advance(
+        self, nodes: SupportsIndex | None = None, *, seconds: float | None = None
+    ) -> bool: ...
+
+def advise(
+    view: View | Game, nodes: SupportsIndex | None = None, seed: SupportsIndex | None = None
+) -> Advice: ...
+
+@final
+class EquityTable(_Copyable):
+    def __new__(cls, rules: _RulesLike, *, scorer: _ScorerLike | None = None) -> Self: ...
+    def chances(
+        self,
+        scores: Iterable[SupportsIndex],
+        leader: SupportsIndex | None = None,
+        rounds_played: SupportsIndex | None = None,
+    ) -> list[float]: ...
 
 # The solver and reviews
 

@@ -16,6 +16,7 @@ page!(networks, "docs/networks.md");
 page!(notation, "docs/notation.md");
 page!(solver, "docs/solver.md");
 page!(bots, "docs/bots.md");
+page!(advice, "docs/advice.md");
 page!(simulation, "docs/simulation.md");
 page!(lab, "docs/lab.md");
 page!(beliefs, "docs/beliefs.md");

@@ -2,9 +2,9 @@
 //! the moves belong to.
 
 mod batches;
+mod written;
 
-use alloc::{string::ToString, vec::Vec};
-use core::fmt;
+use alloc::vec::Vec;
 
 pub(crate) use self::batches::Batches;
 use super::simulation::Estimate;
@@ -13,11 +13,9 @@ use crate::moves::Move;
 /// What a move is worth to the side that makes it. The intervals cover the luck of the search's
 /// sample, not how far real players differ from those that it imagines.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct AdvisedMove<M = Move> {
     /// The move.
-    #[cfg_attr(feature = "serde", serde(rename = "move"))]
     pub mv: M,
     /// The chance of winning the match, from 0 to 1. A shared win counts as its share.
     pub win: Estimate,
@@ -109,29 +107,5 @@ impl<M: Copy> Advice<M> {
             behind: Estimate::around(best - win, 0.0),
         };
         Self::new(&values.iter().map(arm).collect::<Vec<_>>(), moves, 0, nodes)
-    }
-}
-
-impl<M: fmt::Display> fmt::Display for Advice<M> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self.moves.iter().map(|advised| advised.mv.to_string()).collect();
-        let width = names.iter().map(|name| name.chars().count()).fold(4, usize::max);
-        let margin = |of: Estimate| (of.value - of.low).max(of.high - of.value);
-        write!(f, "{:width$}  {:>14}  {:>15}  {:>13}", "move", "win %", "points", "behind")?;
-        for (name, AdvisedMove { win, points, behind, .. }) in names.iter().zip(&self.moves) {
-            write!(f, "\n{name:width$}")?;
-            write!(f, "  {:>6.1} +- {:>4.1}", 100.0 * win.value, 100.0 * margin(*win))?;
-            write!(f, "  {:>+7.1} +- {:>4.1}", points.value, margin(*points))?;
-            if behind.high > 0.0 {
-                write!(f, "  {:>5.1} +- {:>4.1}", 100.0 * behind.value, 100.0 * margin(*behind))?;
-            }
-        }
-        if self.is_too_close_to_call() {
-            f.write_str(if self.is_exact() { "\nEqual chances:" } else { "\nToo close to call:" })?;
-            for advised in self.moves.iter().filter(|advised| advised.is_close()) {
-                write!(f, " {}", advised.mv)?;
-            }
-        }
-        Ok(())
     }
 }

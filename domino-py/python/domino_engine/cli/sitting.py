@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
-from .. import DominoError, Event, Game, Rules, Variant, View, bot_levels
+from .. import DominoError, Event, Game, Rules, Variant, View, advise
 from .._text import printable
 from ..puzzles import longest_line
 from .how_to_play import print_how_to_play, print_introduction
@@ -22,7 +22,7 @@ _HELP = """\
   3-5          the same, where the tile has only one place to go
   2, #2        the move with that number; Enter alone makes a forced move
   draw, pass   when you cannot place a tile, or where the rules let you choose
-  hint         what the strongest bot would do with your tiles
+  hint         your moves, each with its chance of winning the match
   undo         take back your last move
   table        draw the table again
   rules        how this game is played
@@ -161,8 +161,8 @@ class Sitting:
 
     def _hint(self) -> None:
         view = self._game.view(self._seat)
-        level = bot_levels()[-1]
-        print(f"The {level} bot's move would be {Opponent(level).choose(self._game)}.")
+        advice = advise(view)
+        print(f"{advice}\nAdvice: {advice.best.move}")
         for end in view.ends:
             if end.name == f"T{self._seat}":
                 best = longest_line(view.hand() or [], end.number, nodes=_LINE_NODES)

@@ -8,6 +8,7 @@ use super::grid::Grid;
 use super::sample::Sample;
 use crate::play::{AnyEngine, Match, ScoresError, Seated, View};
 use crate::round::{Progress, ScorerFailed, Setup};
+use crate::rules::Rules;
 
 /// A question that an [`EquityTable`] cannot answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +49,11 @@ impl EquityTable {
         let engine = engine.into();
         let sample = Sample::play(engine.clone())?;
         Ok(Self { grid: Grid::new(engine.0.setup(), &sample), sample, engine })
+    }
+
+    /// The rules that it is for.
+    pub fn rules(&self) -> &Rules {
+        self.engine.rules()
     }
 
     /// By side, the chance of winning from `scores`, which must be ones that a match can start on.
@@ -101,6 +107,6 @@ impl EquityTable {
 
 impl fmt::Debug for EquityTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "EquityTable({})", self.engine.rules())
+        write!(f, "EquityTable({})", self.rules())
     }
 }

@@ -1,4 +1,4 @@
-"""Recommend a move at a real table, and show where the unseen tiles are.
+"""Rank your moves at a real table, and show where the unseen tiles are.
 
 Name the variant and say what you have seen:
 
@@ -9,21 +9,19 @@ JSON, or a saved game, of which the seat to move is advised.
 """
 
 import argparse
-import re
 import textwrap
 from pathlib import Path
 from typing import Any
 
-from ... import Beliefs, Bot, DominoError, View, bot_levels
+from ... import Advice, Beliefs, Bot, DominoError, View, advise, bot_levels
 from ..files import read_file
 from ..output import add_ascii_argument, add_json_argument, print_json, spaced, terminal_width
 from ..own_code import add_scorer_argument, scorer_from
 from ..rule_flags import add_rules_arguments, option_flags, rules_from
+from ..typed_scores import read_scores
 
 # A person can wait a fraction of a second for closer odds.
 _EFFORT = 50
-# A dash after a digit, or with a space after it, parts two scores. Any other is a minus sign.
-_BETWEEN_SCORES = re.compile(r"(?<=\d)[-–]|[-–]\s|\bto\b|[,:/\s]")
 _TABLE_FLAGS = (
     *("seat", "hand", "moves", "drawn", "leader", "starter_tile"),
     *("scores", "round", "after", "corner_owners"),
@@ -43,12 +41,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--drawn", metavar="TILES", help="the tiles that you drew, if the moves do not name them")
     add("--leader", type=int, metavar="SEAT", help="who moved first, if the moves leave it open")
     add("--starter-tile", metavar="TILE", help="the tile that the deal put on the table")
-    add("--scores", type=_scores, help="when this round began, by side, as in 15,40 or 15-40")
+    add("--scores", type=read_scores, help="when this round began, by side, as in 15,40 or 15-40")
     add("--round", type=int, help="counted from 1 (default: 1, or 2 if anyone has scored)")
     add("--after", metavar="ROUNDS", help='how the last rounds ended, as in "one-all tie"')
     add("--corner-owners", type=_owners, metavar="SIDES", help="in a race, as in 0,none,none")
-    levels = bot_levels()
-    parser.add_argument("--bot", choices=levels, default=levels[-1], help="the adviser")
+    parser.add_argument("--nodes", type=int, help="how long to search (default: a million)")
+    parser.add_argument("--bot", choices=bot_levels(), help="name this bot's move, not the best")
     parser.add_argument("--seed", type=int, default=0, help="the adviser's seed (default: 0)")
     add_ascii_argument(parser)
     add_scorer_argument(parser)
@@ -62,13 +60,6 @@ def _owners(text: str) -> list[int | None]:
         return [None if word.lower() == "none" else int(word) for word in words]
     except ValueError:
         raise argparse.ArgumentTypeError("give a side or none for each corner") from None
-
-
-def _scores(text: str) -> list[int]:
-    try:
-        return [int(word) for word in _BETWEEN_SCORES.split(text.strip(" ,")) if word]
-    except ValueError:
-        raise argparse.ArgumentTypeError("give a number for each side, as in 15,40") from None
 
 
 def _view(args: argparse.Namespace) -> View:
@@ -100,17 +91,17 @@ def _view(args: argparse.Namespace) -> View:
     )
 
 
-def _advice(view: View, bot: Bot) -> dict[str, Any]:
+def _report(view: View, advice: Advice | None, bot: Bot | None) -> dict[str, Any]:
     beliefs, seats = Beliefs(view, _EFFORT), range(view.rules.players)
-    legal = view.legal_moves()
     return {
-        "move": bot.choose(view) if legal else None,
-        "bot": bot.level,
+        "move": advice and (bot.choose(view) if bot else advice.best.move),
+        "bot": bot and bot.level,
+        "advice": advice and advice.to_dict(),
         "seat": view.seat,
         "to_move": view.to_move,
         "phase": view.phase,
         "scores": view.scores,
-        "legal_moves": legal,
+        "legal_moves": view.legal_moves(),
         "exact": beliefs.exact,
         "odds": {
             str(tile): {
@@ -123,14 +114,14 @@ def _advice(view: View, bot: Bot) -> dict[str, Any]:
     }
 
 
-def _verdict(advice: dict[str, Any]) -> str:
-    move, seat = advice["move"], advice["to_move"]
+def _verdict(report: dict[str, Any]) -> str:
+    move, seat = report["move"], report["to_move"]
     if move is not None:
-        others = spaced(other for other in advice["legal_moves"] if other != move)
+        others = spaced(other for other in report["legal_moves"] if other != move)
         return f"Advice: {move} ({f'also legal: {others}' if others else 'the only legal move'})"
     if seat is None:
         return "No advice: the round is not in play."
-    if seat == advice["seat"]:
+    if seat == report["seat"]:
         return "No advice yet: roll the dice, and add them to the moves, as in roll=5,3."
     return f"No advice yet: seat {seat} is to move."
 
@@ -142,18 +133,18 @@ def _percent(chance: float) -> str:
     return "<1%" if chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-def _print_odds(view: View, advice: dict[str, Any]) -> None:
+def _print_odds(view: View, report: dict[str, Any]) -> None:
     """One row for all the tiles that have the same odds."""
     hidden = [seat for seat in range(view.rules.players) if view.hand(seat) is None]
     if not hidden:
         return
     heads = [f"seat {seat}" for seat in hidden] + ["boneyard"] * (view.boneyard_size > 0)
     rows: dict[str, list[str]] = {}
-    for tile, odds in reversed(advice["odds"].items()):
+    for tile, odds in reversed(report["odds"].items()):
         chances = [odds["seats"][seat] for seat in hidden] + [odds["boneyard"]]
         cells = (_percent(p).rjust(len(head)) for p, head in zip(chances, heads, strict=False))
         rows.setdefault("  ".join(cells), []).append(tile)
-    print(f"\nWhere the unseen tiles are ({'exact' if advice['exact'] else 'estimated'}):")
+    print(f"\nWhere the unseen tiles are ({'exact' if report['exact'] else 'estimated'}):")
     print("  ".join([*heads, "tiles"]))
     for cells_text, tiles in rows.items():
         room = max(terminal_width() - len(cells_text) - 2, 20)
@@ -163,10 +154,13 @@ def _print_odds(view: View, advice: dict[str, Any]) -> None:
 
 def run(args: argparse.Namespace) -> None:
     view = _view(args)
-    advice = _advice(view, Bot(args.bot, args.seed))
+    advice = advise(view, args.nodes, args.seed) if view.legal_moves() else None
+    report = _report(view, advice, args.bot and Bot(args.bot, args.seed))
     if args.json:
-        print_json(advice)
+        print_json(report)
         return
     print(view.text(columns=terminal_width(), ascii=args.ascii).rstrip("\n"))
-    _print_odds(view, advice)
-    print(f"\n{_verdict(advice)}")
+    _print_odds(view, report)
+    if advice:
+        print(f"\n{advice}")
+    print(f"\n{_verdict(report)}")

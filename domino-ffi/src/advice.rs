@@ -1,0 +1,214 @@
+//! Every legal move with its chance of winning the match.
+
+use std::ffi::c_char;
+
+use domino_core::analysis::{Advice, AdviceError, AdviceSearch, Adviser};
+
+use crate::bots::require_moves;
+use crate::boundary::{
+    Error, Growable, Out, OutStruct, Result, free, guard, item, read, read_struct_or_default,
+    size_through, write, write_text,
+};
+use crate::budget::{domino_budget, with_budget};
+use crate::equity::domino_equity_table;
+use crate::moves::{domino_move, move_code};
+use crate::status::{DOMINO_ERROR_RULES, domino_status};
+use crate::summary::domino_estimate;
+use crate::view::domino_view;
+
+/// Advice being worked out, and its figures so far. It needs neither the view nor the table.
+pub struct domino_advice_search {
+    search: AdviceSearch,
+    advice: Advice,
+}
+
+/// How advice is worked out. It depends on the view, the nodes and the seed alone.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct domino_advice_options {
+    /// Set by `DOMINO_INIT`.
+    pub struct_size: usize,
+    /// How long to play the round out; 0 for a million. Four times the nodes halve the intervals.
+    pub nodes: u64,
+    /// The seed of the guesses at hidden tiles and dice.
+    pub seed: u64,
+}
+
+/// What holds for all the moves of some advice.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct domino_advice {
+    /// Set by `DOMINO_INIT`.
+    pub struct_size: usize,
+    /// How many legal moves there are.
+    pub move_count: usize,
+    /// On how many guesses at the hidden tiles and the dice the figures rest; 0 if they are exact.
+    pub worlds: u64,
+    /// How many nodes were searched.
+    pub nodes: u64,
+    /// Whether a move of another effect may be as good as the best.
+    pub too_close_to_call: bool,
+    /// Whether the round was solved, so that no figure comes from a sample of worlds.
+    pub exact: bool,
+}
+
+/// What a move is worth to the side that makes it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct domino_advised_move {
+    /// Set by `DOMINO_INIT`.
+    pub struct_size: usize,
+    /// The chance of winning the match, from 0 to 1. A shared win counts as its share.
+    pub win: domino_estimate,
+    /// The points that the side gains on the average of the others by the end of the round, with
+    /// the sign turned where the lowest score wins.
+    pub points: domino_estimate,
+    /// How much less its chance is than the best move's, on the same deals.
+    pub behind: domino_estimate,
+    /// The move.
+    pub r#move: domino_move,
+    /// Whether it may be as good as the best move, which itself is.
+    pub close: bool,
+}
+
+unsafe impl Growable for domino_advice_options {
+    const FIRST_SIZE: usize = size_through!(seed);
+}
+
+unsafe impl Growable for domino_advice {
+    const FIRST_SIZE: usize = size_through!(exact);
+}
+
+unsafe impl Growable for domino_advised_move {
+    const FIRST_SIZE: usize = size_through!(close);
+}
+
+impl From<AdviceError> for Error {
+    fn from(error: AdviceError) -> Self {
+        match error {
+            AdviceError::Scorer(failed) => failed.into(),
+            _ => Self::new(DOMINO_ERROR_RULES, error),
+        }
+    }
+}
+
+impl domino_advice_search {
+    /// Keeps the advice up to date after a `slice` of the search.
+    fn after(&mut self, slice: impl FnOnce(&mut AdviceSearch) -> Result<bool>) -> Result<bool> {
+        let finished = slice(&mut self.search)?;
+        self.advice = self.search.advice();
+        Ok(finished)
+    }
+}
+
+/// Starts on the advice for the seat to move. `options` may be null. So may `equity`, and the table
+/// is then made here, which takes longer than a frame and gives the same figures.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_advice_search_new(
+    view: *const domino_view,
+    equity: *const domino_equity_table,
+    options: *const domino_advice_options,
+    out: *mut *mut domino_advice_search,
+) -> domino_status {
+    guard(|| unsafe {
+        let out = Out::new(out, "out")?;
+        let view = read(view)?;
+        let equity = (!equity.is_null()).then(|| read(equity)).transpose()?;
+        let options = read_struct_or_default(options, "options")?;
+        require_moves(&view)?;
+        let nodes = if options.nodes > 0 { options.nodes } else { Adviser::DEFAULT_NODES };
+        let adviser = Adviser::new().nodes(nodes).seed(options.seed);
+        let adviser = equity.as_ref().map_or(adviser, |table| adviser.equity(&table.0));
+        let search = adviser.search(&view)?;
+        out.set_handle(domino_advice_search { advice: search.advice(), search })
+    })
+}
+
+/// Frees a search, which may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_advice_search_free(
+    search: *mut domino_advice_search,
+) -> domino_status {
+    unsafe { free(search) }
+}
+
+/// Searches about this many more nodes, and says whether it has finished. The advice that it ends on
+/// does not depend on the slices.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_advice_search_advance(
+    search: *mut domino_advice_search,
+    nodes: u64,
+    finished: *mut bool,
+) -> domino_status {
+    guard(|| unsafe {
+        let finished = Out::new(finished, "finished")?;
+        finished.set(write(search)?.after(|search| Ok(search.advance(nodes)?))?)
+    })
+}
+
+/// The same for as long as a budget lasts. With a null budget it searches to the end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_advice_search_run(
+    search: *mut domino_advice_search,
+    budget: *const domino_budget,
+    finished: *mut bool,
+) -> domino_status {
+    guard(|| unsafe {
+        let finished = Out::new(finished, "finished")?;
+        let run = |search: &mut AdviceSearch| {
+            Ok(with_budget(budget, |budget| search.run(budget))??.is_none())
+        };
+        finished.set(write(search)?.after(run)?)
+    })
+}
+
+/// The advice so far. Its intervals narrow as the search goes on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_advice_search_advice(
+    search: *const domino_advice_search,
+    out: *mut domino_advice,
+) -> domino_status {
+    guard(|| unsafe {
+        let advice = &read(search)?.advice;
+        OutStruct::new(out, "out")?.set(domino_advice {
+            move_count: advice.moves().len(),
+            worlds: advice.worlds(),
+            nodes: advice.nodes(),
+            too_close_to_call: advice.is_too_close_to_call(),
+            exact: advice.is_exact(),
+            ..Growable::init()
+        })
+    })
+}
+
+/// One move of that advice, from index 0 for the best. Moves of the same effect share their figures.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_advice_search_move(
+    search: *const domino_advice_search,
+    index: usize,
+    out: *mut domino_advised_move,
+) -> domino_status {
+    guard(|| unsafe {
+        let search = read(search)?;
+        let advised = item(search.advice.moves(), index, "move")?;
+        OutStruct::new(out, "out")?.set(domino_advised_move {
+            win: advised.win.into(),
+            points: advised.points.into(),
+            behind: advised.behind.into(),
+            r#move: move_code(advised.mv),
+            close: advised.is_close(),
+            ..Growable::init()
+        })
+    })
+}
+
+/// That advice as a table, a line for each move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_advice_search_to_text(
+    search: *const domino_advice_search,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe { write_text(&read(search)?.advice, buffer, capacity, length) })
+}
