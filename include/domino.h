@@ -57,6 +57,11 @@
 #define DOMINO_GEOMETRY_HALF 100
 
 /**
+ * Advice being worked out, and its figures so far. It needs neither the view nor the table.
+ */
+typedef struct domino_advice_search domino_advice_search;
+
+/**
  * Where a scorer writes its awards, at most 32 at a time. It is the library's, and lasts until the
  * callback returns; then the awards are pegged in order.
  */
@@ -94,6 +99,12 @@ typedef struct domino_client domino_client;
  * Turns the moves and views of one set of rules into numbers. It never changes.
  */
 typedef struct domino_encoder domino_encoder;
+
+/**
+ * The chance that each of evenly matched sides wins from the scores between two rounds. It does not
+ * need its rules.
+ */
+typedef struct domino_equity_table domino_equity_table;
 
 /**
  * Nine solved 4 by 4 squares whose sums form a magic square. One is the published puzzle; the
@@ -1865,6 +1876,85 @@ typedef struct domino_view_options {
      */
     const char *after;
 } domino_view_options;
+
+/**
+ * How advice is worked out. It depends on the view, the nodes and the seed alone.
+ */
+typedef struct domino_advice_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * How long to play the round out; 0 for a million. Four times the nodes halve the intervals.
+     */
+    uint64_t nodes;
+    /**
+     * The seed of the guesses at hidden tiles and dice.
+     */
+    uint64_t seed;
+} domino_advice_options;
+
+/**
+ * What holds for all the moves of some advice.
+ */
+typedef struct domino_advice {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * How many legal moves there are.
+     */
+    size_t move_count;
+    /**
+     * On how many guesses at the hidden tiles and the dice the figures rest; 0 if they are exact.
+     */
+    uint64_t worlds;
+    /**
+     * How many nodes were searched.
+     */
+    uint64_t nodes;
+    /**
+     * Whether a move of another effect may be as good as the best.
+     */
+    bool too_close_to_call;
+    /**
+     * Whether the round was solved, so that no figure comes from a sample of worlds.
+     */
+    bool exact;
+} domino_advice;
+
+/**
+ * What a move is worth to the side that makes it.
+ */
+typedef struct domino_advised_move {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The chance of winning the match, from 0 to 1. A shared win counts as its share.
+     */
+    struct domino_estimate win;
+    /**
+     * The points that the side gains on the average of the others by the end of the round, with
+     * the sign turned where the lowest score wins.
+     */
+    struct domino_estimate points;
+    /**
+     * How much less its chance is than the best move's, on the same deals.
+     */
+    struct domino_estimate behind;
+    /**
+     * The move.
+     */
+    domino_move move;
+    /**
+     * Whether it may be as good as the best move, which itself is.
+     */
+    bool close;
+} domino_advised_move;
 
 /**
  * Success.
@@ -4773,6 +4863,104 @@ domino_status domino_view_from_text(const char *text, struct domino_view **out);
 domino_status domino_view_from_text_with(const struct domino_rules *rules,
                                          const char *text,
                                          struct domino_view **out);
+
+/**
+ * Starts on the advice for the seat to move. `options` may be null. So may `equity`, and the table
+ * is then made here, which takes longer than a frame and gives the same figures.
+ *
+ * The caller owns `*out`, and frees it with domino_advice_search_free.
+ * Threads: any number at once, while none changes or frees `view` or `equity`.
+ */
+domino_status domino_advice_search_new(const struct domino_view *view,
+                                       const struct domino_equity_table *equity,
+                                       const struct domino_advice_options *options,
+                                       struct domino_advice_search **out);
+
+/**
+ * Frees a search, which may be null.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_advice_search_free(struct domino_advice_search *search);
+
+/**
+ * Searches about this many more nodes, and says whether it has finished. The advice that it ends on
+ * does not depend on the slices.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_advice_search_advance(struct domino_advice_search *search,
+                                           uint64_t nodes,
+                                           bool *finished);
+
+/**
+ * The same for as long as a budget lasts. With a null budget it searches to the end.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_advice_search_run(struct domino_advice_search *search,
+                                       const struct domino_budget *budget,
+                                       bool *finished);
+
+/**
+ * The advice so far. Its intervals narrow as the search goes on.
+ *
+ * Threads: any number at once, while none changes or frees `search`.
+ */
+domino_status domino_advice_search_advice(const struct domino_advice_search *search,
+                                          struct domino_advice *out);
+
+/**
+ * One move of that advice, from index 0 for the best. Moves of the same effect share their figures.
+ *
+ * Threads: any number at once, while none changes or frees `search`.
+ */
+domino_status domino_advice_search_move(const struct domino_advice_search *search,
+                                        size_t index,
+                                        struct domino_advised_move *out);
+
+/**
+ * That advice as a table, a line for each move.
+ *
+ * Threads: any number at once, while none changes or frees `search`.
+ */
+domino_status domino_advice_search_to_text(const struct domino_advice_search *search,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/**
+ * Learns the table from up to 1,024 rounds of greedy play, which takes some milliseconds, so keep
+ * it. The same rules always give the same table.
+ *
+ * The caller owns `*out`, and frees it with domino_equity_table_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_equity_table_new(const struct domino_rules *rules,
+                                      struct domino_equity_table **out);
+
+/**
+ * Frees a table, which may be null.
+ *
+ * Threads: any, while no other uses `table`.
+ */
+domino_status domino_equity_table_free(struct domino_equity_table *table);
+
+/**
+ * By side, the chance of winning from `scores`, which must be ones that a match can start on.
+ * `leader` is the side that leads the next round, or `DOMINO_NONE` if the tiles or a lot will
+ * decide. `rounds_played` matters only in a match of so many rounds.
+ *
+ * Threads: any number at once, while none changes or frees `table`.
+ */
+domino_status domino_equity_table_chances(const struct domino_equity_table *table,
+                                          const int32_t *scores,
+                                          size_t score_count,
+                                          int32_t leader,
+                                          size_t rounds_played,
+                                          double *buffer,
+                                          size_t capacity,
+                                          size_t *length);
 
 #ifdef __cplusplus
 }  // extern "C"
