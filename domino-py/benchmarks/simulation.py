@@ -3,18 +3,22 @@
 python simulation.py rounds     random single rounds a second, on one thread and on two
 python simulation.py variants   moves a second in every variant, on one thread
 python simulation.py memory     the peak memory of a process after one and ten million matches
+python simulation.py rows       the time and memory that a row for each of 6.7 million moves takes
 """
 
 import argparse
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 
 import domino_engine as de
 
 REPEATS = 5
+ROWS = 6_700_000
+PEAK_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 def rounds_per_second(name: str, threads: int, clock: Callable[[], float]) -> float:
@@ -53,8 +57,7 @@ import resource, domino_engine as de
 de.simulate(de.Rules("block", rounds=1), "random", {matches}, 1, 2, csv={csv!r}, progress=False)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
-    unit = 1 if sys.platform == "darwin" else 1024
-    return int(subprocess.check_output([sys.executable, "-c", script])) * unit / 1e6
+    return int(subprocess.check_output([sys.executable, "-c", script])) * PEAK_UNIT / 1e6
 
 
 def memory(_clock: Callable[[], float]) -> None:
@@ -63,8 +66,41 @@ def memory(_clock: Callable[[], float]) -> None:
         print(f"{label:12} 1 million {one:.1f} MB   10 million {ten:.1f} MB")
 
 
+def timed_run(bot: str, matches: int, arguments: str, clock: str) -> tuple[float, float]:
+    """The seconds and the peak megabytes of one run, in a process of its own."""
+    script = f"""
+import resource, time, domino_engine as de
+started = time.{clock}()
+de.simulate("muggins", {bot!r}, {matches}, 1, progress=False, {arguments})
+print(time.{clock}() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+    seconds, peak = subprocess.check_output([sys.executable, "-c", script]).split()
+    return float(seconds), int(peak) * PEAK_UNIT / 1e6
+
+
+def rows(clock: Callable[[], float]) -> None:
+    for bot in ("greedy", "random"):
+        matches = round(ROWS / de.simulate("muggins", bot, 2000, seed=1).moves.value)
+        print(f"muggins, {bot}: {matches:,} matches")
+        with tempfile.TemporaryDirectory() as folder:
+            ways = {
+                "no rows": "",
+                "in memory": "rows='moves'",
+                "CSV": f"rows='moves', csv={folder + '/moves.csv'!r}",
+                "Parquet": f"rows='moves', parquet={folder + '/moves.parquet'!r}",
+            }
+            runs = [
+                [timed_run(bot, matches, way, clock.__name__) for way in ways.values()]
+                for _ in range(3)
+            ]
+        best = [min(of_way) for of_way in zip(*runs, strict=True)]
+        for label, (seconds, megabytes) in zip(ways, best, strict=True):
+            ratio = seconds / best[0][0]
+            print(f"  {label:10} {seconds:5.2f} s  {ratio:4.2f} times  {megabytes:4.0f} MB")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (rounds, variants, memory)}
+    parts = {part.__name__: part for part in (rounds, variants, memory, rows)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

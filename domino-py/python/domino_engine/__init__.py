@@ -73,7 +73,9 @@ from ._simulation.bots import BotFactory
 from ._simulation.comparison import Comparison, LabReport
 from ._simulation.lab import compare
 from ._simulation.run import Simulation, simulate
+from ._simulation.standings import Standings
 from ._simulation.summary import Estimate, Results, Summary
+from ._simulation.tournament import tournament
 
 __all__ = [
     "Advice",
@@ -122,6 +124,7 @@ __all__ = [
     "SimulationError",
     "Solution",
     "SolveError",
+    "Standings",
     "Step",
     "Summary",
     "TableEnd",
@@ -144,5 +147,6 @@ __all__ = [
     "solve",
     "tiles_svg",
     "tiles_text",
+    "tournament",
     "variants",
 ]

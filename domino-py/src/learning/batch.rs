@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 
 use super::arrays::{Buffers, actions_from, array_of, new_array};
 use super::encoder::PyEncoder;
+use super::opponents::opponents_from;
 use crate::arguments::{Any, seed_from, whole};
 use crate::errors::{DominoError, OrRaise};
 use crate::hooks::Hooks;
@@ -17,6 +18,9 @@ use crate::view::PyView;
 /// `step` makes a move in all of them, without the GIL, and starts a new match wherever one ends.
 /// `reward` is "outcome" or "points", and `history` is as for `Encoder`. Give each thread a batch
 /// of its own.
+///
+/// `opponents` are built-in bots that move by themselves: a level's name or a `Bot` for every side
+/// but that of seat 0, or a list by seat or by side with None where the learner sits.
 #[pyclass(name = "Batch", module = "domino_engine.rl")]
 struct PyBatch {
     batch: Batch,
@@ -95,20 +99,23 @@ impl PyBatch {
 #[pymethods]
 impl PyBatch {
     #[new]
-    #[pyo3(signature = (rules, games, *, seed=None, reward="outcome", history=false))]
+    #[pyo3(signature = (rules, games, *, seed=None, reward="outcome", history=false, opponents=None))]
     fn new(
         rules: &Any<'_>,
         games: &Any<'_>,
         seed: Option<&Any<'_>>,
         reward: &str,
         history: bool,
+        opponents: Option<&Any<'_>>,
     ) -> PyResult<Self> {
         let py = rules.py();
         let encoder = PyEncoder::new(rules, history)?;
         let games = whole(games, "games", 1..=Batch::MAX_GAMES)?;
         let seed = seed_from(seed)?;
         let reward = reward.parse().or_raise()?;
-        let batch = py.detach(|| Batch::new(encoder.encoder.clone(), games, reward, seed));
+        let core = encoder.encoder.clone();
+        let opponents = opponents_from(opponents, core.rules().seating())?;
+        let batch = py.detach(|| Batch::with_opponents(core, games, reward, seed, &opponents));
         Ok(Self {
             batch: batch.or_raise()?,
             encoder: Py::new(py, encoder)?,

@@ -18,6 +18,9 @@ use crate::view::mover_view_from;
 /// Actions are numbered from 0 without gaps, and a move has the same number in every position. An
 /// observation is a row of values from -1 to 1, made of named `segments`; with `history=True` it
 /// also tells every move of the round. Where a view is wanted, a game stands for its mover's view.
+///
+/// An encoder of rules with `rounds=1` also reads each round of a longer match as if it were the
+/// only one.
 #[pyclass(name = "Encoder", module = "domino_engine.rl", frozen)]
 pub struct PyEncoder {
     pub encoder: Encoder,

@@ -4,6 +4,7 @@ mod arrays;
 mod batch;
 mod chance;
 mod encoder;
+mod opponents;
 
 use domino_core::analysis::learning::LearningError;
 use pyo3::exceptions::PyMemoryError;

@@ -97,6 +97,14 @@ impl GameState for Match<AnyEngine> {
         self.greedy_move()
     }
 
+    fn rounds_dealt(&self) -> usize {
+        self.0.round()
+    }
+
+    fn round_won_by(&self) -> Option<usize> {
+        self.0.round_winner()
+    }
+
     fn is_blocked(&self) -> bool {
         self.0.round_end() == Some(RoundEnd::Blocked)
     }

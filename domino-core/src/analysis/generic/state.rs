@@ -72,6 +72,16 @@ pub trait GameState: Clone + Send + Sync + 'static {
         true
     }
 
+    /// How many rounds have been dealt. Without it, a simulation counts them from where it starts.
+    fn rounds_dealt(&self) -> usize {
+        0
+    }
+
+    /// The side that won the round that has ended, if one did.
+    fn round_won_by(&self) -> Option<usize> {
+        None
+    }
+
     /// Whether the round has ended because nobody could play.
     fn is_blocked(&self) -> bool {
         false

@@ -5,7 +5,9 @@ use core::fmt;
 
 use super::error::{MAX_GAMES, check_length};
 use super::games::{self, Games};
+use super::opponents::Opponents;
 use super::{Encoder, LearningError, Reward};
+use crate::analysis::BuiltinBot;
 use crate::moves::Move;
 use crate::records::GameView;
 
@@ -49,12 +51,48 @@ impl Batch {
         reward: Reward,
         seed: u64,
     ) -> Result<Self, LearningError> {
+        Self::seated(encoder, games, reward, seed, Opponents::default())
+    }
+
+    /// As [`new`](Self::new), with a built-in bot or none for each seat. The bots, whose own seeds
+    /// are not used, move by themselves. So a step goes on until a seat without one is to move, and
+    /// its rewards count the bots' moves too.
+    ///
+    /// ```
+    /// use domino_core::Rules;
+    /// use domino_core::analysis::learning::{Batch, Encoder, Reward};
+    /// use domino_core::analysis::{BotLevel, BuiltinBot};
+    ///
+    /// let encoder = Encoder::new(&Rules::new("block")?);
+    /// let opponents = [None, Some(BuiltinBot::new(BotLevel::Greedy, 0))];
+    /// let batch = Batch::with_opponents(encoder, 64, Reward::Outcome, 1, &opponents)?;
+    /// assert!(batch.to_move().all(|seat| seat == 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_opponents(
+        encoder: Encoder,
+        games: usize,
+        reward: Reward,
+        seed: u64,
+        opponents: &[Option<BuiltinBot>],
+    ) -> Result<Self, LearningError> {
+        let opponents = Opponents::new(opponents, encoder.rules().players())?;
+        Self::seated(encoder, games, reward, seed, opponents)
+    }
+
+    fn seated(
+        encoder: Encoder,
+        games: usize,
+        reward: Reward,
+        seed: u64,
+        opponents: Opponents,
+    ) -> Result<Self, LearningError> {
         if !(1..=Self::MAX_GAMES).contains(&games) {
             return Err(LearningError::BatchSize { given: games });
         }
         let size = games;
         let out_of_memory = |_| LearningError::OutOfMemory { games: size };
-        let mut games = games::games(encoder.rules(), size).map_err(out_of_memory)?;
+        let mut games = games::games(encoder.rules(), size, opponents).map_err(out_of_memory)?;
         if !games.somebody_moves() {
             return Err(LearningError::NobodyMoves);
         }

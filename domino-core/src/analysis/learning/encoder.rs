@@ -7,11 +7,12 @@ use super::actions::Actions;
 use super::catalogue::{self, Sizes};
 use super::error::check_length;
 use super::observation::{Axes, Observation, RoundState};
+use super::only_round::OnlyRound;
 use super::public_state::PublicState;
 use super::{LearningError, Segment};
 use crate::moves::Move;
 use crate::play::View;
-use crate::round::Observer;
+use crate::round::{Engine, Observer, Setup, Standing};
 use crate::rules::Rules;
 
 /// Turns the moves and views of one set of rules into numbers.
@@ -19,6 +20,10 @@ use crate::rules::Rules;
 /// Actions are numbered from 0 without gaps, and a move has the same number in every position. An
 /// observation is a row of values from -1 to 1, made of named [`segments`](Self::segments), in
 /// which seats and sides are counted from the observer's.
+///
+/// An encoder of rules with `rounds` 1 also takes the views of longer matches, whose rules may differ
+/// in `rounds` and `target`. It shows each round as if it were the only one, so a policy that was
+/// trained on single rounds can play a whole match.
 ///
 /// ```
 /// use domino_core::{Game, Rules, analysis::learning::Encoder};
@@ -33,7 +38,7 @@ use crate::rules::Rules;
 /// ```
 #[derive(Clone)]
 pub struct Encoder {
-    rules: Rules,
+    setup: Setup,
     actions: Actions,
     axes: Axes,
     segments: Vec<Segment>,
@@ -59,12 +64,12 @@ impl Encoder {
         let actions = Actions::new(rules);
         let axes = Axes::new(rules, &actions.named_ends);
         let (segments, sizes) = catalogue::plan(rules, &axes, history);
-        Self { rules: rules.clone(), actions, axes, segments, sizes }
+        Self { setup: Engine::new(rules).setup, actions, axes, segments, sizes }
     }
 
     /// The rules.
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        &self.setup.rules
     }
 
     /// How many actions there are, which is the length of a mask.
@@ -98,7 +103,8 @@ impl Encoder {
     }
 
     /// Writes 1 for each action that the view's seat may take now, and 0 for the others: all 0 if
-    /// it is not to move.
+    /// it is not to move. A legal move that has no number, such as a lead that only later rounds
+    /// allow, is left out.
     pub fn mask(&self, view: &View, mask: &mut [u8]) -> Result<(), LearningError> {
         let seat = self.seat_of(view)?;
         check_length("mask", mask.len(), self.action_count())?;
@@ -115,21 +121,38 @@ impl Encoder {
     pub fn observe(&self, view: &View, observation: &mut [f32]) -> Result<(), LearningError> {
         let seat = self.seat_of(view)?;
         check_length("observation", observation.len(), self.observation_size())?;
-        let seen = Observation {
-            round: view.dyn_round(),
-            public: &PublicState::of(view),
-            steps: &view.steps().collect::<Vec<_>>(),
-            deal: view.is_dealt.then_some(&view.deal),
-            standing: &view.standing,
-            axes: &self.axes,
-            seat,
-        };
-        self.write(&seen, observation);
+        if view.rules() == self.rules() {
+            self.write_view(view, view.dyn_round(), &view.standing, seat, observation);
+        } else {
+            let round = OnlyRound::new(view, &self.setup);
+            self.write_view(view, round, &Standing::default(), seat, observation);
+        }
         Ok(())
     }
 
+    fn write_view(
+        &self,
+        view: &View,
+        round: impl RoundState,
+        standing: &Standing,
+        seat: usize,
+        out: &mut [f32],
+    ) {
+        let seen = Observation {
+            round,
+            public: &PublicState::of(view),
+            steps: &view.steps().collect::<Vec<_>>(),
+            deal: view.is_dealt.then_some(&view.deal),
+            standing,
+            axes: &self.axes,
+            seat,
+        };
+        self.write(&seen, out);
+    }
+
     fn seat_of(&self, view: &View) -> Result<usize, LearningError> {
-        if *view.rules() != self.rules || view.custom_parts().layout {
+        let is_known = view.rules() == self.rules() || OnlyRound::suits(self.rules(), view.rules());
+        if !is_known || view.custom_parts().layout {
             return Err(LearningError::OtherRules);
         }
         match view.observer() {
@@ -158,7 +181,7 @@ impl Encoder {
 impl fmt::Debug for Encoder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Encoder")
-            .field("rules", &format_args!("{}", self.rules))
+            .field("rules", &format_args!("{}", self.rules()))
             .field("action_count", &self.action_count())
             .field("segments", &self.segments)
             .finish()

@@ -31,6 +31,10 @@ pub enum LearningError {
     OutOfMemory { games: usize },
     #[error("under these rules matches end before anybody moves: let a tile fit the starter")]
     NobodyMoves,
+    #[error("there are {players} seats, so give an opponent or none for each, not {given}")]
+    OpponentCount { given: usize, players: usize },
+    #[error("every seat has an opponent: leave at least one to the learner")]
+    NoLearner,
 }
 
 pub(super) fn check_length(

@@ -3,6 +3,7 @@
 use alloc::{boxed::Box, collections::TryReserveError, vec::Vec};
 use core::ops::Range;
 
+use super::opponents::Opponents;
 use super::slot::{Host, Slot};
 use super::{Encoder, Reward};
 use crate::base::random::FastRng;
@@ -18,7 +19,7 @@ use crate::tiles::{DominoSet, DoubleSix};
 pub(super) trait Games: Send + Sync {
     /// Gets all the memory that the next `reset` or `play` can need, so that neither fails halfway.
     fn try_reserve(&mut self) -> Result<(), TryReserveError>;
-    /// Whether there are matches in which somebody gets to move; if not, `reset` would never end.
+    /// Whether there are matches in which a learner gets to move; if not, `reset` would never end.
     fn somebody_moves(&mut self) -> bool;
     fn reset(&mut self, seed: u64);
     /// The first game whose move is illegal, and why.
@@ -36,17 +37,22 @@ pub(super) trait Games: Send + Sync {
 }
 
 /// `count` games, which must be reset before anything else.
-pub(super) fn games(rules: &Rules, count: usize) -> Result<Box<dyn Games>, TryReserveError> {
+pub(super) fn games(
+    rules: &Rules,
+    count: usize,
+    opponents: Opponents,
+) -> Result<Box<dyn Games>, TryReserveError> {
     let line = Engine::new(rules).narrow::<Line>().ok().filter(|_| rules.set() == 6);
     match line.and_then(|line| line.with_set(DoubleSix).ok()) {
-        Some(engine) => Slots::boxed(engine, count),
-        None => Slots::boxed(Engine::new(rules), count),
+        Some(engine) => Slots::boxed(engine, count, opponents),
+        None => Slots::boxed(Engine::new(rules), count, opponents),
     }
 }
 
 #[derive(Clone)]
 struct Slots<S: DominoSet, L: Layout> {
     host: Host<S, L>,
+    opponents: Opponents,
     slots: Vec<Slot<S, L>>,
     finished: Vec<Finished<S, L>>,
     /// The steps of the last rounds of the finished matches, one round after another.
@@ -62,10 +68,15 @@ struct Finished<S: DominoSet, L: Layout> {
 }
 
 impl<S: DominoSet, L: Layout> Slots<S, L> {
-    fn boxed(engine: Engine<S, L>, count: usize) -> Result<Box<dyn Games>, TryReserveError> {
+    fn boxed(
+        engine: Engine<S, L>,
+        count: usize,
+        opponents: Opponents,
+    ) -> Result<Box<dyn Games>, TryReserveError> {
         // The box comes first, because nothing can be done if there is no memory left for it.
         let mut games = Box::new(Self {
             host: Host(engine.into()),
+            opponents,
             slots: Vec::new(),
             finished: Vec::new(),
             finished_steps: Vec::new(),
@@ -92,13 +103,13 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
     fn somebody_moves(&mut self) -> bool {
         // At worst one tile in 90 fits the starter, and so many deals do not all miss it.
         const TRIALS: u64 = 2000;
-        (0..TRIALS).any(|seed| self.host.start(&mut self.slots[0], seed))
+        (0..TRIALS).any(|seed| self.opponents.start(&mut self.host, &mut self.slots[0], seed))
     }
 
     fn reset(&mut self, seed: u64) {
         for (slot, place) in self.slots.iter_mut().zip(0..) {
             slot.later_seeds = FastRng::stream(seed, place);
-            self.host.restart(slot);
+            self.opponents.restart(&mut self.host, slot);
         }
         self.finished.clear();
     }
@@ -117,10 +128,12 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
         for (place, (slot, &mv)) in self.slots.iter_mut().zip(moves).enumerate() {
             let mut before = slot.position.progress;
             if reward == Reward::Points && !core::mem::replace(&mut slot.has_moved, true) {
-                // Points from rounds that were blocked at once go with the match's first move.
+                // Points from rounds that were blocked at once, or from the opponents' first moves, go
+                // with the learner's first move.
                 before.pegs = Default::default();
             }
             self.host.play(slot, mv);
+            self.opponents.reply(&mut self.host, slot);
             let setup = &self.host.engine().setup;
             let after = &slot.position.progress;
             if reward != Reward::Outcome || after.phase == Phase::Over {
@@ -134,7 +147,7 @@ impl<S: DominoSet, L: Layout> Games for Slots<S, L> {
                 self.finished_steps.extend_from_slice(&slot.steps);
                 let steps = first..self.finished_steps.len();
                 self.finished.push(Finished { game: place, slot: slot.without_steps(), steps });
-                self.host.restart(slot);
+                self.opponents.restart(&mut self.host, slot);
             }
         }
     }

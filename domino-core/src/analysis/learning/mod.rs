@@ -9,6 +9,8 @@ mod error;
 mod games;
 mod key;
 mod observation;
+mod only_round;
+mod opponents;
 mod public_state;
 mod reward;
 mod segment;

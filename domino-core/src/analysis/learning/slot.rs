@@ -5,8 +5,6 @@
 
 use alloc::{collections::TryReserveError, vec::Vec};
 
-use rand_core::Rng;
-
 use super::Encoder;
 use super::observation::Observation;
 use super::public_state::PublicState;
@@ -32,6 +30,8 @@ pub(super) struct Slot<S: DominoSet, L: Layout> {
     standing: Standing,
     pub seed: u64,
     pub later_seeds: FastRng,
+    /// For the opponents' choices.
+    pub whims: FastRng,
 }
 
 impl<S: DominoSet, L: Layout> Slot<S, L> {
@@ -43,6 +43,7 @@ impl<S: DominoSet, L: Layout> Slot<S, L> {
             public,
             deal: self.deal.clone(),
             later_seeds: self.later_seeds.clone(),
+            whims: self.whims.clone(),
             ..*self
         }
     }
@@ -70,6 +71,7 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
             standing: self.0.standing,
             seed: 0,
             later_seeds: FastRng::new(0),
+            whims: FastRng::new(0),
         }
     }
 
@@ -84,23 +86,13 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         slot.steps.try_reserve(2)
     }
 
-    /// Starts the slot's next match in which somebody gets to move.
-    pub fn restart(&mut self, slot: &mut Slot<S, L>) {
-        loop {
-            let seed = slot.later_seeds.next_u64();
-            if self.start(slot, seed) {
-                return;
-            }
-        }
-    }
-
-    /// Starts the match of this seed, and says whether anybody gets to move in it.
-    pub fn start(&mut self, slot: &mut Slot<S, L>, seed: u64) -> bool {
+    /// Starts the match of this seed.
+    pub fn start(&mut self, slot: &mut Slot<S, L>, seed: u64) {
         slot.seed = seed;
+        slot.whims = FastRng::new(seed);
         slot.has_moved = false;
         self.0.reset(Standing::default());
         self.serve(slot);
-        slot.position.phase() == Phase::Move
     }
 
     /// Deals the slot's next round.

@@ -1,12 +1,9 @@
 //! The bots of a simulation, which are made afresh for every match.
 
-#[cfg(not(target_has_atomic = "ptr"))]
-use alloc::rc::Rc as Arc;
-#[cfg(target_has_atomic = "ptr")]
-use alloc::sync::Arc;
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
+use super::shared::Shared;
 use crate::analysis::{BotLevel, BuiltinBot};
 use crate::play::Bot;
 
@@ -21,7 +18,7 @@ pub struct BotFactory {
 #[derive(Clone)]
 enum Source {
     Builtin { level: BotLevel, nodes: u64 },
-    Custom(Arc<dyn Fn(u64) -> Box<dyn Bot> + Send + Sync>),
+    Custom(Shared<dyn Fn(u64) -> Box<dyn Bot> + Send + Sync>),
 }
 
 /// Who chooses a seat's moves in one match. The first two need no view, which would cost more than
@@ -42,7 +39,7 @@ impl BotFactory {
     ) -> Self {
         Self {
             name: name.into(),
-            source: Source::Custom(Arc::new(move |seed| Box::new(make(seed)))),
+            source: Source::Custom(Shared::new(move |seed| Box::new(make(seed)))),
         }
     }
 

@@ -1,12 +1,9 @@
 //! The bots of a [`Series`](super::Series), which are made afresh for every match.
 
-#[cfg(not(target_has_atomic = "ptr"))]
-use alloc::rc::Rc as Arc;
-#[cfg(target_has_atomic = "ptr")]
-use alloc::sync::Arc;
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
+use super::shared::Shared;
 use crate::analysis::generic::GameState;
 use crate::analysis::{BotLevel, BuiltinBot};
 
@@ -23,7 +20,7 @@ pub struct Contestant<G: GameState> {
 #[derive(Clone)]
 enum Source<G: GameState> {
     Builtin { level: BotLevel, nodes: u64 },
-    Custom(Arc<dyn Fn(u64) -> Chooser<G> + Send + Sync>),
+    Custom(Shared<dyn Fn(u64) -> Chooser<G> + Send + Sync>),
 }
 
 /// Who chooses a seat's moves in one match.
@@ -39,7 +36,7 @@ impl<G: GameState> Contestant<G> {
     where
         B: FnMut(&G::View) -> Option<G::Move> + 'static,
     {
-        let source = Source::Custom(Arc::new(move |seed| Box::new(make(seed))));
+        let source = Source::Custom(Shared::new(move |seed| Box::new(make(seed))));
         Self { name: name.into(), source }
     }
 

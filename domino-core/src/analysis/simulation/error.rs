@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::limits::{MAX_MATCHES, MAX_ROUNDS, MAX_STEPS, MAX_THREADS};
+use super::limits::{MAX_BOTS, MAX_MATCHES, MAX_ROUNDS, MAX_STEPS, MAX_THREADS};
 use crate::base::MAX_SEATS;
 use crate::round::{MoveError, ScorerFailed};
 
@@ -44,4 +44,12 @@ pub enum SimulationError {
     Refused { index: u64, reason: String },
     #[error("match {index} has not ended after {} rounds or {} steps", MAX_ROUNDS, MAX_STEPS)]
     Endless { index: u64 },
+    #[error("the position to start from is of another game: give the same rules and scorer")]
+    OtherGame,
+    #[error("the match to start from is over: give a position in which there is more to play")]
+    MatchOver,
+    #[error("a tournament needs 2 to {} bots, not {given}", MAX_BOTS)]
+    Entrants { given: usize },
+    #[error("tally {meeting} is not that of meeting {meeting}: give one for each, played paired")]
+    WrongTally { meeting: usize },
 }

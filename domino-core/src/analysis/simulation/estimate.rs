@@ -7,7 +7,7 @@ use libm::sqrt;
 use super::sums::Moments;
 
 /// The normal distribution has 95% of its weight within this many standard deviations.
-const Z: f64 = 1.959_963_984_540_054;
+pub(super) const Z: f64 = 1.959_963_984_540_054;
 
 /// A measured value and its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +74,13 @@ impl Estimate {
         Self::wilson(of.sum as f64 / (n * whole), of.spread(samples) / (n * whole * whole), n)
     }
 
+    /// How many single wins and losses would give that [`rate`](Self::rate) as closely.
+    pub(super) fn effective_samples(of: Moments, samples: u64, whole: u64) -> f64 {
+        let n = samples as f64;
+        let whole = whole as f64;
+        as_single_samples(of.sum as f64 / (n * whole), of.spread(samples) / (n * whole * whole), n)
+    }
+
     /// The rate of `part` in `whole` when both vary, given the sum of their `products`.
     pub(super) fn ratio(part: Moments, whole: Moments, products: i128, samples: u64) -> Self {
         let n = samples as f64;
@@ -84,13 +91,10 @@ impl Estimate {
         Self::wilson(rate, residuals.max(0.0) / (n * mean_whole * mean_whole), n)
     }
 
-    /// Wilson's interval, for the number of single wins and losses that would vary as little as
-    /// these `n` samples do. For single wins and losses that is `n` itself.
+    /// Wilson's interval, for the number of single wins and losses that these `n` samples are worth.
     fn wilson(rate: f64, variance: f64, n: f64) -> Self {
-        // Adding a sample's worth of doubt to both keeps a width when every sample is the same.
         let single = (rate * (1.0 - rate)).max(0.0);
-        let doubt = Z * Z / (4.0 * n);
-        let pull = Z * Z / n * (variance + doubt) / (single + doubt);
+        let pull = Z * Z / as_single_samples(rate, variance, n);
         let centre = (rate + pull / 2.0) / (1.0 + pull);
         let margin = sqrt(pull * single + pull * pull / 4.0) / (1.0 + pull);
         Self {
@@ -99,6 +103,13 @@ impl Estimate {
             high: if rate < 1.0 { (centre + margin).min(1.0) } else { 1.0 },
         }
     }
+}
+
+/// The number of single wins and losses that would vary as little as these `n` samples do.
+fn as_single_samples(rate: f64, variance: f64, n: f64) -> f64 {
+    // Adding a sample's worth of doubt to both keeps a width when every sample is the same.
+    let doubt = Z * Z / (4.0 * n);
+    n * ((rate * (1.0 - rate)).max(0.0) + doubt) / (variance + doubt)
 }
 
 /// The 97.5% point of Student's distribution: from a table where Fisher's expansion is poor.

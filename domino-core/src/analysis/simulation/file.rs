@@ -36,6 +36,8 @@ struct SavedSummary {
     custom_scorer: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     scorer_name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
     bots: Vec<String>,
     /// Large numbers are text, which no reader of JSON rounds.
     seed: String,
@@ -52,6 +54,8 @@ struct SavedTally {
     game: String,
     players: u8,
     teams: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
     bots: Vec<String>,
     seed: String,
     paired: bool,
@@ -75,7 +79,7 @@ fn unreadable(reason: impl ToString) -> SimulationError {
 impl Summary {
     /// The settings and the exact sums, for [`from_json`](Self::from_json).
     pub fn to_json(&self) -> String {
-        let SavedTally { format, version, bots, seed, paired, parts, sums, .. } =
+        let SavedTally { format, version, start, bots, seed, paired, parts, sums, .. } =
             self.tally.saved();
         json::compact(&SavedSummary {
             format,
@@ -85,6 +89,7 @@ impl Summary {
             custom_layout: self.custom_layout,
             custom_scorer: self.custom_scorer,
             scorer_name: self.scorer_name.clone(),
+            start,
             bots,
             seed,
             paired,
@@ -102,6 +107,7 @@ impl Summary {
             game: saved.rules.to_string(),
             players: saved.rules.players() as u8,
             teams: saved.rules.teams(),
+            start: saved.start,
             bots: saved.bots,
             seed: saved.seed,
             paired: saved.paired,
@@ -140,6 +146,7 @@ impl Tally {
             game: self.game.clone(),
             players,
             teams: self.seating() == Seating::new(players, true),
+            start: self.start.clone(),
             bots: self.bots.clone(),
             seed: self.seed().to_string(),
             paired: self.is_paired(),
@@ -167,9 +174,16 @@ impl Tally {
         let parts: Vec<_> = saved.parts.iter().map(|&[start, end]| start..end).collect();
         let checked = parts.iter().try_for_each(|part| schedule.check(part, 1));
         let parts = checked.and_then(|()| joined(parts)).map_err(unreadable)?;
-        let SavedTally { version, game, bots, .. } = saved;
-        let tally =
-            read_sums(&saved.sums).map(|sums| Self { version, game, schedule, bots, parts, sums });
+        let SavedTally { version, game, start, bots, .. } = saved;
+        let tally = read_sums(&saved.sums).map(|sums| Self {
+            version,
+            game,
+            start,
+            schedule,
+            bots,
+            parts,
+            sums,
+        });
         tally
             .filter(Self::adds_up)
             .ok_or_else(|| unreadable("its sums are not those of its matches"))

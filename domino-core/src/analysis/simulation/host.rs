@@ -1,22 +1,22 @@
 //! What a run tells whoever asked for it, on the thread that plays.
 
 use super::error::SimulationError;
+use super::journal::Journal;
 use super::row::MatchRow;
 
 /// The work between two pulses, in quick moves.
 pub(super) const PULSE: u32 = 1 << 14;
 
-/// Whoever asked for the matches. An error from any method ends the play.
-pub(super) trait Host {
+/// Whoever asked for the matches, whose moves are `M`. An error from any method ends the play.
+pub(super) trait Host<M> {
     /// Called every millisecond or so, and after every move of a slow bot.
-    fn pulse(&mut self) -> Result<(), SimulationError> {
-        Ok(())
-    }
+    fn pulse(&mut self) -> Result<(), SimulationError>;
+
+    /// Where to write rounds or moves, if they are wanted.
+    fn journal(&mut self) -> Option<&mut Journal<M>>;
 
     /// Takes each finished group of matches.
-    fn finished(&mut self, _rows: &[MatchRow]) -> Result<(), SimulationError> {
-        Ok(())
-    }
+    fn finished(&mut self, rows: &[MatchRow]) -> Result<(), SimulationError>;
 }
 
 /// The work done since the last pulse.
@@ -25,7 +25,7 @@ pub(super) struct Work(u32);
 
 impl Work {
     #[inline(always)]
-    pub fn spend(&mut self, work: u32, host: &mut impl Host) -> Result<(), SimulationError> {
+    pub fn spend<M>(&mut self, work: u32, host: &mut impl Host<M>) -> Result<(), SimulationError> {
         self.0 += work;
         if self.0 < PULSE {
             return Ok(());

@@ -6,8 +6,10 @@ use rand_core::Rng;
 use super::bots::{BotFactory, Player};
 use super::error::SimulationError;
 use super::host::{Host, PULSE, Work};
+use super::journal::{Grain, Turn};
 use super::row::MatchRow;
 use super::schedule::{Runner, Schedule};
+use super::start::Start;
 use crate::base::MAX_SEATS;
 use crate::base::random::FastRng;
 use crate::moves::Move;
@@ -20,6 +22,7 @@ use crate::scoring::RoundEnd;
 const CUSTOM_MOVE: u32 = 1 << 8;
 
 pub(super) struct LayoutRunner<'a> {
+    start: Option<&'a Start>,
     bots: &'a [BotFactory],
     all_random: bool,
     schedule: Schedule,
@@ -30,20 +33,32 @@ pub(super) struct LayoutRunner<'a> {
 }
 
 impl Runner for LayoutRunner<'_> {
+    type Move = Move;
+
     #[inline(always)]
-    fn play(&mut self, row: &mut MatchRow, host: &mut impl Host) -> Result<(), SimulationError> {
-        if self.all_random {
-            self.play_at_random(row, host)
-        } else {
-            self.play_in_steps(row, host, |_, _| Ok(()))
+    fn play(
+        &mut self,
+        row: &mut MatchRow,
+        host: &mut impl Host<Move>,
+    ) -> Result<(), SimulationError> {
+        if self.all_random && self.start.is_none() && host.journal().is_none() {
+            return self.play_at_random(row, host);
         }
+        self.set_up(row)?;
+        self.play_in_steps(row, host, |_, _| Ok(()))
     }
 }
 
 impl<'a> LayoutRunner<'a> {
-    pub fn new(engine: &AnyEngine, bots: &'a [BotFactory], schedule: Schedule) -> Self {
+    pub fn new(
+        engine: &AnyEngine,
+        start: Option<&'a Start>,
+        bots: &'a [BotFactory],
+        schedule: Schedule,
+    ) -> Self {
         let custom = engine.custom_parts();
         Self {
+            start,
             bots,
             all_random: bots.iter().all(BotFactory::is_random),
             schedule,
@@ -58,7 +73,7 @@ impl<'a> LayoutRunner<'a> {
     fn play_at_random(
         &mut self,
         row: &mut MatchRow,
-        host: &mut impl Host,
+        host: &mut impl Host<Move>,
     ) -> Result<(), SimulationError> {
         self.schedule.seed_streams(&mut self.streams, row);
         loop {
@@ -73,29 +88,49 @@ impl<'a> LayoutRunner<'a> {
         }
     }
 
-    /// Plays one match with the bots. With random ones it is the match of `play_at_random`.
+    /// Goes to the start of a match, and returns it.
+    pub fn set_up(&mut self, row: &MatchRow) -> Result<&Match<AnyEngine>, SimulationError> {
+        self.schedule.seed_streams(&mut self.streams, row);
+        match self.start.map(|start| start.sample(&mut self.streams.deals)) {
+            Some(sampled) => {
+                self.game = sampled.map_err(|_| SimulationError::Scorer { index: row.index })?;
+            }
+            None => self.game.reset(Standing::default()),
+        }
+        Ok(&self.game)
+    }
+
+    /// Plays the match that has been set up. With random bots it is that of `play_at_random`.
     pub fn play_in_steps(
         &mut self,
         row: &mut MatchRow,
-        host: &mut impl Host,
+        host: &mut impl Host<Move>,
         mut stepped: impl FnMut(&Match<AnyEngine>, Step) -> Result<(), ScorerFailed>,
     ) -> Result<(), SimulationError> {
-        self.schedule.seed_streams(&mut self.streams, row);
-        self.game.reset(Standing::default());
+        let first_mover = self.game.to_move();
+        let counts_choices = host.journal().is_some_and(|journal| journal.grain == Grain::Moves);
+        if let Some(journal) = host.journal() {
+            let round = self.game.round() + usize::from(self.game.phase() == Phase::Deal);
+            journal.start_match(row, round, self.game.scores());
+        }
         let index = row.index;
         let players = self.bots.len();
         let scorer_failed = || SimulationError::Scorer { index };
         let seated = |(seat, rng): (usize, &mut FastRng)| {
-            self.bots[self.schedule.bot_in(seat, row)].make(|| rng.next_u64())
+            self.bots[row.bot_in(seat, self.schedule.seating)].make(|| rng.next_u64())
         };
         let mut seats: ArrayVec<Player, MAX_SEATS> =
             self.streams.seats[..players].iter_mut().enumerate().map(seated).collect();
         loop {
+            let mut turn = None;
             let step = match self.game.phase() {
                 Phase::Move => {
                     let seat = self.game.progress().seat();
                     row.moves += 1;
-                    Step::Move(seat, self.make_move(index, seat, &mut seats[seat], host)?)
+                    let choices = if counts_choices { self.game.legal_moves().len() } else { 0 };
+                    let mv = self.make_move(index, seat, &mut seats[seat], host)?;
+                    turn = Some(Turn { seat, mv, choices });
+                    Step::Move(seat, mv)
                 }
                 Phase::Roll => {
                     let dice = self.streams.roll();
@@ -109,10 +144,21 @@ impl<'a> LayoutRunner<'a> {
                 }
             };
             stepped(&self.game, step).map_err(|_| scorer_failed())?;
+            if let Some(journal) = host.journal() {
+                journal.note_step(row, turn, self.game.scores());
+                if let Some(end) = self.game.round_end() {
+                    journal.end_round(self.game.round_winner(), end == RoundEnd::Blocked);
+                }
+            }
             if self.game.round_end().is_some() && self.note_round(row) {
-                return Ok(());
+                break;
             }
         }
+        // In the middle of a round, the leader's turn is past.
+        if let Some(seat) = first_mover {
+            row.note_first_mover(seat, self.schedule.seating);
+        }
+        Ok(())
     }
 
     fn make_move(
@@ -120,7 +166,7 @@ impl<'a> LayoutRunner<'a> {
         index: u64,
         seat: usize,
         player: &mut Player,
-        host: &mut impl Host,
+        host: &mut impl Host<Move>,
     ) -> Result<Move, SimulationError> {
         let game = &mut self.game;
         let slice = u64::from(PULSE / self.move_cost);

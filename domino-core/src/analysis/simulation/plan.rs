@@ -3,18 +3,21 @@
 use alloc::{string::ToString, vec::Vec};
 use core::ops::Range;
 
+use super::audience::{Audience, Caller};
 use super::bots::BotFactory;
+use super::details::Details;
 use super::error::SimulationError;
 use super::layout_runner::LayoutRunner;
 use super::limits;
-use super::run::{Caller, run};
+use super::run::run;
 use super::schedule::Schedule;
+use super::start::{Start, copy_step, game_at};
 use super::summary::Summary;
 use super::tally::Tally;
 use super::watch::Watch;
 use crate::game::Game;
-use crate::play::{AnyEngine, Match, Step};
-use crate::round::ScorerFailed;
+use crate::moves::Move;
+use crate::play::{AnyEngine, Match, View};
 
 /// An endless, numbered series of matches between bots. Each depends on the seed and its own number
 /// alone, so any part of the series can be played anywhere, on any number of threads.
@@ -31,6 +34,7 @@ use crate::round::ScorerFailed;
 #[derive(Clone, Debug)]
 pub struct Simulation {
     engine: AnyEngine,
+    start: Option<Start>,
     bots: Vec<BotFactory>,
     schedule: Schedule,
     threads: usize,
@@ -51,7 +55,27 @@ impl Simulation {
         let engine = engine.into();
         let schedule = Schedule::new(engine.rules().seating());
         let bots = schedule.seat(bots.into_iter().map(Into::into))?;
-        Ok(Self { engine, bots, schedule, threads: 0 })
+        Ok(Self { engine, start: None, bots, schedule, threads: 0 })
+    }
+
+    /// Plays every match on from here, with later deals and rolls from the seed.
+    ///
+    /// A [`Game`] or a [`Match`] reads as the referee's view, so its hands and its boneyard are
+    /// kept; one that has not been dealt gives just its scores. For any other view, each match
+    /// samples the hidden tiles as [`Beliefs`](crate::analysis::Beliefs) does.
+    ///
+    /// ```
+    /// use domino_core::analysis::{BotLevel, simulation::Simulation};
+    /// use domino_core::{Game, Rules};
+    ///
+    /// let rules = Rules::new("block")?;
+    /// let ahead = Game::builder(&rules).scores(&[90, 0]).build()?;
+    /// let simulation = Simulation::new(&rules, [BotLevel::Greedy; 2])?.start_from(&ahead)?;
+    /// assert!(simulation.run(100)?.sides()[0].win_rate().low > 0.7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn start_from(self, view: &View<AnyEngine>) -> Result<Self, SimulationError> {
+        Ok(Self { start: Some(Start::new(&self.engine, view)?), ..self })
     }
 
     /// Decides every deal, roll and choice.
@@ -91,10 +115,30 @@ impl Simulation {
         matches: Range<u64>,
         watch: Watch<'_>,
     ) -> Result<Summary, SimulationError> {
-        let sums = run(&self.schedule, self.threads, matches.clone(), watch, || self.runner())?;
+        self.run_for(matches, watch.into())
+    }
+
+    /// As [`run_part`](Self::run_part), with a row for each round or each move.
+    pub fn run_detailed(
+        &self,
+        matches: Range<u64>,
+        watch: Watch<'_>,
+        details: Details<'_, Move>,
+    ) -> Result<Summary, SimulationError> {
+        self.run_for(matches, Audience { watch, details: Some(details) })
+    }
+
+    fn run_for(
+        &self,
+        matches: Range<u64>,
+        audience: Audience<'_, '_, Move>,
+    ) -> Result<Summary, SimulationError> {
+        let sums = run(&self.schedule, self.threads, matches.clone(), audience, || self.runner())?;
+        let start = self.start.as_ref().and_then(Start::label);
         let game = self.engine.rules().to_string();
         let names = self.bots.iter().map(BotFactory::name);
-        Ok(Summary::new(&self.engine, Tally::new(game, self.schedule, names, matches, sums)))
+        let tally = Tally::new(game, start, self.schedule, names, matches, sums);
+        Ok(Summary::new(&self.engine, tally))
     }
 
     /// Says whether [`run_part`](Self::run_part) would take these matches, and if not, why.
@@ -103,39 +147,25 @@ impl Simulation {
     }
 
     /// Plays the match with this number again, as a manual game that can be read, drawn and saved.
+    /// If the simulation starts from a position, so does the game, with that round's moves so far.
     pub fn replay(&self, index: u64) -> Result<Game, SimulationError> {
         self.replay_watched(index, Watch::new())
     }
 
     /// As [`replay`](Self::replay), with progress, so that a match of slow bots can be cancelled.
-    pub fn replay_watched(
-        &self,
-        index: u64,
-        mut watch: Watch<'_>,
-    ) -> Result<Game, SimulationError> {
+    pub fn replay_watched(&self, index: u64, watch: Watch<'_>) -> Result<Game, SimulationError> {
         let mut row = self.schedule.row(index)?;
-        let mut game = Game::manual(&self.engine);
-        let mut caller = Caller { watch: &mut watch, done: 0 };
+        let mut runner = self.runner();
+        let mut game =
+            game_at(runner.set_up(&row)?).map_err(|_| SimulationError::Scorer { index })?;
+        let mut audience = watch.into();
+        let mut caller = Caller::new(&mut audience, self.schedule);
         let record = |played: &Match<AnyEngine>, step| copy_step(&mut game, played, step);
-        self.runner().play_in_steps(&mut row, &mut caller, record)?;
+        runner.play_in_steps(&mut row, &mut caller, record)?;
         Ok(game)
     }
 
     fn runner(&self) -> LayoutRunner<'_> {
-        LayoutRunner::new(&self.engine, &self.bots, self.schedule)
+        LayoutRunner::new(&self.engine, self.start.as_ref(), &self.bots, self.schedule)
     }
-}
-
-/// Makes in `game` the step that `played` has just made.
-fn copy_step(game: &mut Game, played: &Match<AnyEngine>, step: Step) -> Result<(), ScorerFailed> {
-    let copied = match step {
-        // An exchanged round has dealt itself.
-        Step::Deal if game.round() >= played.round() => true,
-        Step::Deal => game.deal(&(&played.0.deal).into()).is_ok(),
-        Step::Roll(dice) => game.roll(dice).is_ok(),
-        Step::Move(_, mv) => game.play(mv).is_ok(),
-        _ => false,
-    };
-    // The step has just been legal, so only a scorer can refuse it.
-    copied.then_some(()).ok_or(ScorerFailed)
 }

@@ -62,6 +62,12 @@ impl MatchRow {
         }
     }
 
+    /// The place, in the order named, of the bot that sits in `seat`.
+    #[inline]
+    pub(super) fn bot_in(&self, seat: usize, seating: Seating) -> usize {
+        (seat + seating.players() - self.rotation()) % seating.players()
+    }
+
     /// The match's number, with which it can be replayed.
     pub fn index(&self) -> u64 {
         self.index

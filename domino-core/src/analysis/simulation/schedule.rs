@@ -26,8 +26,14 @@ pub(super) struct Schedule {
 
 /// Plays match after match on one thread.
 pub(super) trait Runner {
+    type Move: Send;
+
     /// Plays the match whose number and rotation are in `row`, and fills in the rest.
-    fn play(&mut self, row: &mut MatchRow, host: &mut impl Host) -> Result<(), SimulationError>;
+    fn play(
+        &mut self,
+        row: &mut MatchRow,
+        host: &mut impl Host<Self::Move>,
+    ) -> Result<(), SimulationError>;
 }
 
 impl Schedule {
@@ -49,13 +55,6 @@ impl Schedule {
             return Err(SimulationError::BotCount { given, players });
         }
         Ok(bots)
-    }
-
-    /// The place, in the order named, of the bot that sits in `seat`.
-    #[inline]
-    pub fn bot_in(&self, seat: usize, row: &MatchRow) -> usize {
-        let players = self.seating.players();
-        (seat + players - row.rotation()) % players
     }
 
     pub fn check(&self, matches: &Range<u64>, threads: usize) -> Result<(), SimulationError> {
@@ -96,12 +95,12 @@ impl Schedule {
     }
 
     /// Plays these groups of matches and counts them into `sums`.
-    pub fn play(
+    pub fn play<R: Runner>(
         &self,
-        runner: &mut impl Runner,
+        runner: &mut R,
         groups: Range<u64>,
         sums: &mut Sums,
-        host: &mut impl Host,
+        host: &mut impl Host<R::Move>,
     ) -> Result<(), SimulationError> {
         let size = self.group_size() as usize;
         let sides = self.seating.sides();
@@ -110,6 +109,9 @@ impl Schedule {
             for (rotation, row) in rows[..size].iter_mut().enumerate() {
                 *row = MatchRow::new(group * size as u64 + rotation as u64, sides, rotation);
                 runner.play(row, host)?;
+                if let Some(journal) = host.journal() {
+                    journal.end_match(row);
+                }
             }
             // With its length known, the usual group of one is counted without loops.
             match &rows[..size] {

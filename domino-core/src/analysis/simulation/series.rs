@@ -1,17 +1,23 @@
 //! Simulation of any game that implements [`GameState`].
 
-use alloc::vec::Vec;
-use core::{fmt, ops::Range};
+use alloc::{string::String, vec::Vec};
+use core::{fmt, hash::Hash, ops::Range};
 
+use super::audience::{Audience, Caller};
 use super::contestant::Contestant;
+use super::details::Details;
 use super::error::SimulationError;
-use super::run::{Caller, run};
+use super::label::start_label;
+use super::run::run;
 use super::schedule::Schedule;
-use super::series_runner::SeriesRunner;
+use super::series_runner::{Guesser, SeriesRunner};
+use super::shared::Shared;
 use super::tally::Tally;
 use super::watch::Watch;
 use crate::analysis::generic::{GameState, seating};
 use crate::base::MAX_SEATS;
+use crate::base::random::FastRng;
+use crate::round::Phase;
 
 /// As [`Simulation`](super::Simulation), for any [`GameState`]: an endless, numbered series of
 /// matches, each of which depends on the seed and its own number alone.
@@ -28,6 +34,9 @@ use crate::base::MAX_SEATS;
 #[derive(Clone)]
 pub struct Series<G: GameState> {
     start: G,
+    /// Makes each match's start, where that hides tiles.
+    guesser: Option<Guesser<G>>,
+    label: Option<String>,
     bots: Vec<Contestant<G>>,
     schedule: Schedule,
     threads: usize,
@@ -45,7 +54,48 @@ impl<G: GameState> Series<G> {
         }
         let schedule = Schedule::new(seating(&start));
         let bots = schedule.seat(bots.into_iter().map(Into::into))?;
-        Ok(Self { start, bots, schedule, threads: 0 })
+        Ok(Self { start, guesser: None, label: None, bots, schedule, threads: 0 })
+    }
+
+    /// Plays every match on from `state`, which must be of the same game. Unlike the start given to
+    /// [`new`](Self::new), it is noted in the tally, so that only tallies from it merge.
+    pub fn start_from(self, state: G) -> Result<Self, SimulationError>
+    where
+        G: Hash,
+    {
+        let is_dealt = state.phase() != Phase::Deal || state.rounds_dealt() > 0;
+        let label = start_label(state.scores(), is_dealt.then_some(&state));
+        self.starting(state, None, label)
+    }
+
+    /// As [`start_from`](Self::start_from), with the tiles that `view` hides guessed afresh for
+    /// each match.
+    pub fn start_from_view(self, view: G::View) -> Result<Self, SimulationError>
+    where
+        G::View: Hash + Send + Sync + 'static,
+    {
+        let example = G::sampler(&view)(&mut FastRng::new(0));
+        let label = start_label(example.scores(), Some(&view));
+        // A sampler may remember its guesses, which would tie a match to those before it.
+        let guesser: Guesser<G> = Shared::new(move |rng| G::sampler(&view)(rng));
+        self.starting(example, Some(guesser), label)
+    }
+
+    fn starting(
+        self,
+        start: G,
+        guesser: Option<Guesser<G>>,
+        label: Option<String>,
+    ) -> Result<Self, SimulationError> {
+        if start.description() != self.start.description()
+            || seating(&start) != self.schedule.seating
+        {
+            return Err(SimulationError::OtherGame);
+        }
+        if start.phase() == Phase::Over {
+            return Err(SimulationError::MatchOver);
+        }
+        Ok(Self { start, guesser, label, ..self })
     }
 
     /// Decides every deal, roll and choice.
@@ -83,9 +133,28 @@ impl<G: GameState> Series<G> {
         matches: Range<u64>,
         watch: Watch<'_>,
     ) -> Result<Tally, SimulationError> {
-        let sums = run(&self.schedule, self.threads, matches.clone(), watch, || self.runner())?;
+        self.run_for(matches, watch.into())
+    }
+
+    /// As [`run_part`](Self::run_part), with a row for each round or each move.
+    pub fn run_detailed(
+        &self,
+        matches: Range<u64>,
+        watch: Watch<'_>,
+        details: Details<'_, G::Move>,
+    ) -> Result<Tally, SimulationError> {
+        self.run_for(matches, Audience { watch, details: Some(details) })
+    }
+
+    fn run_for(
+        &self,
+        matches: Range<u64>,
+        audience: Audience<'_, '_, G::Move>,
+    ) -> Result<Tally, SimulationError> {
+        let sums = run(&self.schedule, self.threads, matches.clone(), audience, || self.runner())?;
+        let game = self.start.description();
         let names = self.bots.iter().map(Contestant::name);
-        Ok(Tally::new(self.start.description(), self.schedule, names, matches, sums))
+        Ok(Tally::new(game, self.label.clone(), self.schedule, names, matches, sums))
     }
 
     /// Says whether [`run_part`](Self::run_part) would take these matches, and if not, why.
@@ -98,15 +167,28 @@ impl<G: GameState> Series<G> {
     pub fn replay(
         &self,
         index: u64,
-        mut watch: Watch<'_>,
+        watch: Watch<'_>,
         stepped: impl FnMut(&G, Option<G::Move>),
     ) -> Result<G, SimulationError> {
         let mut row = self.schedule.row(index)?;
-        self.runner().play_in_steps(&mut row, &mut Caller { watch: &mut watch, done: 0 }, stepped)
+        let mut runner = self.runner();
+        let start = runner.set_up(&row);
+        let mut audience = watch.into();
+        runner.play_in_steps(
+            start,
+            &mut row,
+            &mut Caller::new(&mut audience, self.schedule),
+            stepped,
+        )
+    }
+
+    /// The state that the match with this number starts from, with any hidden tiles as guessed.
+    pub fn start_of(&self, index: u64) -> Result<G, SimulationError> {
+        Ok(self.runner().set_up(&self.schedule.row(index)?))
     }
 
     fn runner(&self) -> SeriesRunner<'_, G> {
-        SeriesRunner::new(&self.start, &self.bots, self.schedule)
+        SeriesRunner::new(&self.start, self.guesser.as_ref(), &self.bots, self.schedule)
     }
 }
 

@@ -29,7 +29,9 @@ impl Tally {
         let matches = self.matches();
         let deals = if paired { ", paired deals" } else { "" };
         let noun = if matches == 1 { "match" } else { "matches" };
-        let game: String = self.description().chars().map(harmless).collect();
+        let start = self.starting_point().map(|start| format!(", from {start}"));
+        let game = format!("{}{}", self.description(), start.unwrap_or_default());
+        let game: String = game.chars().map(harmless).collect();
         writeln!(f, "{game}: {matches} {noun}{deals}, seed {}", self.seed())?;
         let names = |side| {
             let names: Vec<_> = seating.seats(side).map(|seat| &*self.bot_names()[seat]).collect();

@@ -19,6 +19,8 @@ pub struct Tally {
     /// Bots may play differently in another release.
     pub(super) version: String,
     pub(super) game: String,
+    /// None for the beginning of a match.
+    pub(super) start: Option<String>,
     pub(super) schedule: Schedule,
     pub(super) bots: Vec<String>,
     /// In order, and neither empty nor touching.
@@ -51,6 +53,12 @@ impl Results {
         Estimate::rate(self.account.share, self.groups, self.group_size * u64::from(WHOLE_WIN))
     }
 
+    /// How many independent wins and losses its share is worth.
+    pub(super) fn effective_matches(&self) -> f64 {
+        let whole = self.group_size * u64::from(WHOLE_WIN);
+        Estimate::effective_samples(self.account.share, self.groups, whole)
+    }
+
     /// Its mean final score.
     pub fn score(&self) -> Estimate {
         Estimate::mean(self.account.score, self.groups, self.group_size)
@@ -60,6 +68,7 @@ impl Results {
 impl Tally {
     pub(super) fn new<'a>(
         game: String,
+        start: Option<String>,
         schedule: Schedule,
         bots: impl Iterator<Item = &'a str>,
         matches: Range<u64>,
@@ -67,12 +76,17 @@ impl Tally {
     ) -> Self {
         let version = crate::base::VERSION.into();
         let bots = bots.map(String::from).collect();
-        Self { version, game, schedule, bots, parts: vec![matches], sums }
+        Self { version, game, start, schedule, bots, parts: vec![matches], sums }
     }
 
     /// The game and its options.
     pub fn description(&self) -> &str {
         &self.game
+    }
+
+    /// Where the matches started, unless at the beginning: the scores, and a hash of any position.
+    pub fn starting_point(&self) -> Option<&str> {
+        self.start.as_deref()
     }
 
     /// The seats and their sides.
@@ -167,6 +181,7 @@ impl Tally {
         require_same([
             (self.version == other.version, "version of the library"),
             (self.game == other.game && self.seating() == other.seating(), "rules"),
+            (self.start == other.start, "starting point"),
             (self.bots == other.bots, "bots"),
             (self.seed() == other.seed(), "seed"),
             (self.is_paired() == other.is_paired(), "pairing"),

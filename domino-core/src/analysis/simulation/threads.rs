@@ -6,13 +6,15 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::audience::Audience;
 use super::error::SimulationError;
 use super::host::Host;
+use super::journal::{Grain, Journal};
 use super::limits::MAX_THREADS;
 use super::row::MatchRow;
 use super::schedule::{Runner, Schedule};
 use super::sums::Sums;
-use super::watch::{PERIOD, Watch};
+use super::watch::PERIOD;
 
 /// Batches grow until they take this long, so that quick and slow bots both share the work evenly.
 const BATCH_TIME: Duration = Duration::from_millis(2);
@@ -29,7 +31,7 @@ pub(super) fn play<R: Runner>(
     runner: &(impl Fn() -> R + Sync),
     threads: usize,
     groups: Range<u64>,
-    watch: &mut Watch<'_>,
+    audience: &mut Audience<'_, '_, R::Move>,
 ) -> Option<Result<Sums, SimulationError>> {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let threads = if threads == 0 { cores().min(MAX_THREADS) } else { threads };
@@ -37,10 +39,19 @@ pub(super) fn play<R: Runner>(
     if threads < 2 {
         return None;
     }
-    let state = State { unclaimed: groups.clone(), working: threads, ..State::default() };
+    let state = State {
+        unclaimed: groups.clone(),
+        groups_done: 0,
+        waiting: BTreeMap::new(),
+        working: threads,
+        sums: Sums::default(),
+        error: None,
+    };
+    let grain = audience.grain();
     let run = Run {
         schedule,
-        backlog: watch.wants_rows().then_some(BACKLOG * threads),
+        grain,
+        backlog: (audience.watch.wants_rows() || grain.is_some()).then_some(BACKLOG * threads),
         state: Mutex::new(state),
         changed: Condvar::new(),
         stop: AtomicBool::new(false),
@@ -49,34 +60,34 @@ pub(super) fn play<R: Runner>(
     let work_and_watch = |pool: &rayon::ThreadPool| {
         pool.in_place_scope(|scope| {
             scope.spawn_broadcast(|_, _| run.work(runner));
-            run.watch(groups.start, watch)
+            run.watch(groups.start, audience)
         })
     };
     pool.build_scoped(rayon::ThreadBuilder::run, work_and_watch).ok()
 }
 
-struct Run<'a> {
+struct Run<'a, M> {
     schedule: &'a Schedule,
+    grain: Option<Grain>,
     /// None if no rows are wanted.
     backlog: Option<usize>,
-    state: Mutex<State>,
+    state: Mutex<State<M>>,
     changed: Condvar,
     stop: AtomicBool,
 }
 
-#[derive(Default)]
-struct State {
+struct State<M> {
     unclaimed: Range<u64>,
     groups_done: u64,
     /// The rows of finished batches, by their first group.
-    waiting: BTreeMap<u64, Vec<MatchRow>>,
+    waiting: BTreeMap<u64, (Vec<MatchRow>, Option<Journal<M>>)>,
     working: usize,
     sums: Sums,
     error: Option<SimulationError>,
 }
 
-impl Run<'_> {
-    fn lock(&self) -> MutexGuard<'_, State> {
+impl<M> Run<'_, M> {
+    fn lock(&self) -> MutexGuard<'_, State<M>> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -87,7 +98,7 @@ impl Run<'_> {
         self.changed.notify_all();
     }
 
-    fn work<R: Runner>(&self, runner: impl Fn() -> R) {
+    fn work<R: Runner<Move = M>>(&self, runner: impl Fn() -> R) {
         let _leaving = OnExit(|| {
             if std::thread::panicking() {
                 self.halt();
@@ -99,7 +110,11 @@ impl Run<'_> {
         let mut sums = Sums::default();
         let mut size = 1;
         while let Some(batch) = self.claim(size) {
-            let mut worker = Worker { stop: &self.stop, rows: self.backlog.map(|_| Vec::new()) };
+            let mut worker = Worker {
+                stop: &self.stop,
+                rows: self.backlog.map(|_| Vec::new()),
+                journal: self.grain.map(|grain| Journal::new(grain, self.schedule.seating)),
+            };
             let started = Instant::now();
             if let Err(error) =
                 self.schedule.play(&mut runner, batch.clone(), &mut sums, &mut worker)
@@ -113,7 +128,7 @@ impl Run<'_> {
             let mut state = self.lock();
             state.groups_done += batch.end - batch.start;
             if let Some(rows) = worker.rows {
-                state.waiting.insert(batch.start, rows);
+                state.waiting.insert(batch.start, (rows, worker.journal));
                 self.changed.notify_all();
             }
         }
@@ -121,7 +136,7 @@ impl Run<'_> {
     }
 
     fn claim(&self, size: u64) -> Option<Range<u64>> {
-        let backed_up = |state: &mut State| {
+        let backed_up = |state: &mut State<M>| {
             self.backlog.is_some_and(|most| state.waiting.len() >= most) && !self.stop.load(Relaxed)
         };
         let state = self.changed.wait_while(self.lock(), backed_up);
@@ -132,11 +147,16 @@ impl Run<'_> {
     }
 
     /// Passes on rows, from group `next` on, and progress, until the workers have finished.
-    fn watch(&self, mut next: u64, watch: &mut Watch<'_>) -> Result<Sums, SimulationError> {
+    fn watch(
+        &self,
+        mut next: u64,
+        audience: &mut Audience<'_, '_, M>,
+    ) -> Result<Sums, SimulationError> {
         let _leaving = OnExit(|| self.halt());
         let size = self.schedule.group_size();
         loop {
-            let idle = |state: &mut State| state.working > 0 && !state.waiting.contains_key(&next);
+            let idle =
+                |state: &mut State<M>| state.working > 0 && !state.waiting.contains_key(&next);
             let waited = self.changed.wait_timeout_while(self.lock(), PERIOD, idle);
             let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
             let rows = state.waiting.remove(&next);
@@ -145,24 +165,30 @@ impl Run<'_> {
                 return state.error.take().map_or_else(|| Ok(state.sums.clone()), Err);
             }
             drop(state);
-            if let Some(rows) = rows {
+            if let Some((rows, mut journal)) = rows {
                 self.changed.notify_all();
                 next += rows.len() as u64 / size;
-                watch.tell_rows(&rows)?;
+                audience.tell(&rows, journal.as_mut())?;
             }
-            watch.tick(done)?;
+            audience.watch.tick(done)?;
         }
     }
 }
 
-struct Worker<'a> {
+struct Worker<'a, M> {
     stop: &'a AtomicBool,
     rows: Option<Vec<MatchRow>>,
+    journal: Option<Journal<M>>,
 }
 
-impl Host for Worker<'_> {
+impl<M> Host<M> for Worker<'_, M> {
     fn pulse(&mut self) -> Result<(), SimulationError> {
         if self.stop.load(Relaxed) { Err(SimulationError::Cancelled) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn journal(&mut self) -> Option<&mut Journal<M>> {
+        self.journal.as_mut()
     }
 
     #[inline]

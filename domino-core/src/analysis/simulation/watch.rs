@@ -65,7 +65,7 @@ impl<'a> Watch<'a> {
 }
 
 #[inline]
-fn go_on(flow: ControlFlow<()>) -> Result<(), SimulationError> {
+pub(super) fn go_on(flow: ControlFlow<()>) -> Result<(), SimulationError> {
     flow.continue_value().ok_or(SimulationError::Cancelled)
 }
 

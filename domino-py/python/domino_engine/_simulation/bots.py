@@ -57,7 +57,7 @@ def by_seat(bots: OneBot | Iterable[OneBot], rules: Rules) -> tuple[OneBot, ...]
     return given * (players // len(given))
 
 
-def _name_of(value: Any) -> str:
+def _full_name(value: Any) -> str:
     if isinstance(name := getattr(value, "name", None), str):
         return name
     name = getattr(value, "__name__", None)
@@ -67,6 +67,13 @@ def _name_of(value: Any) -> str:
 def shown_name(name: str) -> str:
     """A bot's name without its fingerprint."""
     return _FINGERPRINT.sub("", name)
+
+
+def name_of(bot: OneBot) -> str:
+    """What a summary calls it."""
+    name, how = for_native(bot)
+    has_own_nodes = isinstance(how, int) and how != Bot(name, seed=0).nodes
+    return f"{name} nodes={how}" if has_own_nodes else shown_name(name)
 
 
 def keep_fingerprints(bots: Iterable[NativeBot]) -> None:
@@ -85,10 +92,10 @@ def for_native(bot: OneBot) -> NativeBot:
     if isinstance(bot, BotFactory):
         if not callable(bot.make):
             raise TypeError(f"a BotFactory needs a function, not {type(bot.make).__name__}")
-        return bot.name or _name_of(bot.make), bot.make
+        return bot.name or _full_name(bot.make), bot.make
     if isinstance(bot, type):
         raise TypeError(f"give an instance of {bot.__name__}, or BotFactory({bot.__name__})")
     if not callable(getattr(bot, "choose", bot)):
         wanted = "a level's name, a function of a view or a BotFactory"
         raise TypeError(f"a bot must be {wanted}, not {type(bot).__name__}")
-    return _name_of(bot), _Same(bot)
+    return _full_name(bot), _Same(bot)

@@ -9,8 +9,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from .._text import markdown_text, printable
+from .._text import printable
 from .summary import Estimate, Summary
+from .tables import aligned, markdown, plus_or_minus
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -49,27 +50,18 @@ class LabReport:
         return self.skill.bots[0].share
 
 
-def _margin(estimate: Estimate) -> float:
-    return max(estimate.high - estimate.value, estimate.value - estimate.low)
-
-
-def _cell(*estimates: Estimate, scale: int = 100, digits: int = 1) -> str:
-    values = " ".join(f"{scale * estimate.value:.{digits}f}" for estimate in estimates)
-    return f"{values} ±{scale * max(map(_margin, estimates)):.{digits}f}"
-
-
 def _cells(label: str, report: LabReport) -> list[str]:
     even = report.even
     return [
         printable(label),
         f"{100 * report.fair_share:.1f}",
-        _cell(even.first_mover.share),
-        _cell(*(side.share for side in even.sides)),
-        _cell(even.draw_rate),
-        _cell(even.rounds, scale=1, digits=2),
-        _cell(even.moves, scale=1),
-        _cell(even.blocked_rate),
-        _cell(report.stronger_share),
+        plus_or_minus(even.first_mover.share),
+        plus_or_minus(*(side.share for side in even.sides)),
+        plus_or_minus(even.draw_rate),
+        plus_or_minus(even.rounds, scale=1, digits=2),
+        plus_or_minus(even.moves, scale=1),
+        plus_or_minus(even.blocked_rate),
+        plus_or_minus(report.stronger_share),
     ]
 
 
@@ -104,10 +96,7 @@ class Comparison(Mapping[str, LabReport]):
         ]
 
     def __str__(self) -> str:
-        rows = self._rows()
-        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-        lines = ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows]
-        return "\n".join([*lines, "", *self._caption()])
+        return aligned(self._rows(), self._caption())
 
     __repr__ = __str__
 
@@ -116,9 +105,7 @@ class Comparison(Mapping[str, LabReport]):
 
     def to_markdown(self) -> str:
         """The table, for a document."""
-        headings, *rows = (f"| {' | '.join(map(markdown_text, row))} |" for row in self._rows())
-        rule = "|---|" + "--:|" * (len(_HEADINGS) - 1)
-        return "\n".join([headings, rule, *rows, "", *map(markdown_text, self._caption())])
+        return markdown(self._rows(), self._caption())
 
     def to_dict(self) -> dict[str, Any]:
         """Both summaries of each game, as plain data."""

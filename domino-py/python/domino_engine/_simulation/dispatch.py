@@ -8,10 +8,11 @@ from concurrent import futures
 from dataclasses import dataclass, field
 
 from .._native import _Simulation, _Summary
+from .columns import Grain, PackedRows
 from .executors import Task, Workers
 
 _PART_SECONDS = 1.0
-_LARGEST_PART_WITH_ROWS = 20_000
+_PART_BYTES = 1 << 20
 _ATTEMPTS = 4
 _POLL_SECONDS = 0.1
 
@@ -22,17 +23,22 @@ class Job:
 
     prepare: Callable[[], _Simulation]
     threads: int
-    wants_rows: bool
+    grain: Grain | None
+    """What each row tells of, if rows are wanted."""
 
 
-def _play(job: Job, start: int, stop: int, _attempt: int) -> tuple[_Summary, bytes, float]:
+def _play(
+    job: Job, start: int, stop: int, _attempt: int
+) -> tuple[_Summary, list[PackedRows], float]:
     # The attempt is an argument so that an executor that caches by arguments runs it afresh.
-    batches: list[bytes] = []
+    batches: list[PackedRows] = []
+
+    def keep(packed: bytes, labels: list[str]) -> None:
+        batches.append((packed, labels))
+
     simulation, began = job.prepare(), time.perf_counter()
-    sums = simulation.run(
-        start, stop, job.threads, None, batches.append if job.wants_rows else None
-    )
-    return sums, b"".join(batches), time.perf_counter() - began
+    sums = simulation.run(start, stop, job.threads, None, (job.grain, keep) if job.grain else None)
+    return sums, batches, time.perf_counter() - began
 
 
 def _worker_was_lost(error: BaseException) -> bool:
@@ -50,12 +56,13 @@ class Dispatcher:
     group: int
     in_flight: int
     on_progress: Callable[[int], object]
-    on_rows: Callable[[bytes], object]
+    on_rows: Callable[[bytes, list[str]], object]
     _running: dict[Task, tuple[range, int]] = field(default_factory=dict)
-    _early_rows: dict[int, tuple[int, bytes]] = field(default_factory=dict)
+    _early_rows: dict[int, tuple[int, list[PackedRows]]] = field(default_factory=dict)
     _sums: _Summary | None = None
     _done: int = 0
     _seconds: float = 0.0
+    _bytes: int = 0
 
     def run(self, workers: Workers) -> _Summary:
         unsent = next_row = self.matches.start
@@ -70,8 +77,9 @@ class Dispatcher:
                 for future in [future for future in self._running if future.done()]:
                     self._collect(future, workers)
                 while next_row in self._early_rows:
-                    next_row, rows = self._early_rows.pop(next_row)
-                    self.on_rows(rows)
+                    next_row, batches = self._early_rows.pop(next_row)
+                    for batch in batches:
+                        self.on_rows(*batch)
                 self.on_progress(self._done)
             return self._sums
         finally:
@@ -91,14 +99,14 @@ class Dispatcher:
             4 * self._done,
             int(_PART_SECONDS * self._done / max(self._seconds, 1e-9)),
             len(self.matches) // self.in_flight,
-            _LARGEST_PART_WITH_ROWS if self.job.wants_rows else len(self.matches),
+            _PART_BYTES * self._done // self._bytes if self._bytes else len(self.matches),
         )
         return max(size // self.group, 1) * self.group
 
     def _collect(self, future: Task, workers: Workers) -> None:
         part, attempt = self._running.pop(future)
         try:
-            sums, rows, seconds = future.result()
+            sums, batches, seconds = future.result()
         except Exception as error:
             if attempt == _ATTEMPTS or not _worker_was_lost(error):
                 raise
@@ -107,5 +115,6 @@ class Dispatcher:
         self._sums = sums if self._sums is None else self._sums.merged(sums)
         self._done += len(part)
         self._seconds += seconds
-        if self.job.wants_rows:
-            self._early_rows[part.start] = part.stop, rows
+        self._bytes += sum(len(packed) for packed, _ in batches)
+        if self.job.grain:
+            self._early_rows[part.start] = part.stop, batches

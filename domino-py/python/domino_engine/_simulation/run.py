@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import operator
 from collections.abc import Iterable
 from contextlib import ExitStack, closing
@@ -9,9 +10,11 @@ from typing import TYPE_CHECKING
 
 from .._native import Game, Rules, SimulationError, _Simulation
 from .bots import OneBot, by_seat, for_native, keep_fingerprints, shown_name
+from .files import CsvTarget, ParquetTarget
 from .fingerprint import fingerprint, keep_fingerprint
 from .progress import Progress, reporter
-from .rows import CsvTarget, RowSink
+from .rows import RowSink, RowsWanted
+from .start import StartLike, read_start
 from .summary import Summary, relabelled
 
 if TYPE_CHECKING:
@@ -35,9 +38,11 @@ class Simulation:
         *,
         paired: bool = False,
         scorer: _ScorerLike | None = None,
+        start_from: StartLike | None = None,
     ) -> None:
         self._rules = rules if isinstance(rules, Rules) else Rules(rules)
         self._bots = [for_native(bot) for bot in by_seat(bots, self._rules)]
+        self._start_from, scorer = read_start(start_from, self._rules, scorer)
         self._seed, self._paired, self._scorer = seed, paired, scorer
         self._seed = self._native().seed
         name = getattr(scorer, "name", None)
@@ -45,7 +50,16 @@ class Simulation:
         self._scorer_fingerprint = fingerprint(scorer) if is_unnamed else None
 
     def _native(self) -> _Simulation:
-        return _Simulation(self._rules, self._bots, self._seed, self._paired, self._scorer)
+        return _Simulation(
+            self._rules, self._bots, self._seed, self._paired, self._scorer, self._start_from
+        )
+
+    def _with_bots(self, bots: Iterable[OneBot]) -> Simulation:
+        """The same series for other bots, given by seat."""
+        other = copy.copy(self)
+        other._bots = [for_native(bot) for bot in bots]
+        other._native()
+        return other
 
     def _calls_python(self) -> bool:
         return self._scorer is not None or any(callable(how) for _, how in self._bots)
@@ -56,8 +70,9 @@ class Simulation:
         *,
         start: int = 0,
         threads: int | None = None,
-        rows: bool = False,
+        rows: RowsWanted = False,
         csv: CsvTarget | None = None,
+        parquet: ParquetTarget | None = None,
         progress: Progress = None,
         executor: ExecutorLike | None = None,
         in_flight: int = 64,
@@ -80,19 +95,17 @@ class Simulation:
                 from .executors import workers_from
 
                 workers = stack.enter_context(closing(workers_from(executor)))
-            sink = RowSink(self._rules.sides, stop - start, rows, csv, stack)
-            wants_rows = rows or csv is not None
+            sink = RowSink(self._rules.sides, range(start, stop), rows, csv, parquet, stack)
             report = stack.enter_context(reporter(progress))
 
             def on_progress(done: int) -> None:
                 report(done, stop - start)
 
             if executor is None:
-                sums = native.run(
-                    start, stop, threads, on_progress, sink.take if wants_rows else None
-                )
+                wanted = (sink.grain, sink.take) if sink.grain else None
+                sums = native.run(start, stop, threads, on_progress, wanted)
             else:
-                job = Job(self._native, threads, wants_rows)
+                job = Job(self._native, threads, sink.grain)
                 dispatcher = Dispatcher(
                     job, range(start, stop), native.group_size, in_flight, on_progress, sink.take
                 )
@@ -100,7 +113,7 @@ class Simulation:
         if self._scorer_fingerprint is not None:
             # Only the summary gets this name: a replayed match must load with the unnamed scorer.
             sums = relabelled(sums, scorer_name=f"#{self._scorer_fingerprint}")
-        return Summary(sums, self, sink.array)
+        return Summary(sums, self, sink.kept())
 
     def replay(self, index: int) -> Game:
         """The match with this number, as a game that can be read, drawn and saved."""
@@ -120,9 +133,11 @@ def simulate(
     *,
     paired: bool = False,
     scorer: _ScorerLike | None = None,
+    start_from: StartLike | None = None,
     start: int = 0,
-    rows: bool = False,
+    rows: RowsWanted = False,
     csv: CsvTarget | None = None,
+    parquet: ParquetTarget | None = None,
     progress: Progress = None,
     executor: ExecutorLike | None = None,
     in_flight: int = 64,
@@ -135,20 +150,25 @@ def simulate(
     threads: by default one per core, or just one with Python bots, a scorer or an executor.
     paired: plays the same deals once for each side, with the bots moved on one seat each time.
     scorer: points of your own, as for `Game`.
+    start_from: where every match starts: scores by side; a `Game`, with its hidden tiles as they
+        lie; or a `View`, whose hidden tiles are guessed afresh for each match.
     start: the number of the first match, to play a part that `Summary.merge` adds to others.
-    rows: keeps a NumPy record of each match in `Summary.rows`.
-    csv: a path or an open file, to which the same rows are written as they come.
+    rows: "matches", "rounds" or "moves" gives a row for each. Without a file to write them to,
+        they are kept in `Summary.rows`, as columns that pandas and Polars take as they are. True
+        keeps a NumPy record of each match there, file or no file.
+    csv, parquet: a path or an open file, to which the rows are written as they come.
     progress: whether a long run shows a bar on standard error; by default, on a terminal or in a
         notebook. A function is called with the matches done and their total.
     executor: a `concurrent.futures` executor, a Dask client, or a function that makes an executor.
     in_flight: how many parts the executor is given at once. Keep it above its number of workers.
     """
-    return Simulation(rules, bots, seed, paired=paired, scorer=scorer).run(
+    return Simulation(rules, bots, seed, paired=paired, scorer=scorer, start_from=start_from).run(
         matches,
         start=start,
         threads=threads,
         rows=rows,
         csv=csv,
+        parquet=parquet,
         progress=progress,
         executor=executor,
         in_flight=in_flight,

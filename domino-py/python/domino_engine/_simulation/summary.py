@@ -12,7 +12,7 @@ from .._native import Game, Rules, SimulationError, _Summary
 from .bots import shown_name
 
 if TYPE_CHECKING:
-    from .rows import RowArray
+    from .rows import KeptRows
     from .run import Simulation
 
 
@@ -76,7 +76,7 @@ class Summary:
     """The totals of some matches, as `simulate` returns them. Print it for a table."""
 
     def __init__(
-        self, sums: _Summary, simulation: Simulation | None = None, rows: RowArray | None = None
+        self, sums: _Summary, simulation: Simulation | None = None, rows: KeptRows = None
     ) -> None:
         self._sums, self._simulation = sums, simulation
         figures = sums.figures()
@@ -85,6 +85,8 @@ class Summary:
         self.bot_names: list[str] = [shown_name(name) for name in figures["bot_names"]]
         self.seed: int = figures["seed"]
         self.paired: bool = figures["paired"]
+        self.starting_point: str | None = figures["starting_point"]
+        """What `start_from` gave: the scores, and a hash of any position."""
         self.parts: list[range] = [range(*part) for part in figures["parts"]]
         """The numbers of the matches counted."""
         self.matches: int = sum(part.stop - part.start for part in self.parts)
@@ -105,8 +107,8 @@ class Summary:
         """The part of the rounds that were blocked."""
         self.stopped: int = figures["stopped"]
         """The matches that nobody had won after 1,000 rounds."""
-        self.rows: RowArray | None = rows
-        """A NumPy record for each match, if `rows=True` asked for them."""
+        self.rows: KeptRows = rows
+        """What `rows` asked for: a dict of NumPy columns, or for True a record for each match."""
 
     def replay(self, index: int) -> Game:
         """The match with this number, played again as a game that can be read and saved."""
@@ -134,6 +136,7 @@ class Summary:
         estimates = ("first_mover", "draw_rate", "rounds", "moves", "blocked_rate")
         return {
             "rules": self.rules.to_dict(),
+            **({"starting_point": self.starting_point} if self.starting_point else {}),
             **{name: getattr(self, name) for name in counts},
             "sides": [_plain(side) for side in self.sides],
             "bots": [_plain(bot) for bot in self.bots],
@@ -152,10 +155,13 @@ class Summary:
     def __eq__(self, other: object) -> bool:
         return self._sums == other._sums if isinstance(other, Summary) else NotImplemented
 
+    def _title(self) -> str:
+        return self.rules.title or str(self.rules)
+
     def __str__(self) -> str:
         is_named = self.bot_names == self._full_names
         table = str(self._sums if is_named else relabelled(self._sums, bots=self.bot_names))
-        return table.replace(str(self.rules), self.rules.title, 1) if self.rules.title else table
+        return table.replace(str(self.rules), self._title(), 1)
 
     def __repr__(self) -> str:
         counts = f"matches={self.matches} wins={self.wins} draws={self.draws}"

@@ -15,6 +15,7 @@ from .streams import write_bytes
 _BYTES_EXAMINED = 1 << 20
 _SNAPSHOT_MAGIC = b"DOMS"
 _PICTURE_MAGICS = (b"<?xml", b"<svg", b"\x89PNG", b"%PDF", b"%!PS", b"\xff\xd8\xff")
+_PARQUET_MAGIC = b"PAR1"
 _JSON_KEY = re.compile(r"""["'](format|rules|variant|rounds)["']\s*:""")
 _TRANSCRIPT_LINE = re.compile(
     r"(rules|custom|hand|boneyard|starter)[\s:=]"
@@ -30,7 +31,7 @@ def looks_like_game_or_rules(data: bytes) -> bool:
     """Whether this may be a game, a view, a transcript or a rules file. It need not load."""
     if data.startswith(_SNAPSHOT_MAGIC):
         return True
-    if data.startswith(_PICTURE_MAGICS):
+    if data.startswith((*_PICTURE_MAGICS, _PARQUET_MAGIC)):
         return False
     # Every word looked for is ASCII, which is what is left of it in any usual encoding.
     text = data.replace(b"\0", b"").decode("ascii", "replace").lower()
@@ -99,9 +100,9 @@ class OutputFile:
 def add_output_argument(parser: argparse.ArgumentParser, *flags: str, **settings: Any) -> None:
     """Add a flag that writes a file, and `--force`."""
     parser.add_argument(*flags, type=OutputFile, **{"metavar": "FILE", **settings})
-    parser.add_argument(
-        "--force", action="store_true", help="replace that file even if it holds a game or rules"
-    )
+    if parser.get_default("force") is None:
+        about = "replace that file even if it holds a game or rules"
+        parser.add_argument("--force", action="store_true", help=about)
 
 
 def _is_resumed(path: str, args: argparse.Namespace) -> bool:

@@ -1,4 +1,4 @@
-"""The flags that `simulate` and `compare` share."""
+"""The flags that `simulate`, `tournament` and `compare` share."""
 
 import argparse
 
@@ -18,3 +18,8 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="show a bar during a long run (default: on a terminal)",
     )
+
+
+def bot_names(args: argparse.Namespace) -> list[str]:
+    """The words of `--bots`, which spaces or commas part."""
+    return ",".join(args.bots).split(",")

@@ -12,10 +12,12 @@ from typing import Any, Literal
 
 from .._extras import require
 from .._native import Batch, Encoder, Rules, Segment, Timestep, Variant, information_key
+from ._policy import PolicyBot
 
 __all__ = [
     "Batch",
     "Encoder",
+    "PolicyBot",
     "Segment",
     "Timestep",
     "env",

@@ -4,17 +4,23 @@ examples:
   domino simulate muggins --bots greedy,random --matches 10000 --paired
   domino simulate block --players 3 --seed 1 --csv rows.csv
   domino simulate block --players 3 --seed 1 --replay 17 > game.json
+  domino simulate muggins --rows moves --parquet moves.parquet
+  domino simulate --start-from game.json --seat 0
 """
 
 import argparse
 import sys
+from typing import Any
 
-from ... import Simulation, SimulationError
+from ... import DominoError, Simulation, SimulationError
+from ..._simulation.columns import GRAINS
+from ..._simulation.files import require_parquet
 from ..output import add_json_argument, print_file, print_json
 from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, read_bot, scorer_from
-from ..rule_flags import add_rules_arguments, rules_from
-from ..run_flags import LEVELS, add_run_arguments
+from ..rule_flags import add_rules_arguments
+from ..run_flags import LEVELS, add_run_arguments, bot_names
+from ..starting_point import add_start_arguments, rules_and_start
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +35,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--matches", type=int, default=1000, metavar="N", help="default: 1000")
     parser.add_argument("--paired", action="store_true", help="replay each deal, seats rotated")
     add_run_arguments(parser)
-    add_output_argument(parser, "--csv", help="write a row for each match; - prints them")
+    add_start_arguments(parser)
+    parser.add_argument("--rows", choices=GRAINS, help="what each row tells of (default: matches)")
+    add_output_argument(parser, "--csv", help="write the rows as CSV; - prints them")
+    add_output_argument(parser, "--parquet", help="write the rows as Parquet; needs pyarrow")
     parser.add_argument(
         "--replay", type=int, metavar="N", help="print only match N, as a saved game; needs --seed"
     )
@@ -38,23 +47,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules_arguments(parser)
 
 
+def _row_arguments(args: argparse.Namespace) -> dict[str, Any]:
+    if args.csv is None and args.parquet is None:
+        if args.rows is not None:
+            raise SimulationError("--rows needs a file to write: give --csv or --parquet")
+        return {}
+    arguments = {"rows": args.rows or "matches"}
+    if args.csv is not None:
+        arguments["csv"] = args.csv.stream()
+    if args.parquet is not None:
+        try:
+            require_parquet()
+        except ImportError as error:
+            raise DominoError(str(error)) from None
+        target = args.parquet.stream()
+        arguments["parquet"] = sys.stdout.buffer if args.parquet.is_stdout else target
+    return arguments
+
+
 def run(args: argparse.Namespace) -> None:
-    bots = [read_bot(name) for name in ",".join(args.bots).split(",")]
+    bots = [read_bot(name) for name in bot_names(args)]
+    scorer = scorer_from(args)
+    rules, start = rules_and_start(args, scorer)
     simulation = Simulation(
-        rules_from(args),
+        rules,
         bots if len(bots) > 1 else bots[0],
         args.seed,
         paired=args.paired,
-        scorer=scorer_from(args),
+        scorer=scorer,
+        start_from=start,
     )
     if args.replay is not None:
         if args.seed is None:
             raise SimulationError("--replay needs the --seed of the run that had the match")
         print_file(simulation.replay(args.replay).to_json())
         return
-    csv = None if args.csv is None else args.csv.stream()
-    summary = simulation.run(args.matches, threads=args.threads, csv=csv, progress=args.progress)
-    if csv is sys.stdout:
+    summary = simulation.run(
+        args.matches, threads=args.threads, progress=args.progress, **_row_arguments(args)
+    )
+    if any(file is not None and file.is_stdout for file in (args.csv, args.parquet)):
         print(summary, file=sys.stderr)
     elif args.json:
         print_json(summary.to_dict())
