@@ -19,6 +19,7 @@
 #include "domino/learning.hpp"
 #include "domino/pictures.hpp"
 #include "domino/scorer.hpp"
+#include "domino/scoresheet.hpp"
 #include "domino/search.hpp"
 #include "domino/squares.hpp"
 #include "domino/simulation.hpp"

@@ -1,10 +1,11 @@
 //! Where the hidden tiles are likely to be.
 
 use domino_core::FastRng;
-use domino_core::analysis::Beliefs;
+use domino_core::analysis::{Beliefs, WorldError};
 
-use crate::boundary::{Out, free, guard, index, read, write_array};
-use crate::status::domino_status;
+use crate::boundary::{Error, Out, free, guard, index, read, write_array};
+use crate::game::domino_game;
+use crate::status::{DOMINO_ERROR_RANGE, domino_status};
 use crate::tiles::{domino_tile, read_tile, tile_code};
 use crate::view::{domino_view, read_seat};
 
@@ -13,6 +14,15 @@ use crate::view::{domino_view, read_seat};
 pub struct domino_beliefs {
     beliefs: Beliefs,
     players: usize,
+}
+
+impl From<WorldError> for Error {
+    fn from(error: WorldError) -> Self {
+        match error {
+            WorldError::Scorer(failed) => failed.into(),
+            _ => Self::new(DOMINO_ERROR_RANGE, error),
+        }
+    }
 }
 
 /// The tiles, of those not on the table, that everyone has seen `seat` to lack in this round.
@@ -97,6 +107,24 @@ pub unsafe extern "C" fn domino_beliefs_boneyard_probability(
 ) -> domino_status {
     guard(|| unsafe {
         Out::new(out, "out")?.set(read(beliefs)?.beliefs.boneyard_probability(read_tile(tile)?))
+    })
+}
+
+/// A game in the world that `domino_beliefs_sample` gives for `world_seed`. `view` is the one that
+/// the beliefs were made from: the game has its round so far as history, and gives its observer that
+/// same view. Later deals and rolls come from `seed`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_beliefs_sample_game(
+    beliefs: *const domino_beliefs,
+    view: *const domino_view,
+    world_seed: u64,
+    seed: u64,
+    out: *mut *mut domino_game,
+) -> domino_status {
+    guard(|| unsafe {
+        let out = Out::new(out, "out")?;
+        let world = read(beliefs)?.beliefs.sample(&mut FastRng::new(world_seed));
+        out.set_handle(domino_game(world.game(&read(view)?, seed)?))
     })
 }
 

@@ -49,7 +49,7 @@ impl From<StartError> for Error {
 }
 
 impl domino_game_options {
-    unsafe fn dealer(&self) -> Result<Option<Dealer>, Error> {
+    pub(crate) unsafe fn dealer(&self) -> Result<Option<Dealer>, Error> {
         let refuse = |message| Error::new(DOMINO_ERROR_RANGE, message);
         let has_key = !self.key.is_null() || self.key_length > 0;
         match (self.seed, has_key, self.manual) {

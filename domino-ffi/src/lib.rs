@@ -46,12 +46,14 @@ pub mod client;
 pub mod hosting;
 pub mod refusal;
 
+pub mod positions;
 pub mod puzzles;
 
 pub mod bot_search;
 pub mod learning;
 pub mod review;
-pub mod simulation;
+pub mod scoresheet;
+mod simulation;
 pub mod solver;
 pub mod summary;
 

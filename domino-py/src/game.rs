@@ -62,7 +62,7 @@ impl PyGame {
     }
 }
 
-fn dealer_from(
+pub fn dealer_from(
     seed: Option<&Any<'_>>,
     key: Option<&Any<'_>>,
     manual: bool,

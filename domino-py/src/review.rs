@@ -1,14 +1,15 @@
 //! `review`.
 
-use domino_core::Stop;
 use domino_core::analysis::{MatchResult, Review, Reviewer, Verdict};
+use domino_core::{MAX_SEATS, Stop};
 use pyo3::prelude::*;
 
-use crate::arguments::{Any, whole};
-use crate::errors::OrRaise;
+use crate::arguments::{Any, seat_from, whole, wrong_type};
+use crate::errors::{DominoError, OrRaise};
 use crate::game::PyGame;
 use crate::hooks::Limits;
 use crate::moves::PyMove;
+use crate::scoresheet::PyScoresheet;
 use crate::values::{copies_as_itself, plain};
 
 /// The verdicts on a game. `print` lists the mistakes.
@@ -144,20 +145,36 @@ impl PyVerdict {
 /// Goes through a game and marks each mistake with its cost and the better move.
 ///
 /// With `hindsight` it sees every tile; without, only what the mover saw. `nodes` is the most for
-/// one move (10 million), and `seconds` the most for the whole game. Ctrl-C stops it.
+/// one move (10 million), and `seconds` the most for the whole game. Ctrl-C stops it. `seat`
+/// keeps to one seat's moves. A `Scoresheet` is judged for its own seat, and without hindsight.
 #[pyfunction]
-#[pyo3(signature = (game, *, hindsight=true, nodes=None, seconds=None))]
+#[pyo3(signature = (game, *, hindsight=true, nodes=None, seconds=None, seat=None))]
 fn review(
-    game: &Bound<'_, PyGame>,
+    game: &Any<'_>,
     hindsight: bool,
     nodes: Option<&Any<'_>>,
     seconds: Option<f64>,
+    seat: Option<&Any<'_>>,
 ) -> PyResult<PyReview> {
     let nodes = nodes.map(|nodes| whole(nodes, "nodes", 1..=u64::MAX)).transpose()?;
     let reviewer =
         Reviewer::new().hindsight(hindsight).nodes(nodes.unwrap_or(Reviewer::DEFAULT_NODES));
-    let copy = game.get().read()?.clone();
     let limits = Limits::new(None, seconds)?;
+    if let Ok(sheet) = game.cast::<PyScoresheet>() {
+        let PyScoresheet { sheet, hooks, .. } = sheet.get();
+        let seat = seat.map(|seat| seat_from(seat, MAX_SEATS)).transpose()?;
+        if seat.is_some_and(|seat| sheet.observer() != seat.into()) {
+            return Err(DominoError::new_err("a scoresheet can be reviewed only for its own seat"));
+        }
+        let found =
+            hooks.search(game.py(), limits, |budget| reviewer.review_scoresheet(sheet, budget));
+        return found?.map(PyReview).or_raise();
+    }
+    let game =
+        game.cast::<PyGame>().map_err(|_| wrong_type(game, "game", "a Game or a Scoresheet"))?;
+    let copy = game.get().read()?.clone();
+    let reviewer =
+        reviewer.seat(seat.map(|seat| seat_from(seat, copy.rules().players())).transpose()?);
     let found = game.get().hooks.search(game.py(), limits, |budget| reviewer.review(&copy, budget));
     found?.map(PyReview).or_raise()
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 // The C driver calls it.
 use domino as _;
 use domino_core::analysis::Beliefs;
-use domino_core::records::{GameView, decode};
+use domino_core::records::{GameView, Scoresheet, decode};
 use domino_core::{
     Bot, Client, Dealer, End, FastRng, Game, GreedyBot, Match, Move, Rules, Tile, TileSet, Variant,
     pictures,
@@ -70,8 +70,8 @@ fn game(loaded: Option<Game>) {
     let _ = game.undo();
 }
 
-fn views(text: &str) {
-    if let Ok(view) = GameView::from_text(text) {
+fn view(loaded: Option<GameView>) {
+    if let Some(view) = loaded {
         assert_eq!(GameView::from_json(&view.to_json()).unwrap(), view);
         Beliefs::new(&view).sample(&mut FastRng::new(1));
         pictures::text(&view, &pictures::Options::new());
@@ -107,6 +107,27 @@ fn deltas(text: &str) {
     }
 }
 
+fn positions(line: &str) {
+    view(GameView::from_position(line).ok());
+    let Ok(mut started) = Game::from_position(line, 1) else { return };
+    if let Some(written) = started.to_position() {
+        assert_eq!(Game::from_position(&written, 1).unwrap().to_position(), Some(written));
+    }
+    for _ in 0..40 {
+        let Some(&mv) = started.legal_moves().last() else { break };
+        started.play(mv).unwrap();
+    }
+    game(Some(started));
+}
+
+fn scoresheets(text: &str) {
+    let Ok(sheet) = Scoresheet::from_text(text) else { return };
+    for view in [sheet.after_moves(sheet.move_count() / 2).unwrap(), sheet.view()] {
+        pictures::text(&view, &pictures::Options::new());
+        Beliefs::new(&view).sample(&mut FastRng::new(1));
+    }
+}
+
 fn snapshots(bytes: &[u8]) {
     let _ = Match::from_snapshot(bytes);
     // A fuzzer cannot guess a checksum, so it would never get past that without a mended one.
@@ -135,6 +156,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         ("saved-games", Ok(text)) => game(Game::from_json(&text).ok()),
         ("views", Ok(text)) => views(&text),
         ("deltas", Ok(text)) => deltas(&text),
+        ("positions", Ok(text)) => positions(&text),
+        ("scoresheets", Ok(text)) => scoresheets(&text),
         (unknown, _) => panic!("there is no target {unknown}"),
     }
 });

@@ -2,7 +2,7 @@
 #ifndef DOMINO_BELIEFS_HPP
 #define DOMINO_BELIEFS_HPP
 
-#include "view.hpp"
+#include "game.hpp"
 
 namespace domino {
 
@@ -43,6 +43,11 @@ public:
         }
         world.boneyard.assign(next, tiles.end());
         return world;
+    }
+    /// A game in the world of `sample(world_seed)`. `view` is the one that these were made from.
+    Result<Game> sample_game(const View &view, uint64_t world_seed, uint64_t seed) const {
+        return detail::get<domino_game *, Game>(domino_beliefs_sample_game, get(), view.get(),
+                                                world_seed, seed);
     }
 
 private:

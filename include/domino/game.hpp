@@ -64,6 +64,34 @@ public:
                                                 text.c_str());
     }
 
+    /// A game that starts at a position's line, and deals on from `seed`.
+    static Result<Game> from_position(const std::string &line, uint64_t seed) {
+        auto options = DOMINO_INIT(domino_game_options);
+        options.seed = seed;
+        const domino_rules *of_the_line = nullptr;
+        return detail::get<domino_game *, Game>(domino_game_from_position, of_the_line,
+                                                line.c_str(), &options);
+    }
+    /// The same under `rules`, which the line need not name, and with any key, or manual.
+    static Result<Game> from_position(const Rules &rules, const std::string &line,
+                                      const domino_game_options &options) {
+        return detail::get<domino_game *, Game>(domino_game_from_position, rules.get(),
+                                                line.c_str(), &options);
+    }
+    /// The position as one line, which shows every hand. A round must be in play.
+    Result<std::string> to_position() const { return view(DOMINO_REFEREE)->to_position(); }
+    /// The game as one seat saw it, which Scoresheet reads.
+    Result<std::string> to_scoresheet(int32_t seat) const {
+        return detail::text(domino_game_to_scoresheet, get(), seat);
+    }
+    /// The name of a seat's player; empty if the players have none.
+    Result<std::string> name(int32_t seat) const { return detail::text(domino_game_name, get(), seat); }
+    Result<> set_names(const std::vector<std::string> &names) {
+        std::vector<const char *> texts;
+        for (const std::string &each : names) texts.push_back(each.c_str());
+        return detail::check(domino_game_set_names(get(), texts.data(), texts.size()));
+    }
+
     Rules rules() const {
         return detail::get<domino_rules *, Rules>(domino_game_rules, get()).value();
     }

@@ -31,6 +31,18 @@ public:
         return detail::get<domino_view *, View>(domino_view_from_text_with, rules.get(), text.c_str());
     }
 
+    /// The view at a position's line, for the seat whose tiles it gives.
+    static Result<View> from_position(const std::string &line) {
+        return detail::get<domino_view *, View>(domino_view_from_position, line.c_str());
+    }
+    /// The same under `rules`, which the line need not name, and for this observer.
+    static Result<View> from_position(const Rules &rules, const std::string &line, Observer observer) {
+        return detail::get<domino_view *, View>(domino_view_from_position_with, rules.get(),
+                                                line.c_str(), observer);
+    }
+    /// The position as one line, with ? for hidden hands. A round must be in play.
+    Result<std::string> to_position() const { return detail::text(domino_view_to_position, get()); }
+
     Observer observer() const { return detail::get<Observer>(domino_view_observer, get()).value(); }
     Rules rules() const {
         return detail::get<domino_rules *, Rules>(domino_view_rules, get()).value();

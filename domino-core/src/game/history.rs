@@ -1,6 +1,6 @@
 //! What a game remembers: its deals, steps and events.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use crate::play::{AnyEngine, Match, Step};
 use crate::round::{Deal, Event, Standing};
@@ -56,6 +56,9 @@ pub(super) struct Lengths {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct History {
     pub start: Standing,
+    /// The first round was given, and not dealt: the game starts from a position.
+    pub is_resumed: bool,
+    pub names: Vec<String>,
     pub rounds: Vec<RoundStart>,
     pub steps: Vec<Step>,
     pub events: Vec<Event>,

@@ -4,10 +4,13 @@
 mod game;
 mod history;
 mod hosting;
+mod names;
 mod past;
 mod resume;
 
 pub use game::{Game, GameBuilder, GameView, StartError};
 pub use history::RoundRecord;
 pub use hosting::HostDataError;
+pub use names::NamesError;
+pub(crate) use names::checked_names;
 pub use past::HistoryError;

@@ -99,7 +99,8 @@ impl Game {
         } else {
             let repeats = |round: &&RoundStart| self.setup().exchanges(&round.standing);
             let automatic = history.rounds.last().filter(repeats).map(|round| round.before.steps);
-            (0..history.steps.len()).rfind(|&place| Some(place) != automatic)
+            (usize::from(history.is_resumed)..history.steps.len())
+                .rfind(|&place| Some(place) != automatic)
         };
         let place = last.ok_or(HistoryError::NothingToUndo)?;
         let step = history.steps[place];

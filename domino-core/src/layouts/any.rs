@@ -1,8 +1,8 @@
 //! A built-in layout chosen at run time.
 
 use super::{
-    Brick, ChickenFoot, Closed, Cross, Gardens, Joint, Laid, Layout, Line, OpenEnd, Reads, Spinner,
-    Start, Trains, Turn,
+    Brick, ChickenFoot, Closed, Cross, Gardens, Joint, Laid, Layout, Line, OpenEnd, Reads, Resume,
+    Spinner, Start, Trains, Turn,
 };
 use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
@@ -85,6 +85,7 @@ macro_rules! any_layout {
             forward!([$($kind)+] ever_placeable state: &AnyLayoutState, (players: usize) -> TileSet, TileSet::EMPTY);
             forward!([$($kind)+] turn_after state: &AnyLayoutState, (placement: Placement) -> Turn, Turn::Next);
             forward!([$($kind)+] pass state: &mut AnyLayoutState, (seat: usize) -> (), ());
+            forward!([$($kind)+] resume state: &mut AnyLayoutState, (resume: &Resume) -> (), ());
             forward!([$($kind)+] marked state: &AnyLayoutState, (seat: usize) -> bool, false);
             forward!([$($kind)+] count state: &AnyLayoutState, () -> u16, 0);
             forward!([$($kind)+] two_ends state: &AnyLayoutState, () -> Option<[u8; 2]>, None);

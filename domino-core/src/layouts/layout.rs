@@ -3,8 +3,8 @@
 use core::hash::Hash;
 
 use super::table::children;
-use super::{Face, Joint, Laid, OpenEnd};
-use crate::base::names::named_enum;
+use super::{Face, Joint, Laid, OpenEnd, Resume};
+use crate::base::{MAX_SEATS, names::named_enum};
 use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
@@ -101,6 +101,14 @@ pub trait Layout: Clone + Send + Sync + 'static {
     fn marked(&self, state: &Self::State, seat: usize) -> bool {
         let _ = (state, seat);
         false
+    }
+
+    /// Finishes a table that was laid out for a position. A position does not say who placed each
+    /// tile, so override this if the state depends on that. Otherwise each marked seat passes.
+    fn resume(&self, state: &mut Self::State, resume: &Resume) {
+        for seat in (0..MAX_SEATS).filter(|&seat| resume.is_marked(seat)) {
+            self.pass(state, seat);
+        }
     }
 
     /// The count that scorers read: unless overridden, the sum of the numbers that the ends show.

@@ -90,7 +90,8 @@ impl Laid {
         self.placement
     }
 
-    /// The seat that placed it; none for a starter.
+    /// The seat that placed it; none for a starter, and for the tiles of a position that the round
+    /// started from.
     pub fn seat(&self) -> Option<usize> {
         self.seat.map(usize::from)
     }

@@ -1,6 +1,6 @@
 //! One train per seat, and the Mexican train.
 
-use super::{Closed, Face, Joint, Laid, Layout, OpenEnd, Start, Turn};
+use super::{Closed, Face, Joint, Laid, Layout, OpenEnd, Resume, Start, Turn};
 use crate::base::{MAX_SEATS, names::named_enum};
 use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
@@ -223,6 +223,21 @@ impl Layout for Trains {
     #[inline]
     fn marked(&self, state: &TrainsState, seat: usize) -> bool {
         state.markers & bit(seat) != 0
+    }
+
+    fn resume(&self, state: &mut TrainsState, resume: &Resume) {
+        let mover = resume.to_move;
+        let is_running = resume.runs_left > 0 && resume.just_placed.is_some();
+        let waiting = usize::from(is_running)..resume.runs_left.into();
+        let has_own_double = resume.just_placed.is_some_and(|placement| {
+            state.open_doubles.contains(&Some(state.train(placement.end()) as u8))
+        });
+        let is_unbound = has_own_double && self.cover == Cover::Anywhere && !is_running;
+        state.markers = resume.marked;
+        state.unbound = is_unbound.then_some(mover as u8);
+        state.runner = is_running.then_some(mover as u8);
+        state.unstarted =
+            waiting.fold(0, |bits, later| bits | bit((mover + later) % usize::from(state.players)));
     }
 
     #[inline]

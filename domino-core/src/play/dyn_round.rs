@@ -6,6 +6,7 @@
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
 
+use super::log::Table;
 #[cfg(feature = "alloc")]
 use super::playout::Streams;
 use crate::base::MAX_SEATS;
@@ -16,8 +17,8 @@ use crate::layouts::{Closed, Joint, Laid, OpenEnd};
 use crate::moves::Placement;
 use crate::moves::{End, Move};
 use crate::round::{
-    Deal, Event, MoveError, MoveList, Progress, PublicTurn, RoundStart, ScorerFailed, Setup,
-    Standing, Turns,
+    Deal, Event, MoveError, MoveList, Origin, Progress, PublicTurn, RoundStart, ScorerFailed,
+    Setup, Standing, Turns,
 };
 #[cfg(feature = "alloc")]
 use crate::search::{NullWindowSearch, PegValue, Rollouts};
@@ -70,6 +71,14 @@ pub trait DynRound: Send + Sync {
         deal: &Deal,
         report: Report<'_>,
     ) -> Result<Option<Laid>, ScorerFailed>;
+    /// Adds to `table` the tiles of the position that the round has just begun from.
+    fn lay_out(&self, origin: &Origin, table: &mut Table, report: Report<'_>);
+    /// See `Engine::check_table`.
+    #[cfg(feature = "alloc")]
+    fn check_table(
+        &self,
+        written: &mut [crate::moves::Placement],
+    ) -> Result<(), (usize, MoveError)>;
     /// Checks and makes a move, and returns the tile that it adds to `table`.
     fn play(
         &mut self,

@@ -49,10 +49,12 @@ const DREW: u8 = 0x40;
 const PASSED: u8 = 0x80;
 const ROLLED: u8 = 0xc0;
 
+pub type Table = ArrayVec<Laid, { Tile::COUNT }>;
+
 /// The public record of a round, without an allocator.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Log {
-    pub(crate) table: ArrayVec<Laid, { Tile::COUNT }>,
+    pub(crate) table: Table,
     steps: ArrayVec<u8, MAX_STEPS>,
     /// How the match was given up, and what it was waiting for then.
     pub(crate) early_end: Option<(EarlyEnd, Phase)>,

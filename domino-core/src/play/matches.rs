@@ -229,13 +229,11 @@ impl<R: Seated + Clone> Match<R> {
             leader: deal.leader(),
             exchanged: self.setup().exchanges(&standing),
         });
-        for (seat, hand) in deal.hands().enumerate() {
-            report(Event::Dealt {
-                seat,
-                size: hand.len(),
-                tiles: Some(hand.iter().collect()),
-                face_up,
-            });
+        let mut hand_sizes = [0; MAX_SEATS];
+        for (seat, size) in hand_sizes.iter_mut().enumerate().take(self.rules().players()) {
+            let hand = deal.held(seat);
+            *size = hand.len() as u8;
+            report(Event::Dealt { seat, size: hand.len(), tiles: Some(hand), face_up });
         }
         let state = &mut self.0;
         let starter = state.round.dyn_round_mut().begin(&standing, &deal, report)?;
@@ -243,7 +241,10 @@ impl<R: Seated + Clone> Match<R> {
         if let Some(laid) = starter {
             state.log.lay(laid);
         }
-        state.hand_sizes = core::array::from_fn(|seat| deal.hand(seat).len() as u8);
+        if let Some(origin) = deal.origin() {
+            state.round.dyn_round().lay_out(origin, &mut state.log.table, report);
+        }
+        state.hand_sizes = hand_sizes;
         state.standing = standing;
         state.deal = deal;
         state.is_dealt = true;

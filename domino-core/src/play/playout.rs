@@ -109,6 +109,9 @@ impl<R: Seated + Clone> Match<R> {
         }
         let state = &mut self.0;
         state.is_dealt = true;
+        if state.deal.origin().is_some() && !state.setup().exchanges(&state.standing) {
+            state.deal = Deal::unshuffled(state.setup());
+        }
         let moves = state.round.dyn_round_mut().play_out(&state.standing, &mut state.deal, streams);
         if state.progress().failed { Err(ScorerFailed) } else { Ok(moves) }
     }

@@ -4,6 +4,7 @@
 use alloc::boxed::Box;
 
 use super::dyn_round::{AsDynRound, DynRound, Report, Seated};
+use super::log::Table;
 #[cfg(feature = "alloc")]
 use super::playout::Streams;
 use crate::base::MAX_SEATS;
@@ -12,8 +13,8 @@ use crate::base::random::FastRng;
 use crate::layouts::{AnyLayout, Closed, Joint, Laid, Layout, OpenEnd};
 use crate::moves::{End, Move, Placement};
 use crate::round::{
-    Deal, Engine, Event, MoveError, MoveList, Phase, Position, Progress, PublicTurn, RoundStart,
-    ScorerFailed, Setup, Standing, Turns, retrace,
+    Deal, Engine, Event, MoveError, MoveList, Origin, Phase, Position, Progress, PublicTurn,
+    RoundStart, ScorerFailed, Setup, Standing, Turns, retrace,
 };
 use crate::scoring::{Scorer, StandardScorer};
 #[cfg(feature = "alloc")]
@@ -197,6 +198,29 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
         }
         self.position = position;
         Ok(starter)
+    }
+
+    fn lay_out(&self, origin: &Origin, table: &mut Table, report: Report<'_>) {
+        let layout = &self.engine.layout;
+        let mut state = None;
+        for (index, &placement) in origin.table.iter().enumerate() {
+            let touched = state.map(|state| layout.touched(&state, placement));
+            let joint = touched.map(|number| layout.joint(table, placement.end(), number));
+            let crosswise = layout.crosswise(placement.tile());
+            let laid = Laid { seat: None, placement, joint, crosswise };
+            self.engine.add_to_table(&mut state, index, placement);
+            table.push(laid);
+            let count = state.map_or(0, |state| layout.count(&state).into());
+            report(Event::Placed { laid, count });
+        }
+        for seat in (0..self.engine.rules().players()).filter(|&seat| self.marked(seat)) {
+            report(Event::Marked { seat, on: true });
+        }
+    }
+
+    #[cfg(feature = "alloc")]
+    fn check_table(&self, written: &mut [Placement]) -> Result<(), (usize, MoveError)> {
+        self.engine.check_table(written)
     }
 
     fn play(

@@ -171,7 +171,8 @@ impl<R: Seated + ?Sized> View<R> {
     }
 
     /// The tiles that `seat` was dealt, in order, if the observer saw them. Under `rows` they lie in
-    /// this order, the front row first.
+    /// this order, the front row first. In a round that started from a position they are the tiles
+    /// that it held there, with tiles of the table in the gaps of its rows.
     pub fn dealt(&self, seat: usize) -> Option<&[Tile]> {
         (self.is_dealt && self.watches(seat) && seat < self.rules().players())
             .then(|| self.deal.hand(seat))
@@ -186,7 +187,7 @@ impl<R: Seated + ?Sized> View<R> {
     /// How many tiles are in the boneyard, whether or not they can be drawn.
     pub fn boneyard_size(&self) -> usize {
         if self.is_dealt {
-            self.setup().boneyard_len() - usize::from(self.progress().drawn)
+            self.deal.boneyard().len() - usize::from(self.progress().drawn)
         } else {
             0
         }

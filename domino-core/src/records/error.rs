@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::format::FORMAT;
 use crate::base::parse_error::{Excerpt, Joined, ParseError};
-use crate::game::StartError;
+use crate::game::{NamesError, StartError};
 use crate::play::{NoSuchSeat, ReadMoveError, ResignError};
 use crate::round::{CustomParts, DealError, MoveError, RollError, ScorerFailed};
 use crate::rules::RulesError;
@@ -146,6 +146,12 @@ from_causes!(RollError, ReadMoveError, MoveError, ScorerFailed);
 
 impl From<NoSuchSeat> for LoadError {
     fn from(error: NoSuchSeat) -> Self {
+        Self::inconsistent(error)
+    }
+}
+
+impl From<NamesError> for LoadError {
+    fn from(error: NamesError) -> Self {
         Self::inconsistent(error)
     }
 }

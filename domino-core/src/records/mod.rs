@@ -11,6 +11,8 @@ mod hosted;
 pub(crate) mod json;
 #[cfg(feature = "files")]
 pub(crate) mod online;
+mod pegs;
+mod position;
 mod rebuild;
 mod replay;
 #[cfg(feature = "files")]
@@ -24,6 +26,7 @@ pub(crate) mod transcript;
 mod update;
 #[cfg(feature = "serde")]
 pub(crate) mod view_data;
+mod words;
 
 #[cfg(feature = "files")]
 pub use credits::Credits;
@@ -31,10 +34,10 @@ pub use error::{LoadCause, LoadError};
 pub use format::{FORMAT, MAX_FILE_SIZE};
 #[cfg(feature = "files")]
 pub use online::{Client, MessageError, SecretError};
-pub use rebuild::ViewBuilder;
+pub use rebuild::{Scoresheet, ViewBuilder};
 pub use text::decode;
 pub use update::{NumberedEvent, Update};
 
 pub use crate::game::{
-    Game, GameBuilder, GameView, HistoryError, HostDataError, RoundRecord, StartError,
+    Game, GameBuilder, GameView, HistoryError, HostDataError, NamesError, RoundRecord, StartError,
 };

@@ -1,7 +1,8 @@
 //! Playing a file's deals, rolls and moves again, one at a time, with every one checked.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, string::String};
 
+use super::position::Statement;
 use super::{Game, LoadCause, LoadError};
 use crate::base::parse_error::Joined;
 use crate::moves::Move;
@@ -16,6 +17,9 @@ pub(super) struct Header<'a> {
     pub scorer_name: Option<&'a str>,
     pub scores: Option<&'a [i32]>,
     pub dealer: Option<Dealer>,
+    /// Where the first round starts, in place of `scores` and a deal.
+    pub position: Option<&'a Statement>,
+    pub names: &'a [String],
 }
 
 /// A game that, unlike any other, waits before each deal and roll even if it has a dealer.
@@ -53,15 +57,27 @@ pub(super) fn engine_for(
     }
 }
 
+#[inline(never)]
+fn undealt(engine: AnyEngine, scores: Option<&[i32]>) -> Result<Box<Game>, LoadError> {
+    let mut builder = Game::builder(engine);
+    if let Some(scores) = scores {
+        builder = builder.scores(scores);
+    }
+    Ok(Box::new(builder.build()?))
+}
+
 impl Replay {
     #[inline(never)]
     pub fn new(engine: Option<AnyEngine>, header: &Header<'_>) -> Result<Self, LoadError> {
         let engine = engine_for(engine, header.rules, header.custom, header.scorer_name)?;
-        let mut builder = Game::builder(engine);
-        if let Some(scores) = header.scores {
-            builder = builder.scores(scores);
+        let mut game = match header.position {
+            Some(position) => position.game(&engine, header.dealer)?,
+            None => undealt(engine, header.scores)?,
+        };
+        if header.scores.is_some_and(|scores| scores != game.starting_scores()) {
+            return Err(LoadError::inconsistent("the starting scores are not the position's"));
         }
-        let mut game = Box::new(builder.build()?);
+        game.set_names(header.names)?;
         game.dealer = header.dealer;
         Ok(Self { game, moves: 0 })
     }
@@ -69,6 +85,11 @@ impl Replay {
     /// The number of the move that is due.
     pub fn next_move(&self) -> usize {
         self.moves + 1
+    }
+
+    /// Whether the round on the table is the one that the position began.
+    pub fn is_in_given_round(&self) -> bool {
+        self.game.resumed_from().is_some() && self.game.rounds().len() == 1
     }
 
     pub fn expect_deal(&self) -> Result<(), LoadError> {
@@ -115,7 +136,8 @@ impl Replay {
         if self.game.phase() != Phase::Roll {
             return Err(RollError::WrongPhase(self.game.phase()).into());
         }
-        if !self.game.serve_once()? {
+        // The rolls that led to a position were not the dealer's.
+        if self.is_in_given_round() || !self.game.serve_once()? {
             self.game.roll(dice)?;
         }
         match self.game.dice() {

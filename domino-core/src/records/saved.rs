@@ -1,5 +1,7 @@
 //! Saved games: a whole [`Game`] through serde, and as JSON.
 
+mod binary;
+
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
@@ -8,6 +10,7 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::hosted::Hosted;
+use super::position::Statement;
 use super::replay::{Header, Replay};
 use super::{FORMAT, Game, LoadError, RoundRecord, text};
 use crate::base::revisions::Branch;
@@ -15,7 +18,7 @@ use crate::base::serde_text::Text;
 use crate::base::{MAX_SEATS, parse_error::ParseError};
 use crate::moves::Move;
 use crate::play::{AnyEngine, Dealer, Step};
-use crate::round::{CustomParts, Deal, EarlyEnd, ManualDeal, Phase};
+use crate::round::{CustomParts, Deal, EarlyEnd, ManualDeal, Observer, Phase};
 use crate::rules::{Rules, serde_impls::Entries};
 use crate::tiles::Tile;
 
@@ -31,6 +34,11 @@ struct SavedGame {
     #[serde(deserialize_with = "Option::deserialize")]
     key: Option<Dealer>,
     starting_scores: ArrayVec<i32, MAX_SEATS>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
+    /// Where the first round starts, unless it was dealt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
     rounds: Vec<SavedRound>,
     /// These two show that nothing is missing from the end.
     move_count: usize,
@@ -62,7 +70,7 @@ struct SavedRound {
     scores: ArrayVec<i32, MAX_SEATS>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a deal")]
 struct SavedDeal {
     hands: ArrayVec<Vec<Tile>, MAX_SEATS>,
@@ -128,10 +136,15 @@ impl From<RoundRecord<'_>> for SavedRound {
 }
 
 impl SavedRound {
-    fn replay(&self, replay: &mut Replay) -> Result<(), LoadError> {
+    fn replay(&self, replay: &mut Replay, is_given: bool) -> Result<(), LoadError> {
         let SavedDeal { hands, starter, boneyard, leader } = &self.deal;
-        replay
-            .deal(&ManualDeal::new(hands).starter(*starter).boneyard(boneyard).leader(*leader))?;
+        if !is_given {
+            replay.deal(
+                &ManualDeal::new(hands).starter(*starter).boneyard(boneyard).leader(*leader),
+            )?;
+        } else if self.deal != SavedDeal::from(&replay.game.current.0.deal) {
+            return Err(LoadError::inconsistent("the deal is not the position's"));
+        }
         self.replay_steps(replay).map_err(|error| error.at_move(replay.next_move()))?;
         replay.check_scores(&self.scores)
     }
@@ -156,7 +169,11 @@ impl SavedRound {
 impl SavedGame {
     fn replay(&self, engine: Option<AnyEngine>) -> Result<Game, LoadError> {
         text::check_format(self.format)?;
+        let position =
+            self.position.as_ref().map(|line| Statement::parse(line, &self.rules)).transpose()?;
         let header = Header {
+            position: position.as_ref(),
+            names: &self.names,
             rules: &self.rules,
             custom: self.custom.as_ref().map(SavedParts::parts).unwrap_or_default(),
             scorer_name: self.custom.as_ref().and_then(|custom| custom.scorer_name.as_deref()),
@@ -164,8 +181,10 @@ impl SavedGame {
             dealer: self.key,
         };
         let mut replay = Replay::new(engine, &header)?;
-        for (round, number) in self.rounds.iter().zip(1..) {
-            round.replay(&mut replay).map_err(|error| error.in_round(number))?;
+        let first = replay.game.first_round();
+        for (round, number) in self.rounds.iter().zip(first..) {
+            let is_given = position.is_some() && number == first;
+            round.replay(&mut replay, is_given).map_err(|error| error.in_round(number))?;
         }
         let hosted = Hosted {
             early_end: self.early_end,
@@ -178,7 +197,8 @@ impl SavedGame {
         let game = replay.finish()?;
         let moves = game.move_count();
         let stops_as_stated = phase == self.phase && game.phase() == phase;
-        if !stops_as_stated || moves != self.move_count || game.round() != self.rounds.len() {
+        if !stops_as_stated || moves != self.move_count || game.rounds().len() != self.rounds.len()
+        {
             let error = LoadError::inconsistent(format_args!(
                 "something is missing or added at the end: the file should have {} moves and stop \
                  in the phase \"{}\", but it has {moves} and stops in \"{phase}\"",
@@ -199,6 +219,8 @@ impl Serialize for Game {
             custom: SavedParts::of(self),
             key: self.dealer,
             starting_scores: self.starting_scores().iter().copied().collect(),
+            names: self.names().into(),
+            position: self.start_in_words(Observer::Referee),
             rounds: self.rounds().map(SavedRound::from).collect(),
             move_count: self.move_count(),
             phase: self.phase(),
@@ -206,13 +228,20 @@ impl Serialize for Game {
             revisions: self.revisions_to_save().into(),
             host_data: self.host_data().into(),
         };
-        saved.serialize(serializer)
+        if serializer.is_human_readable() {
+            saved.serialize(serializer)
+        } else {
+            binary::write(&saved, serializer)
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SavedGame::deserialize(deserializer)?.replay(None).map_err(de::Error::custom)
+        let is_text = deserializer.is_human_readable();
+        let saved =
+            if is_text { SavedGame::deserialize(deserializer) } else { binary::read(deserializer) };
+        saved?.replay(None).map_err(de::Error::custom)
     }
 }
 

@@ -92,6 +92,9 @@ pub(crate) struct StartData {
     /// The next win is the one that `one_all` makes worth 2.
     #[serde(default, skip_serializing_if = "is_default")]
     pub playoff: bool,
+    /// The position that the round started from, without its rules, if it had no fresh deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -159,6 +162,7 @@ impl StartData {
             may_pass_lead,
             ties,
             playoff: is_playoff,
+            position: view.origin_in_words(),
             recall: recall.map(|recall| RecallData {
                 drawers: recall.drawers().collect(),
                 places: view.tiles().iter().map(|tile| recall.windows[tile.index()]).collect(),

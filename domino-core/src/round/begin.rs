@@ -21,12 +21,16 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         deal: &Deal,
         report: &mut impl FnMut(Event),
     ) -> Position<S, L, C> {
+        if let Some(origin) = deal.origin() {
+            return self.resume(standing, deal, origin, report);
+        }
         let mut position = self.before_deal(standing);
         self.deal_into(&mut position, standing, deal, report);
         position
     }
 
-    /// The rest of `begin`, on a position from `before_deal`. Playouts save a copy by calling it.
+    /// The rest of `begin` for a fresh deal, on a position from `before_deal`. Playouts save a copy
+    /// by calling it.
     #[inline(always)]
     pub(crate) fn deal_into(
         &self,
@@ -38,7 +42,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         let setup = &self.setup;
         let rules = &setup.rules;
         position.set_hands(deal.hand_bits());
-        let start = RoundStart { standing, leader: deal.leader(), starter: deal.starter() };
+        let start = RoundStart { origin: None, ..RoundStart::of(standing, deal) };
         self.open_round(position, start);
         if rules.rows() > 1 {
             let front_rows = deal.hands().flat_map(|hand| &hand[..hand.len() / rules.rows()]);
@@ -46,6 +50,15 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         } else if !setup.is_basic || setup.forces_lead(standing) {
             position.free = Bits::narrow(setup.leads(standing, position.held.widen()));
         }
+        self.await_first_move(position, report);
+    }
+
+    #[inline(always)]
+    pub(super) fn await_first_move(
+        &self,
+        position: &mut Position<S, L, C>,
+        report: &mut impl FnMut(Event),
+    ) {
         if self.turn_logic().is_blocked(position) {
             self.finish_at_the_deal(position, report);
         } else {
@@ -79,6 +92,9 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             position.table = Some(self.first_tile(Placement::lead(starter)));
             position.on_table = Bits::only(starter);
             position.progress.tiles_on_table = 1;
+        }
+        if let Some(origin) = start.origin {
+            self.open_at(position, origin);
         }
     }
 

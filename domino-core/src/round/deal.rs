@@ -4,17 +4,19 @@ use core::fmt;
 
 use rand_core::Rng;
 
-use super::{DealError, Setup, Standing};
+use super::{DealError, MaybeOrigin, Origin, Setup, Standing};
 use crate::base::MAX_SEATS;
 use crate::base::random::{FastRng, below, shuffle_front};
 use crate::rules::Starter;
-use crate::tiles::{Bits, Tile};
+use crate::tiles::{Bits, Tile, TileSet};
 
 /// Far more than any rules need: at worst a few deals in a hundred count.
 const MOST_REDEALS: u32 = 10_000;
 
 /// Everything that chance decides at the start of a round: the hands in the order dealt, the
 /// starter, the boneyard in the order drawn, and the seat that moves first.
+///
+/// In a round that starts from a position, the hands and the boneyard are those of the position.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Deal {
     /// The hands, then any starter, then the boneyard, then padding.
@@ -24,6 +26,7 @@ pub struct Deal {
     hand_size: u8,
     boneyard_start: u8,
     len: u8,
+    origin: MaybeOrigin,
 }
 
 impl Deal {
@@ -37,14 +40,41 @@ impl Deal {
             hand_size: setup.rules.hand_size() as u8,
             boneyard_start: setup.deck_len - setup.boneyard_len() as u8,
             len: setup.deck_len,
+            origin: None,
         }
+    }
+
+    /// The same with the shape that `origin` gives it, if there is one.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn starting_from(mut self, origin: MaybeOrigin) -> Self {
+        if let Some(origin) = &origin {
+            self.boneyard_start = origin.table_places().end as u8;
+        }
+        Self { origin, ..self }
+    }
+
+    /// The position that the round starts from, unless this is a fresh deal.
+    #[inline]
+    pub(crate) fn origin(&self) -> Option<&Origin> {
+        self.origin.as_deref()
+    }
+
+    #[inline]
+    fn hand_places(&self, seat: usize) -> core::ops::Range<usize> {
+        let size = usize::from(self.hand_size);
+        self.origin().map_or(seat * size..(seat + 1) * size, |origin| origin.hand_places(seat))
+    }
+
+    /// The tiles that `seat` holds before the first move.
+    pub(crate) fn held(&self, seat: usize) -> TileSet {
+        let dealt: TileSet = self.hand(seat).iter().collect();
+        dealt - self.origin().map_or(TileSet::EMPTY, Origin::on_table)
     }
 
     /// The tiles dealt to `seat`, in order; none if there is no such seat.
     #[inline]
     pub fn hand(&self, seat: usize) -> &[Tile] {
-        let size = usize::from(self.hand_size);
-        if seat < self.players.into() { &self.order[seat * size..][..size] } else { &[] }
+        if seat < self.players.into() { &self.order[self.hand_places(seat)] } else { &[] }
     }
 
     /// The tiles dealt to each seat.
@@ -55,6 +85,9 @@ impl Deal {
     /// The tile that the deal puts on the table, if any.
     #[inline]
     pub fn starter(&self) -> Option<Tile> {
+        if self.origin.is_some() {
+            return None;
+        }
         self.order[self.dealt()..self.boneyard_start.into()].first().copied()
     }
 
@@ -76,8 +109,8 @@ impl Deal {
     }
 
     pub(crate) fn hand_mut(&mut self, seat: usize) -> &mut [Tile] {
-        let size = usize::from(self.hand_size);
-        &mut self.order[seat * size..][..size]
+        let places = self.hand_places(seat);
+        &mut self.order[places]
     }
 
     pub(crate) fn boneyard_mut(&mut self) -> &mut [Tile] {
@@ -102,9 +135,29 @@ impl Deal {
 
     /// The same deal for two seats, with the hands and the lead swapped.
     pub(crate) fn exchanged(&self) -> Self {
-        let mut deal = self.clone();
+        let mut deal = self.origin().map_or_else(|| self.clone(), |origin| self.filled_up(origin));
         deal.order[..self.dealt()].rotate_left(self.hand_size.into());
         deal.leader ^= 1;
+        deal
+    }
+
+    /// A fresh deal that stands in for the one that a position does not record: its hands, made up
+    /// from the table and then the boneyard.
+    #[cold]
+    fn filled_up(&self, origin: &Origin) -> Self {
+        let size = usize::from(self.hand_size);
+        let table = &self.order[origin.table_places()];
+        let (starter, placed) = table.split_at(origin.has_starter.into());
+        let beyond_a_hand = self.hands().flat_map(|hand| hand.iter().skip(size));
+        let mut spare = placed.iter().chain(self.boneyard()).chain(beyond_a_hand);
+        let mut tiles = arrayvec::ArrayVec::<Tile, { Tile::COUNT }>::new();
+        for hand in self.hands() {
+            tiles.extend(hand.iter().chain(&mut spare).take(size).copied());
+        }
+        tiles.extend(starter.iter().chain(spare).copied());
+        let boneyard_start = (self.dealt() + starter.len()) as u8;
+        let mut deal = Self { origin: None, boneyard_start, ..*self };
+        deal.order[..tiles.len()].copy_from_slice(&tiles);
         deal
     }
 }

@@ -162,6 +162,7 @@ impl fmt::Display for Event {
             Self::Rolled { seat, dice: [a, b] } => write!(f, "seat {seat} rolls {a} and {b}"),
             Self::Placed { laid, .. } => match laid.seat() {
                 Some(seat) => write!(f, "seat {seat} plays {}", laid.placement()),
+                None if laid.joint().is_some() => write!(f, "the table has {}", laid.placement()),
                 None => write!(f, "the starter is {}", laid.tile()),
             },
             Self::Drew { seat, tile: Some(tile), .. } => write!(f, "seat {seat} draws {tile}"),

@@ -190,7 +190,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         progress.phase = Phase::Deal;
         match self.scorer.next_leader(memory, round) {
             Some(seat) if seat >= setup.seating.players() => progress.fail(),
-            named => progress.named_leader = named.map(|seat| seat as u8),
+            named => progress.name_leader(named),
         }
     }
 }

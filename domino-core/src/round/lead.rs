@@ -114,8 +114,8 @@ impl Setup {
     ) -> NextLeader {
         let rules = &self.rules;
         let rotated = NextLeader::Seat(self.seating.next(end.leader.into()));
-        if let Some(seat) = end.named_leader {
-            return NextLeader::Seat(seat.into());
+        if let Some(seat) = end.named_leader() {
+            return NextLeader::Seat(seat);
         }
         match (rules.next_lead(), end.round_winner) {
             _ if end.all_wiped => NextLeader::ByFirstLead,
@@ -164,7 +164,7 @@ impl Setup {
     }
 
     /// Whether one round can name the seat that is due to move first in the next.
-    pub(super) fn can_inherit_lead(&self) -> bool {
+    pub(crate) fn can_inherit_lead(&self) -> bool {
         self.rules.next_lead() != NextLead::AsFirst || self.custom.scorer
     }
 

@@ -268,26 +268,30 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
                 MoveError::FitsNowhere { tile }
             };
         }
+        match (self.misfit(table, placement), self.closed(progress, table, end)) {
+            (None, _) => MoveError::NoSuchEnd { end },
+            (_, Some(reason)) => MoveError::EndClosed { end, reason },
+            (Some(error), None) => error,
+        }
+    }
+
+    /// Why a placement that does not fit its end does not; none if there is no such end.
+    pub(super) fn misfit(&self, table: &L::State, placement: Placement) -> Option<MoveError> {
+        let tile = placement.tile();
         // Both halves of a lone first tile can have one name; prefer the half that the tile fits.
         let mut named: Option<OpenEnd> = None;
         self.layout.ends(table, |open| {
-            if open.end == end && (named.is_none() || open.fit.tiles().contains(tile)) {
+            if open.end == placement.end() && (named.is_none() || open.fit.tiles().contains(tile)) {
                 named = Some(open);
             }
         });
-        match (named, self.closed(progress, table, end)) {
-            (None, _) => MoveError::NoSuchEnd { end },
-            (_, Some(reason)) => MoveError::EndClosed { end, reason },
-            (Some(open), _) if open.fit.tiles().contains(tile) => {
-                MoveError::WrongWayRound { placement }
-            }
-            (Some(open), _)
-                if self.setup.rules.arms() == Arms::DoubleFirst
-                    && placement.touching() == open.number =>
-            {
-                MoveError::DoubleFirst { number: open.number }
-            }
-            (Some(open), _) => MoveError::DoesNotFit { placement, number: open.number },
-        }
+        let OpenEnd { number, fit, .. } = named?;
+        Some(if fit.tiles().contains(tile) {
+            MoveError::WrongWayRound { placement }
+        } else if self.setup.rules.arms() == Arms::DoubleFirst && placement.touching() == number {
+            MoveError::DoubleFirst { number }
+        } else {
+            MoveError::DoesNotFit { placement, number }
+        })
     }
 }

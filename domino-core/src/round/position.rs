@@ -29,8 +29,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> Position<S, L, C> {
     /// The position between rounds, with no tiles.
     #[inline(always)]
     pub(super) fn empty(setup: &Setup, standing: &Standing, memory: C::State) -> Self {
+        let mut progress = Progress::before_deal(standing, setup.seating.sides());
+        progress.drawable = setup.drawable;
         Self {
-            progress: Progress::before_deal(standing, setup.seating.sides()),
+            progress,
             hands: [Bits::NONE; MAX_SEATS],
             held: Bits::NONE,
             on_table: Bits::NONE,

@@ -1,5 +1,7 @@
 //! The part of a position that everyone sees, and that does not depend on the three traits.
 
+use core::num::NonZeroU8;
+
 use super::{RollError, Standing};
 use crate::base::{MAX_SEATS, names::named_enum};
 use crate::moves::End;
@@ -48,6 +50,8 @@ pub struct Progress {
     pub(crate) first_out: Option<(Tile, u8)>,
     pub(crate) tiles_on_table: u8,
     pub(crate) drawn: u8,
+    /// How many tiles can be drawn in this round, those that have been included.
+    pub(crate) drawable: u8,
     pub(crate) passes_in_a_row: u8,
     /// Under `third_pass`, two bits for each seat: how many of its own turns running it has passed.
     own_passes: u16,
@@ -64,8 +68,8 @@ pub struct Progress {
     pub(crate) round_winner: Option<u8>,
     /// The round ended with every side sent back to 0.
     pub(crate) all_wiped: bool,
-    /// The seat that the scorer named to move first in the next round.
-    pub(crate) named_leader: Option<u8>,
+    /// The seat that the scorer named to move first in the next round, plus one, to fit a byte.
+    named_leader: Option<NonZeroU8>,
     /// The scorer gave up. The phase is then `Over`, and the position must be thrown away.
     pub(crate) failed: bool,
 }
@@ -85,6 +89,7 @@ impl Progress {
             first_out: None,
             tiles_on_table: 0,
             drawn: 0,
+            drawable: 0,
             passes_in_a_row: 0,
             own_passes: 0,
             drew_this_turn: false,
@@ -140,6 +145,17 @@ impl Progress {
     pub(super) fn fail(&mut self) {
         self.failed = true;
         self.phase = Phase::Over;
+    }
+
+    /// The seat that the scorer named to move first in the next round.
+    #[inline]
+    pub(crate) fn named_leader(&self) -> Option<usize> {
+        self.named_leader.map(|seat| usize::from(seat.get()) - 1)
+    }
+
+    #[inline]
+    pub(crate) fn name_leader(&mut self, seat: Option<usize>) {
+        self.named_leader = seat.and_then(|seat| NonZeroU8::new(seat as u8 + 1));
     }
 
     /// The seat that made the last placement.

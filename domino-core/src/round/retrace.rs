@@ -1,6 +1,6 @@
 //! Replaying a round without its hands, to find what each turn showed to everyone.
 
-use super::{Engine, Position, Standing, TurnOptions};
+use super::{Deal, Engine, Origin, Position, Standing, TurnOptions};
 use crate::base::MAX_SEATS;
 use crate::layouts::Layout;
 use crate::moves::Move;
@@ -16,6 +16,14 @@ pub struct RoundStart<'a> {
     pub(crate) standing: &'a Standing,
     pub(crate) leader: usize,
     pub(crate) starter: Option<Tile>,
+    pub(crate) origin: Option<&'a Origin>,
+}
+
+impl<'a> RoundStart<'a> {
+    #[inline(always)]
+    pub(crate) fn of(standing: &'a Standing, deal: &'a Deal) -> Self {
+        Self { standing, leader: deal.leader(), starter: deal.starter(), origin: deal.origin() }
+    }
 }
 
 /// A turn as everyone saw it.

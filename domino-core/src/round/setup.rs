@@ -34,7 +34,7 @@ pub struct Setup {
     /// The tiles in index order, then padding.
     pub(crate) deck: [Tile; Tile::COUNT],
     pub(crate) deck_len: u8,
-    /// How many tiles can be drawn in a round.
+    /// How many tiles can be drawn after a fresh deal.
     pub(crate) drawable: u8,
 }
 
@@ -65,9 +65,13 @@ impl Setup {
         self.custom.set = tiles != self.rules.tiles();
         self.deck = core::array::from_fn(|_| in_order.next().unwrap_or(Tile::BLANK));
         self.deck_len = tiles.len() as u8;
-        if self.rules.draw() != Draw::None {
-            self.drawable = self.boneyard_len().saturating_sub(self.rules.reserve()) as u8;
-        }
+        self.drawable = self.drawable_of(self.boneyard_len());
+    }
+
+    /// How many tiles can be drawn from a boneyard of this size.
+    pub(crate) fn drawable_of(&self, boneyard: usize) -> u8 {
+        let draws = self.rules.draw() != Draw::None;
+        if draws { boneyard.saturating_sub(self.rules.reserve()) as u8 } else { 0 }
     }
 
     /// The round after which a match is over, whatever the scores.

@@ -30,11 +30,7 @@ fn require(holds: bool, otherwise: &'static str) -> Checked {
 impl Setup {
     /// Whether a round could begin from a `standing` that comes from a snapshot or a view.
     pub(crate) fn check_standing(&self, standing: &Standing, is_dealt: bool) -> Checked {
-        let rounds = self.most_rounds();
-        require(
-            usize::from(standing.rounds_played) < rounds,
-            "the round lies beyond the end of the match",
-        )?;
+        standing.check_round(self)?;
         // Only the first round can be waiting for its deal: any other leaves its table behind.
         require(is_dealt || standing.is_first_round(), "a round after the first has no deal")?;
         standing.check_scores(self)?;
@@ -50,9 +46,44 @@ impl Setup {
             "the scorer has a memory that it cannot have",
         )
     }
+
+    /// The same for a position within a round, whose pegs may have moved since the deal.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn check_mid_round(&self, standing: &Standing) -> Checked {
+        let rules = &self.rules;
+        standing.check_round(self)?;
+        let scores_in_play = self.profile.scores_placements || self.profile.scores_passes;
+        let lowest = if rules.below_zero() { -MAX_SCORE } else { 0 };
+        let may_pass_target = scores_in_play && self.board.acts_at_round_end();
+        require(
+            standing.check_scores(self).is_ok()
+                || (may_pass_target
+                    && standing
+                        .pegs
+                        .scores
+                        .iter()
+                        .all(|score| (lowest..=MAX_SCORE).contains(score))),
+            "play cannot go on from these scores: they end the match, or lie below its lowest",
+        )?;
+        Standing { rounds_played: 1, ..*standing }.check_corners(rules)?;
+        standing.check_carry(rules)?;
+        require(!standing.may_pass_lead || rules.pass_lead(), "the lead cannot be passed here")?;
+        require(
+            standing.carried == 0 || self.custom.scorer,
+            "the scorer has a memory that it cannot have",
+        )
+    }
 }
 
 impl Standing {
+    fn check_round(&self, setup: &Setup) -> Checked {
+        let rounds = setup.most_rounds();
+        require(
+            usize::from(self.rounds_played) < rounds,
+            "the round lies beyond the end of the match",
+        )
+    }
+
     fn is_first_round(&self) -> bool {
         self.rounds_played == 0
     }

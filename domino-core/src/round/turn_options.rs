@@ -55,7 +55,7 @@ impl Setup {
 
     #[inline]
     pub(crate) fn has_tiles_to_draw(&self, progress: &Progress) -> bool {
-        progress.drawn < self.drawable
+        progress.drawn < progress.drawable
     }
 
     /// Whether it can matter that the seat to move has drawn in this turn.
@@ -95,6 +95,7 @@ impl Setup {
         let turn = |change: &dyn Fn(&mut Progress)| {
             let mut progress = fresh;
             progress.tiles_on_table = 1;
+            progress.drawable = self.drawable;
             change(&mut progress);
             progress
         };

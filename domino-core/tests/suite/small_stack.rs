@@ -100,6 +100,18 @@ fn a_view_is_rebuilt_from_one_hand() {
 }
 
 #[test]
+fn positions_and_scoresheets_are_read() {
+    for game in games() {
+        let sheet = game.to_scoresheet(0).unwrap();
+        on_a_small_stack("scoresheet", || GameView::from_text(&sheet).unwrap());
+        let Some(line) = game.to_position() else { continue };
+        on_a_small_stack("position", || Game::from_position(&line, 1).unwrap());
+        let line = game.view(0).unwrap().to_position().unwrap();
+        on_a_small_stack("view of a position", || GameView::from_position(&line).unwrap());
+    }
+}
+
+#[test]
 fn a_view_is_loaded_without_its_scorer() {
     let mut game = Game::builder(house_engine("draw set=12")).seed(1).build().unwrap();
     for _ in 0..20 {

@@ -20,6 +20,7 @@ page!(advice, "docs/advice.md");
 page!(simulation, "docs/simulation.md");
 page!(lab, "docs/lab.md");
 page!(beliefs, "docs/beliefs.md");
+page!(positions, "docs/positions.md");
 page!(learning, "docs/learning.md");
 page!(families, "docs/families.md");
 page!(rust, "docs/rust.md");

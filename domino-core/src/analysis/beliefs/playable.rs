@@ -57,17 +57,11 @@ impl World {
             return Ok(fresh.build().map_err(|_| ScorerFailed)?);
         }
         let mut game = Game::resume(view.engine(), view.standing, self.deal(view)?)?;
-        for step in view.steps() {
-            match step {
-                Step::Move(_, mv) => game.record_move(mv)?,
-                Step::Roll(dice) => _ = game.roll(dice)?,
-                _ => {}
-            }
-        }
+        game.retake(view.steps())?;
         check_arrival(view, game.progress())?;
         game.dealer = Some(Dealer::new(seed));
         game.serve()?;
-        Ok(game)
+        Ok(*game)
     }
 
     /// The referee's match in this world, which was sampled from `view`. It keeps no history and

@@ -107,7 +107,7 @@ segments! {
     /// The share of the tiles that can be drawn that is still in the boneyard.
     boneyard [1] if draws => {
         let drawable = s.round.setup().drawable;
-        out[0] = share((drawable - s.progress().drawn).into(), drawable.into());
+        out[0] = share((s.progress().drawable - s.progress().drawn).into(), drawable.into());
     };
     /// The number that each open end shows.
     ends [ends, numbers] => s.end_rows(out, |_| true);

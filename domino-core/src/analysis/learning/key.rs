@@ -116,6 +116,9 @@ impl Key<'_> {
     fn deal(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let view = self.0;
         let rules = self.0.rules();
+        if let Some(position) = view.origin_in_words() {
+            return write!(f, "; from {position}");
+        }
         view.leader().map_or(Ok(()), |leader| write!(f, "; leader {leader}"))?;
         for seat in 0..rules.players() {
             match view.dealt(seat) {

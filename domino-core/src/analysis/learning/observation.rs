@@ -248,10 +248,12 @@ impl<T: RoundState> Observation<'_, T> {
         self.deal?.starter()
     }
 
-    /// The placements of the round, without any starter.
+    /// The placements of the round, without the starter of a fresh deal.
     #[inline]
     pub fn placements(&self) -> impl DoubleEndedIterator<Item = Placement> {
-        self.moves().filter_map(|(_, mv)| mv.placement())
+        let origin = self.deal.and_then(Deal::origin);
+        let laid_out = origin.into_iter().flat_map(|origin| origin.table.iter().copied());
+        laid_out.chain(self.moves().filter_map(|(_, mv)| mv.placement()))
     }
 
     /// The first double to have had a tile on both long sides.

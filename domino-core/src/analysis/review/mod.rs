@@ -12,8 +12,8 @@ use crate::base::budget::{Budget, Meter, Stop};
 use crate::base::random::FastRng;
 use crate::moves::Move;
 use crate::play::{AnyEngine, Match, Step, View};
-use crate::records::Game;
-use crate::round::ScorerFailed;
+use crate::records::{Game, Scoresheet};
+use crate::round::{Observer, ScorerFailed};
 
 /// Judges every move of a game with hindsight. A [`Reviewer`] has the other settings.
 ///
@@ -41,11 +41,12 @@ pub fn review(game: &Game) -> Result<Review, ScorerFailed> {
 pub struct Reviewer {
     hindsight: bool,
     nodes: u64,
+    seat: Option<usize>,
 }
 
 impl Default for Reviewer {
     fn default() -> Self {
-        Self { hindsight: true, nodes: Self::DEFAULT_NODES }
+        Self { hindsight: true, nodes: Self::DEFAULT_NODES, seat: None }
     }
 }
 
@@ -88,10 +89,36 @@ impl Reviewer {
         Self { nodes, ..self }
     }
 
+    /// Judges only the moves of this seat, or with none those of every seat.
+    #[must_use]
+    pub fn seat(self, seat: impl Into<Option<usize>>) -> Self {
+        Self { seat: seat.into(), ..self }
+    }
+
     /// Reviews the game from its first move, for as long as `budget` lasts.
     pub fn review(&self, game: &Game, budget: Budget<'_>) -> Result<Review, ScorerFailed> {
+        self.review_in_turn(&[game], budget)
+    }
+
+    /// Reviews the moves of the player whose record this is, from what they could see.
+    pub fn review_scoresheet(
+        &self,
+        sheet: &Scoresheet,
+        budget: Budget<'_>,
+    ) -> Result<Review, ScorerFailed> {
+        let reviewer = self.hindsight(false);
+        match sheet.observer() {
+            Observer::Seat(seat) => {
+                reviewer.seat(seat).review_in_turn(&sheet.guesses().collect::<Vec<_>>(), budget)
+            }
+            _ => reviewer.review_in_turn(&[], budget),
+        }
+    }
+
+    /// Reviews games that are the parts of one match.
+    fn review_in_turn(&self, parts: &[&Game], budget: Budget<'_>) -> Result<Review, ScorerFailed> {
         let mut verdicts = Vec::new();
-        let stopped = match self.judge_all(game, &mut budget.start(), &mut verdicts) {
+        let stopped = match self.judge_all(parts, &mut budget.start(), &mut verdicts) {
             Ok(()) => None,
             Err(Halt::Stopped(stop)) => Some(stop),
             Err(Halt::Failed) => return Err(ScorerFailed),
@@ -101,20 +128,27 @@ impl Reviewer {
 
     fn judge_all(
         &self,
-        game: &Game,
+        parts: &[&Game],
         meter: &mut Meter<'_>,
         verdicts: &mut Vec<Verdict>,
     ) -> Result<(), Halt> {
         let mut number = 0;
-        for (record, round) in game.rounds().zip(game.first_round()..) {
+        let rounds = parts.iter().flat_map(|game| {
+            game.rounds()
+                .zip(game.first_round()..)
+                .map(move |(record, round)| (game, record, round))
+        });
+        for (game, record, round) in rounds {
             // These steps were legal once, so only a scorer can refuse them now.
             let mut replay = game.after_round(round).map_err(|_| Halt::Failed)?;
             replay.begin(replay.standing, record.deal().clone(), &mut |_| {})?;
             for &step in record.steps() {
                 match step {
-                    Step::Move(_, played) => {
+                    Step::Move(seat, played) => {
                         number += 1;
-                        verdicts.extend(self.judge(&replay, number, played, meter)?);
+                        if self.seat.is_none_or(|judged| judged == seat) {
+                            verdicts.extend(self.judge(&replay, number, played, meter)?);
+                        }
                         replay.play(played, |_| {}).map_err(|_| Halt::Failed)?;
                     }
                     Step::Roll(dice) => replay.roll(dice, |_| {}).map_err(|_| Halt::Failed)?,

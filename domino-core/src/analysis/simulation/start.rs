@@ -60,7 +60,7 @@ pub(super) fn game_at(played: &Match<AnyEngine>) -> Result<Game, ScorerFailed> {
     }
     let mut game = Game::resume(played.engine(), played.standing, played.0.deal.clone())?;
     played.steps().try_for_each(|step| copy_step(&mut game, played, step))?;
-    Ok(game)
+    Ok(*game)
 }
 
 /// Makes in `game` a step that `played` has made.

@@ -92,7 +92,7 @@ impl Deepening {
         let alpha_beta = view.dyn_round().alpha_beta(&view.deal, peg_value);
         let unknown = |mv| RootMove::new(mv, estimate);
         let held: usize = (0..view.rules().players()).map(|seat| view.hand_size(seat)).sum();
-        let to_place = held + usize::from(view.setup().drawable.saturating_sub(progress.drawn));
+        let to_place = held + usize::from(progress.drawable.saturating_sub(progress.drawn));
         Ok(Self {
             moves: alpha_beta.candidates(&[])?.moves.into_iter().map(unknown).collect(),
             alpha_beta,

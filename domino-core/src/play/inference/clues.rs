@@ -4,7 +4,7 @@
 use crate::moves::Move;
 use crate::play::dyn_round::DynRound;
 use crate::play::{Seated, Step, View};
-use crate::round::{Phase, Progress, PublicTurn, RoundStart, Setup, Standing};
+use crate::round::{Origin, Phase, Progress, PublicTurn, RoundStart, Setup, Standing};
 use crate::tiles::{Tile, TileSet};
 
 /// One thing that everyone has learnt. The tiles that it names may include some on the table.
@@ -40,6 +40,7 @@ pub struct Opening<'a> {
     pub standing: &'a Standing,
     pub leader: usize,
     pub starter: Option<Tile>,
+    pub origin: Option<&'a Origin>,
 }
 
 impl<'a> Opening<'a> {
@@ -49,6 +50,7 @@ impl<'a> Opening<'a> {
             standing: &view.standing,
             leader: view.deal.leader(),
             starter: view.deal.starter(),
+            origin: view.deal.origin(),
         }
     }
 }
@@ -77,13 +79,13 @@ pub fn of_round(
     due: Option<Due>,
     note: &mut dyn FnMut(Clue),
 ) {
-    let Opening { round, standing, leader, starter } = opening;
+    let Opening { round, standing, leader, starter, origin } = opening;
     let moves = steps.filter_map(|step| match step {
         Step::Move(seat, mv) => Some((seat, Some(mv))),
         _ => None,
     });
     let mut turns = moves.chain(due.map(|due| (due.seat, None)));
-    round.retrace(RoundStart { standing, leader, starter }, &mut turns, &mut |turn| {
+    round.retrace(RoundStart { standing, leader, starter, origin }, &mut turns, &mut |turn| {
         let shown_by_dice = due.filter(|_| turn.mv.is_none()).and_then(|due| due.can_place);
         of_turn(round.setup(), &turn, shown_by_dice, note);
         if let Some(mv) = turn.mv {
@@ -144,9 +146,18 @@ pub fn of_move(
     }
 }
 
-/// What it shows that the leader can lead, and that the seats due before it could not.
-pub fn of_skipped_seats(opening: Opening<'_>, note: &mut impl FnMut(Clue)) {
+/// What a position says that the seats lack. While the lead is to come, also what it shows that the
+/// leader can lead, and that the seats due before it could not.
+pub fn of_opening(opening: Opening<'_>, note: &mut impl FnMut(Clue)) {
     let setup = opening.round.setup();
+    if let Some(origin) = opening.origin {
+        for (seat, &tiles) in origin.lacks.iter().enumerate() {
+            note(Clue::Lacks { seat, tiles });
+        }
+        if !origin.table.is_empty() {
+            return;
+        }
+    }
     let Some(tiles) = setup.needed_to_lead() else { return };
     for seat in setup.skipped_seats(opening.standing, opening.leader) {
         note(Clue::Lacks { seat, tiles });

@@ -78,7 +78,9 @@ impl Evidence {
             opening.standing.leader.is_none().then(|| lead_order(setup).collect::<Vec<_>>());
         let lead = order.filter(|order| !order.is_empty());
         let hands = (0..setup.rules.players()).map(|seat| hand_places(setup, seat));
-        let quotas = hands.filter_map(|places| Some(Quota { places, most: setup.most_doubles()? }));
+        // A position does not say what was dealt.
+        let most = setup.most_doubles().filter(|_| opening.origin.is_none());
+        let quotas = hands.filter_map(|places| Some(Quota { places, most: most? }));
         Self {
             known,
             quotas: quotas.collect(),

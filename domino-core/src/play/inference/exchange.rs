@@ -45,7 +45,8 @@ impl Recall {
 /// What everyone has learnt from the round that has ended, if the next will repeat it unseen.
 pub fn public_recall<R: Seated + ?Sized>(view: &View<R>) -> Option<Recall> {
     let rules = view.rules();
-    if !rules.exchange() || rules.open_hands() || view.setup().exchanges(&view.standing) {
+    let is_repeated = rules.exchange() && !view.setup().exchanges(&view.standing);
+    if !is_repeated || rules.open_hands() || view.deal.origin().is_some() {
         return None;
     }
     let known = Whereabouts::of(view, &mut |_| {});

@@ -56,13 +56,19 @@ impl<L: Lots> Lacks<L> {
         let seats = setup.rules.players();
         let size = setup.rules.hand_size() as u8;
         self.hand_sizes[..seats].fill(size);
-        self.by_seat[..seats].fill(TileSet::EMPTY);
+        if let Some(origin) = opening.origin {
+            self.hand_sizes = origin.held;
+        }
         self.lots.truncate(0);
-        if setup.drawable > 0 {
-            self.lots.extend((0..seats).map(|seat| Lot { ruled_out: TileSet::EMPTY, seat, size }));
+        let has_lots = setup.drawable > 0 || opening.origin.is_some();
+        for (seat, &size) in self.hand_sizes[..seats].iter().enumerate() {
+            self.by_seat[seat] = if size == 0 { TileSet::ALL } else { TileSet::EMPTY };
+            if has_lots && size > 0 {
+                self.lots.extend([Lot { ruled_out: TileSet::EMPTY, seat, size }]);
+            }
         }
         clues::of_leader(opening, &mut |clue| self.note(clue));
-        clues::of_skipped_seats(opening, &mut |clue| self.note(clue));
+        clues::of_opening(opening, &mut |clue| self.note(clue));
     }
 
     /// Starts again, and notes all the clues of a view whose round has been dealt.

@@ -4,7 +4,7 @@ use super::Places;
 use super::clues::{self, Clue, Due, Opening};
 use crate::base::MAX_SEATS;
 use crate::play::{Seated, Step, View};
-use crate::round::Setup;
+use crate::round::{Origin, Setup};
 use crate::rules::Starter;
 use crate::tiles::{Tile, TileSet};
 
@@ -35,9 +35,12 @@ impl Whereabouts {
         holds: &mut dyn FnMut(Holding),
     ) -> Self {
         let setup = opening.round.setup();
-        let mut known = Self::at_deal(setup, opening.starter);
+        let mut known = match opening.origin {
+            Some(origin) => Self::at_origin(setup, origin),
+            None => Self::at_deal(setup, opening.starter),
+        };
         let mut note = |clue| known.note(clue, setup.tiles, holds);
-        clues::of_skipped_seats(opening, &mut note);
+        clues::of_opening(opening, &mut note);
         clues::of_round(opening, steps, due, &mut note);
         known
     }
@@ -63,6 +66,23 @@ impl Whereabouts {
         }
         if let Some(tile) = starter.filter(|_| setup.rules.starter() != Starter::None) {
             known.places[tile.index()] = Places::only(dealt);
+        }
+        known
+    }
+
+    fn at_origin(setup: &Setup, origin: &Origin) -> Self {
+        let table = origin.table_places();
+        let mut known = Self {
+            places: [Places::NONE; Tile::COUNT],
+            taken: core::array::from_fn(|seat| Places::span(origin.hand_places(seat))),
+            boneyard: Places::span(table.end..setup.tiles.len()),
+            on_table: origin.on_table(),
+        };
+        for tile in setup.tiles.iter() {
+            known.places[tile.index()] = Places::span(0..table.start) | known.boneyard;
+        }
+        for (placement, place) in origin.table.iter().zip(table) {
+            known.places[placement.tile().index()] = Places::only(place);
         }
         known
     }

@@ -36,4 +36,8 @@ pub enum SnapshotError {
     Roll { number: usize, error: RollError },
     #[error("move {number} of the snapshot is refused: {error}")]
     Move { number: usize, error: MoveError },
+    #[error(
+        "a snapshot cannot hold a round that started from a position: save the game, or its position"
+    )]
+    FromPosition,
 }

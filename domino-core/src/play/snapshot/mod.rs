@@ -46,6 +46,9 @@ impl<R: Seated + Clone> Match<R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn snapshot<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], SnapshotError> {
+        if self.0.deal.origin().is_some() {
+            return Err(SnapshotError::FromPosition);
+        }
         // Measuring first leaves a buffer that is too small untouched.
         let needed = self.write_snapshot(&mut [], 0) + CHECKSUM_SIZE;
         let buffer = buffer.get_mut(..needed).ok_or(SnapshotError::BufferTooSmall { needed })?;

@@ -2,13 +2,12 @@
 
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
 
-use super::observations::Observations;
-use crate::base::MAX_SEATS;
+use super::observations::{BoxedMatch, Observations, view_of};
 use crate::play::AnyEngine;
-use crate::records::transcript::{After, Entry};
+use crate::records::pegs::evident_owners;
+use crate::records::transcript::{After, Entry, WrittenRound};
 use crate::records::{GameView, LoadError};
-use crate::round::{DealError, Observer, Recall};
-use crate::scoring::CornerRule;
+use crate::round::{DealError, Observer, Recall, Standing};
 use crate::tiles::{Tile, TileSet};
 
 /// Gathers what one player, or a spectator, has seen of a round. See [`GameView::builder`].
@@ -26,6 +25,9 @@ pub struct ViewBuilder {
     starter: Option<Tile>,
     moves: String,
     drawn: Vec<Tile>,
+    /// What the round before is known to have handed on, in place of the scores and `after`.
+    inherited: Option<Box<Standing>>,
+    may_end_unseen: bool,
 }
 
 impl GameView {
@@ -55,6 +57,24 @@ impl GameView {
             starter: None,
             moves: String::new(),
             drawn: Vec::new(),
+            inherited: None,
+            may_end_unseen: false,
+        }
+    }
+}
+
+impl WrittenRound {
+    /// A builder with all that the round says, but for its number and its moves.
+    pub(super) fn builder(&self, engine: &AnyEngine, observer: Observer) -> ViewBuilder {
+        let hand = |seat: usize| Some((seat, self.hands[seat].tiles()?.into()));
+        ViewBuilder {
+            leader: self.leader,
+            starter: self.starter,
+            after: self.after.clone().unwrap_or_default(),
+            drawn: self.boneyard.clone().unwrap_or_default(),
+            hands: (0..self.hands.len()).filter_map(hand).collect(),
+            left: self.left.clone(),
+            ..GameView::builder(engine, observer)
         }
     }
 }
@@ -153,7 +173,20 @@ impl ViewBuilder {
         Ok(*self.build_from(entries)?)
     }
 
+    pub(super) fn inheriting(self, standing: Option<Standing>) -> Self {
+        Self { inherited: standing.map(Box::new), ..self }
+    }
+
+    pub(super) fn may_end_unseen(self) -> Self {
+        Self { may_end_unseen: true, ..self }
+    }
+
     pub(super) fn build_from(&self, entries: Vec<Entry>) -> Result<Box<GameView>, LoadError> {
+        view_of(&*self.reconstruct(entries)?, self.observer)
+    }
+
+    /// A match of which all that was given is true.
+    pub(super) fn reconstruct(&self, entries: Vec<Entry>) -> Result<BoxedMatch, LoadError> {
         if self.observer == Observer::Referee {
             return Err(LoadError::inconsistent("the referee sees every tile: use a manual game"));
         }
@@ -161,17 +194,25 @@ impl ViewBuilder {
         observations.entries = entries;
         observations.starter = self.starter;
         observations.drawn.clone_from(&self.drawn);
-        let after = After::parse(&self.after)?;
-        self.state_standing(&mut observations, after.fewest_rounds())?;
-        // The seat that was due to lead is filled in when the leader is known.
-        after.complete(observations.blank.setup(), &mut observations.standing, 0)?;
+        observations.may_end_unseen = self.may_end_unseen;
+        let due = if let Some(standing) = &self.inherited {
+            observations.standing = **standing;
+            standing.leader.map(usize::from)
+        } else {
+            let after = After::parse(&self.after)?;
+            self.state_standing(&mut observations, after.fewest_rounds())?;
+            // The seat that was due to lead is filled in when the leader is known.
+            after.complete(observations.blank.setup(), &mut observations.standing, 0)?;
+            after.due
+        };
         self.state_hands(&mut observations)?;
         observations.check_deal()?;
-        observations.standing.recall = recall_of_hands(&observations);
+        observations.standing.recall =
+            observations.standing.recall.or(recall_of_hands(&observations));
         let labelled = observations.entries.first().and_then(|entry| entry.seat);
         match self.leader.or(labelled) {
-            Some(seat) => rebuild_with_leader(&mut observations, seat, after.due),
-            None => rebuild_with_any_leader(&mut observations, after.due),
+            Some(seat) => rebuild_with_leader(&mut observations, seat, due),
+            None => rebuild_with_any_leader(&mut observations, due),
         }
     }
 
@@ -197,18 +238,7 @@ impl ViewBuilder {
         if let Some(owners) = &self.corner_owners {
             return observations.set_pegs(&scores, owners);
         }
-        let owner = |&corner: &i32| {
-            let mut there = (0..scores.len()).filter(|&side| scores[side] >= corner);
-            match (rules.corner_rule(), there.next(), there.next()) {
-                (CornerRule::Each, ..) | (_, None, _) => Ok(None),
-                (CornerRule::Race, side, None) => Ok(side),
-                _ => Err(LoadError::inconsistent(format_args!(
-                    "the scores do not show who holds the corner {corner}: give the corner owners"
-                ))),
-            }
-        };
-        let owners: Result<Vec<_>, _> = rules.corners().iter().map(owner).collect();
-        observations.set_pegs(&scores, &owners?)
+        observations.set_pegs(&scores, &evident_owners(rules, &scores)?)
     }
 
     fn state_hands(&self, observations: &mut Observations) -> Result<(), LoadError> {
@@ -222,8 +252,7 @@ impl ViewBuilder {
             observations.dealt[*seat] = Some(tiles.clone());
         }
         for &(seat, tiles) in &self.left {
-            let seat = observations.check_seat(seat)?;
-            observations.left.get_or_insert([TileSet::EMPTY; MAX_SEATS])[seat] = tiles;
+            observations.show(observations.check_seat(seat)?, tiles);
         }
         Ok(())
     }
@@ -252,26 +281,27 @@ fn rebuild_with_leader(
     observations: &mut Observations,
     seat: usize,
     due: Option<usize>,
-) -> Result<Box<GameView>, LoadError> {
+) -> Result<BoxedMatch, LoadError> {
     observations.leader = observations.check_seat(seat)?;
     observations.standing.leader = observations.standing.leader.map(|_| due.unwrap_or(seat) as u8);
-    observations.rebuild()
+    observations.reconstruct()
 }
 
 fn rebuild_with_any_leader(
     observations: &mut Observations,
     due: Option<usize>,
-) -> Result<Box<GameView>, LoadError> {
+) -> Result<BoxedMatch, LoadError> {
     let seats = 0..observations.blank.rules().players();
-    let (views, refusals): (Vec<_>, Vec<_>) =
+    let (games, refusals): (Vec<_>, Vec<_>) =
         seats.map(|seat| rebuild_with_leader(observations, seat, due)).partition(Result::is_ok);
-    let mut views: Vec<_> = views.into_iter().flatten().collect();
-    let leads = |view: &GameView| view.leader().map(Observer::Seat) == Some(observations.observer);
-    if observations.entries.is_empty() && views.iter().any(|view| leads(view)) {
-        views.retain(|view| leads(view));
+    let mut games: Vec<_> = games.into_iter().flatten().collect();
+    let leads =
+        |game: &BoxedMatch| game.leader().map(Observer::Seat) == Some(observations.observer);
+    if observations.entries.is_empty() && games.iter().any(leads) {
+        games.retain(leads);
     }
-    if let [first, second, ..] = &views[..] {
-        let [first, second] = [first, second].map(|view| view.deal.leader());
+    if let [first, second, ..] = &games[..] {
+        let [first, second] = [first, second].map(|game| game.0.deal.leader());
         return Err(LoadError::inconsistent(format_args!(
             "seat {first} or seat {second} may have moved first: give the leader"
         )));
@@ -279,5 +309,5 @@ fn rebuild_with_any_leader(
     // The leader with whom the history goes furthest is most likely the one that was meant.
     let furthest =
         refusals.into_iter().filter_map(Result::err).rev().max_by_key(LoadError::move_number);
-    views.pop().ok_or_else(|| furthest.unwrap_or(DealError::LeaderNeeded.into()))
+    games.pop().ok_or_else(|| furthest.unwrap_or(DealError::LeaderNeeded.into()))
 }

@@ -4,11 +4,12 @@ use alloc::boxed::Box;
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::observations::{BoxedMatch, Observations, copy_of};
+use super::observations::{BoxedMatch, Observations, copy_of, view_of};
 use super::without_scorer;
 use crate::base::MAX_SEATS;
-use crate::play::AnyEngine;
 use crate::play::inference::Due;
+use crate::play::{AnyEngine, NoSuchSeat};
+use crate::records::position::Statement;
 use crate::records::replay::engine_for;
 use crate::records::transcript::{Action, Entry};
 use crate::records::view_data::{RecallData, StepData, ViewData};
@@ -42,6 +43,32 @@ impl ViewData {
         if engine.tiles() != self.rules.tiles() - self.left_out {
             return Err(LoadCause::WrongEngine("tiles are").into());
         }
+        let players = self.rules.players();
+        let due = self.early_end.map_or(self.to_move, |end| end.to_move);
+        if let Some(seat) = due.filter(|&seat| seat >= players) {
+            return Err(NoSuchSeat { seat, players }.into());
+        }
+        let may_be_cut = lacks_scorer && self.round_end == Some(RoundEnd::Cut);
+        let mut game = match &self.start.position {
+            Some(line) => Statement::parse(line, &self.rules)?.reconstruct(
+                &engine,
+                self.observer,
+                |observations| self.state_play(observations, may_be_cut),
+            )?,
+            None => self.replay(engine, may_be_cut)?,
+        };
+        if lacks_scorer {
+            without_scorer::take_results(&mut game, self)?;
+        }
+        if let Some(end) = self.early_end {
+            game.0.end_early(end.how, &mut |_| {})?;
+        }
+        view_of(&game, self.observer)
+    }
+
+    /// The round, which had a fresh deal or is waiting for one.
+    #[inline(never)]
+    fn replay(&self, engine: AnyEngine, may_be_cut: bool) -> Result<BoxedMatch, LoadError> {
         let mut observations = Observations::new(engine, self.observer);
         observations.set_pegs(&self.start.scores, &self.start.corner_owners)?;
         let tiles = observations.blank.tiles();
@@ -52,31 +79,23 @@ impl ViewData {
         standing.carried = self.start.carried;
         standing.rounds_played = self.round.saturating_sub(1).try_into().unwrap_or(u16::MAX);
         standing.recall = self.start.recall.as_ref().map(|recall| recall.read(tiles));
-        observations.may_be_cut = lacks_scorer && self.round_end == Some(RoundEnd::Cut);
-        let mut game = match self.leader {
-            Some(leader) => self.replay(&mut observations, leader)?,
-            None => before_the_deal(&observations)?,
-        };
-        if lacks_scorer {
-            without_scorer::take_results(&mut game, self)?;
-        }
-        if let Some(end) = self.early_end {
-            game.0.end_early(end.how, &mut |_| {})?;
-        }
-        observations.view_of(&game)
-    }
-
-    fn replay(
-        &self,
-        observations: &mut Observations,
-        leader: usize,
-    ) -> Result<BoxedMatch, LoadError> {
+        let Some(leader) = self.leader else { return before_the_deal(&observations) };
         observations.leader = observations.check_seat(leader)?;
         observations.starter = self.starter;
-        let mut left = [TileSet::EMPTY; MAX_SEATS];
         for (seat, data) in self.seats.iter().enumerate().take(self.rules.players()) {
             observations.dealt[seat].clone_from(&data.dealt);
-            left[seat] = data.hand.unwrap_or_default();
+        }
+        self.state_play(&mut observations, may_be_cut);
+        observations.check_deal()?;
+        observations.reconstruct()
+    }
+
+    /// Adds the steps, and where they lead.
+    fn state_play(&self, observations: &mut Observations, may_be_cut: bool) {
+        observations.may_be_cut = may_be_cut;
+        let mut left = [TileSet::EMPTY; MAX_SEATS];
+        for (left, data) in left.iter_mut().zip(&self.seats).take(self.rules.players()) {
+            *left = data.hand.unwrap_or_default();
         }
         observations.left = self.round_end.map(|_| left);
         observations.undrawn = self.boneyard.clone().unwrap_or_default();
@@ -85,7 +104,7 @@ impl ViewData {
         if let Some(seat) = to_move {
             let rolls = phase == Phase::Roll || self.dice.is_some();
             let can_place = self.rules.dice().then_some(rolls);
-            observations.due = Some(Due { seat: observations.check_seat(seat)?, can_place });
+            observations.due = Some(Due { seat, can_place });
         }
         // A roll is made for the seat of the move after it.
         let mut next = to_move;
@@ -101,8 +120,6 @@ impl ViewData {
         });
         observations.entries = entries.collect();
         observations.entries.reverse();
-        observations.check_deal()?;
-        observations.reconstruct()
     }
 
     #[inline(never)]

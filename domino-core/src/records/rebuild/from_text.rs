@@ -1,7 +1,9 @@
 //! A view from a file: its JSON, or a transcript in which some hands are unknown.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
+use super::Scoresheet;
+use super::reconstruction::NO_HANDS_SHOWN;
 use crate::play::AnyEngine;
 use crate::records::replay::engine_for;
 use crate::records::transcript::{Action, Transcript, WrittenRound};
@@ -42,23 +44,42 @@ fn load(engine: Option<AnyEngine>, text: &str) -> Result<Box<GameView>, LoadErro
         #[cfg(not(feature = "files"))]
         return Err(text::json_needs_files());
     }
+    match partly_known(engine.clone(), text)? {
+        Some(view) => Ok(view),
+        None => view_to_move(engine, text),
+    }
+}
+
+/// The view in a transcript, unless that holds a whole game.
+#[inline(never)]
+fn partly_known(engine: Option<AnyEngine>, text: &str) -> Result<Option<Box<GameView>>, LoadError> {
     let written = Transcript::parse(text)?;
-    let from_the_start = written
-        .rounds
-        .first()
-        .is_none_or(|round| round.number.unwrap_or(1) == 1 && round.after.is_none());
-    let has_every_hand = |round: &WrittenRound| known_seats(round).len() == written.rules.players();
+    let from_the_start = written.rounds.first().is_none_or(|round| {
+        round.position.is_some() || (round.number.unwrap_or(1) == 1 && round.after.is_none())
+    });
+    let has_every_hand = |round: &WrittenRound| match &round.position {
+        Some(position) => !position.hides_tiles(),
+        None => round.known_seats().len() == written.rules.players(),
+    };
     let is_whole = written.rounds.iter().all(has_every_hand) && from_the_start;
     let Some(last) = written.rounds.last().filter(|_| !is_whole && written.dealer.is_none()) else {
-        return view_to_move(engine, text);
+        return Ok(None);
     };
     let engine =
         engine_for(engine, &written.rules, written.custom, written.scorer_name.as_deref())?;
+    let needs_every_round =
+        written.rounds.iter().any(|round| round.position.is_some() || !round.left.is_empty());
+    match Scoresheet::read(Some(engine.clone()), &written) {
+        Ok(sheet) if sheet.ends_in_full() => return Ok(Some(last_view(&sheet))),
+        Ok(_) if needs_every_round => return Err(LoadError::inconsistent(NO_HANDS_SHOWN)),
+        Err(error) if needs_every_round => return Err(error),
+        _ => {}
+    }
     let mut view = last_round(engine, &written, last).map_err(|error| error.on_line(last.line))?;
     if let Some(end) = written.hosted.early_end {
         view.end_early(end, &mut |_| {})?;
     }
-    Ok(view)
+    Ok(Some(view))
 }
 
 #[cfg(feature = "files")]
@@ -85,11 +106,13 @@ fn view_to_move(engine: Option<AnyEngine>, text: &str) -> Result<Box<GameView>, 
     Game::load(engine, text).as_ref().map_err(LoadError::clone).and_then(view_of)
 }
 
-fn known_seats(round: &WrittenRound) -> Vec<usize> {
-    (0..round.hands.len()).filter(|&seat| round.hands[seat].tiles().is_some()).collect()
+#[inline(never)]
+fn last_view(sheet: &Scoresheet) -> Box<GameView> {
+    Box::new(sheet.view())
 }
 
-/// Earlier rounds cannot be replayed without their hands, so only their last scores are read.
+/// For a transcript whose earlier rounds are not written out: only their last scores are read.
+#[inline(never)]
 fn last_round(
     engine: AnyEngine,
     written: &Transcript,
@@ -111,15 +134,9 @@ fn last_round(
         .zip(0..)
         .find_map(|(round, since)| round.number.map(|number| number.saturating_add(since)));
     let number = numbered.or((!earlier.is_empty()).then_some(written.rounds.len()));
-    let seats = known_seats(round);
+    let seats = round.known_seats();
     let view_of = |observer: Observer| {
-        let mut builder = GameView::builder(&engine, observer).round(number);
-        builder = builder.leader(round.leader).starter(round.starter);
-        builder = builder.after(round.after.as_deref().unwrap_or_default());
-        builder = builder.drawn(round.boneyard.as_deref().unwrap_or_default());
-        for &seat in &seats {
-            builder = builder.hand(seat, round.hands[seat].tiles().unwrap_or_default());
-        }
+        let mut builder = round.builder(&engine, observer).round(number);
         if let Some(scores) = scores {
             builder = builder.scores(scores);
         }

@@ -9,10 +9,14 @@
 mod builder;
 #[cfg(feature = "serde")]
 mod from_data;
+mod from_position;
 mod from_text;
 mod observations;
 mod reconstruction;
+mod scoresheet;
+mod sheet_round;
 #[cfg(feature = "serde")]
 mod without_scorer;
 
 pub use builder::ViewBuilder;
+pub use scoresheet::Scoresheet;

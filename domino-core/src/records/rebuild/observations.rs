@@ -5,11 +5,10 @@ use alloc::{boxed::Box, vec::Vec};
 use crate::base::MAX_SEATS;
 use crate::play::inference::{Due, Evidence, Opening, Places, Whereabouts};
 use crate::play::{AnyEngine, Match, NoSuchSeat, Step};
+use crate::records::pegs::read_pegs;
 use crate::records::transcript::Entry;
-use crate::records::{GameView, LoadCause, LoadError};
-use crate::round::{Deal, DealError, MoveError, Observer, Setup, Standing};
-use crate::rules::Rules;
-use crate::scoring::Pegs;
+use crate::records::{GameView, LoadError};
+use crate::round::{Deal, DealError, MoveError, Observer, Origin, Setup, Standing};
 use crate::tiles::{Tile, TileSet};
 
 pub type BoxedMatch = Box<Match<AnyEngine>>;
@@ -19,34 +18,6 @@ pub fn copy_of(game: &Match<AnyEngine>) -> BoxedMatch {
     Box::new(game.clone())
 }
 
-/// The pegs with these scores, and these owners of the corners.
-pub fn read_pegs(
-    rules: &Rules,
-    scores: &[i32],
-    owners: &[Option<usize>],
-) -> Result<Pegs, LoadError> {
-    let sides = rules.sides();
-    let corners = rules.corners().len();
-    if scores.len() != sides {
-        let error = crate::play::ScoresError::Count { given: scores.len(), sides };
-        return Err(LoadCause::Start(error.into()).into());
-    }
-    if owners.len() != corners || owners.iter().flatten().any(|&side| side >= sides) {
-        return Err(LoadError::inconsistent(format_args!(
-            "give each of the {corners} corners a side from 0 to {}, or none",
-            sides - 1
-        )));
-    }
-    let mut pegs = Pegs::default();
-    pegs.scores[..sides].copy_from_slice(scores);
-    for (corner, owner) in owners.iter().enumerate() {
-        if let Some(side) = *owner {
-            pegs.claim(corner, side);
-        }
-    }
-    Ok(pegs)
-}
-
 pub struct Observations {
     /// A match with the right engine.
     pub blank: BoxedMatch,
@@ -54,6 +25,8 @@ pub struct Observations {
     pub standing: Standing,
     pub leader: usize,
     pub starter: Option<Tile>,
+    /// The position that the round starts from, which has been checked together with `dealt`.
+    pub origin: Option<Box<Origin>>,
     /// The tiles dealt to the seats whose hands the observer knows.
     pub dealt: [Option<Vec<Tile>>; MAX_SEATS],
     /// The end of the boneyard, which only the referee knows.
@@ -67,6 +40,8 @@ pub struct Observations {
     pub due: Option<Due>,
     /// A scorer that is not at hand may have ended the match in the middle of the round.
     pub may_be_cut: bool,
+    /// The round may have ended without `left`, so that the hands which it shows are a guess.
+    pub may_end_unseen: bool,
 }
 
 /// The steps that have been found possible.
@@ -94,6 +69,7 @@ impl Observations {
             standing: Standing::default(),
             leader: 0,
             starter: None,
+            origin: None,
             dealt: Default::default(),
             undrawn: Vec::new(),
             drawn: Vec::new(),
@@ -101,6 +77,7 @@ impl Observations {
             left: None,
             due: None,
             may_be_cut: false,
+            may_end_unseen: false,
         }
     }
 
@@ -123,10 +100,26 @@ impl Observations {
         Ok(())
     }
 
+    /// Notes the tiles that `seat`, which must exist, showed when the round ended.
+    pub fn show(&mut self, seat: usize, tiles: TileSet) {
+        self.left.get_or_insert([TileSet::EMPTY; MAX_SEATS])[seat] = tiles;
+    }
+
+    /// A deal of the round's shape.
+    fn blank_deal(&self) -> Deal {
+        Deal::unshuffled(self.setup()).starting_from(self.origin.clone())
+    }
+
     /// Checks all that is said of the deal, and fills in a starter that the rules fix.
     pub fn check_deal(&mut self) -> Result<(), LoadError> {
         if let Observer::Seat(seat) = self.observer {
             self.check_seat(seat)?;
+        }
+        if self.undrawn.len() > self.blank_deal().boneyard().len() {
+            return Err(LoadError::inconsistent("the boneyard has too many tiles"));
+        }
+        if self.origin.is_some() {
+            return Ok(());
         }
         self.setup().check_standing(&self.standing, true).map_err(LoadError::inconsistent)?;
         self.starter = self.setup().check_starter(&self.standing, self.starter)?;
@@ -149,9 +142,6 @@ impl Observations {
                 return Err(DealError::TooManyDoubles { seat, doubles, limit }.into());
             }
         }
-        if self.undrawn.len() > self.setup().boneyard_len() {
-            return Err(LoadError::inconsistent("the boneyard has too many tiles"));
-        }
         let dealt = self.dealt.iter().flatten().flatten();
         let mut seen = TileSet::EMPTY;
         for &tile in dealt.chain(&self.undrawn).chain(&self.starter) {
@@ -168,18 +158,26 @@ impl Observations {
     pub fn evidence(&self, accepted: &Accepted, ending: Ending<'_>) -> Evidence {
         let round = self.blank.dyn_round();
         let mut holdings = Vec::new();
-        let opening =
-            Opening { round, standing: &self.standing, leader: self.leader, starter: self.starter };
+        let origin = self.origin.as_deref();
+        let opening = Opening {
+            round,
+            standing: &self.standing,
+            leader: self.leader,
+            starter: self.starter,
+            origin,
+        };
         let due = if let Ending::Turn(due) = ending { Some(due) } else { None };
         let steps = accepted.steps.iter().copied();
         let known = Whereabouts::read(opening, steps, due, &mut |holding| holdings.push(holding));
         let mut evidence = Evidence::new(opening, known, holdings);
         let size = self.blank.rules().hand_size();
+        let first_place =
+            |seat| origin.map_or(seat * size, |origin| origin.hand_places(seat).start);
         let hands = self
             .dealt
             .iter()
             .enumerate()
-            .flat_map(|(seat, hand)| hand.iter().flatten().copied().zip(seat * size..));
+            .flat_map(|(seat, hand)| hand.iter().flatten().copied().zip(first_place(seat)..));
         let undrawn =
             self.undrawn.iter().copied().zip(self.blank.tiles().len() - self.undrawn.len()..);
         for (tile, place) in hands.chain(undrawn).chain(accepted.seen_drawn.iter().copied()) {
@@ -217,20 +215,21 @@ impl Observations {
     fn consistent_deal(&self, accepted: &Accepted, ending: Ending<'_>) -> Option<Deal> {
         let mut evidence = self.evidence(accepted, ending);
         evidence.simplify();
-        let mut deal = Deal::unshuffled(self.setup());
+        let mut deal = self.blank_deal();
         deal.order = evidence.consistent_deal()?;
         deal.leader = self.leader as u8;
         let due = self.setup().due_leader(&self.standing, &deal).unwrap_or(self.leader);
-        (self.setup().leader_from(due, &deal) == self.leader).then_some(deal)
+        (self.origin.is_some() || self.setup().leader_from(due, &deal) == self.leader)
+            .then_some(deal)
     }
+}
 
-    /// What the observer sees of `game`.
-    #[inline(never)]
-    pub fn view_of(&self, game: &Match<AnyEngine>) -> Result<Box<GameView>, LoadError> {
-        game.check_observer(self.observer)?;
-        // Hiding the tiles on the heap saves the stack two copies.
-        let mut view = Box::new(game.0.clone());
-        view.restrict_to(self.observer);
-        Ok(view)
-    }
+/// What `observer` sees of `game`.
+#[inline(never)]
+pub fn view_of(game: &Match<AnyEngine>, observer: Observer) -> Result<Box<GameView>, LoadError> {
+    game.check_observer(observer)?;
+    // Hiding the tiles on the heap saves the stack two copies.
+    let mut view = Box::new(game.0.clone());
+    view.restrict_to(observer);
+    Ok(view)
 }

@@ -1,6 +1,6 @@
 //! Going through the observations move by move, so that a refusal names the move where it breaks.
 
-use alloc::{boxed::Box, format, string::String, string::ToString, vec::Vec};
+use alloc::{format, string::String, string::ToString, vec::Vec};
 
 use super::observations::{Accepted, BoxedMatch, Ending, Observations, copy_of};
 use crate::base::{MAX_SEATS, parse_error::Joined};
@@ -8,11 +8,14 @@ use crate::moves::Move;
 use crate::play::dyn_round::AsDynRound;
 use crate::play::inference::Due;
 use crate::play::{AnyEngine, Match, Step};
+use crate::records::LoadError;
 use crate::records::transcript::{Action, Entry};
-use crate::records::{GameView, LoadError};
 use crate::round::{DealError, MoveError, Observer, Phase};
 use crate::rules::{FirstLead, Rules};
 use crate::tiles::{Tile, TileSet};
+
+pub(super) const NO_HANDS_SHOWN: &str =
+    "the round has ended, so there is no view without the tiles left in the hands";
 
 /// The steps so far, and one match in which they were taken. Its hidden tiles are a guess, which is
 /// replaced whenever it stands in the way.
@@ -25,23 +28,23 @@ struct Reconstruction<'a> {
 }
 
 impl Observations {
-    /// The view of which all this is true. The deal must have been checked.
-    pub fn rebuild(&self) -> Result<Box<GameView>, LoadError> {
-        self.view_of(&*self.reconstruct()?)
-    }
-
-    /// A match of which all this is true.
+    /// A match of which all this is true. The deal must have been checked.
     pub fn reconstruct(&self) -> Result<BoxedMatch, LoadError> {
-        let game =
-            self.determinize(&Accepted::default(), Ending::Anything).map_err(
-                |error| match error {
-                    Some(error) => error.into(),
-                    None => LoadError::inconsistent(format_args!(
-                        "no deal with these tiles makes seat {} the leader",
-                        self.leader
-                    )),
-                },
-            )?;
+        // A seat has an extra move only if it holds a tile for it.
+        let follower = self.origin.as_ref().map(|origin| origin.turn).filter(|turn| turn.follows);
+        let due = follower.map(|turn| Due { seat: turn.to_move.into(), can_place: None });
+        let game = self
+            .determinize(&Accepted::default(), due.map_or(Ending::Anything, Ending::Turn))
+            .map_err(|error| match error {
+                Some(error) => error.into(),
+                None if self.origin.is_some() => LoadError::inconsistent(
+                    "the unseen tiles cannot fill the hidden hands, given what each seat lacks",
+                ),
+                None => LoadError::inconsistent(format_args!(
+                    "no deal with these tiles makes seat {} the leader",
+                    self.leader
+                )),
+            })?;
         let mut attempt = Reconstruction {
             observations: self,
             accepted: Accepted::default(),
@@ -332,10 +335,9 @@ impl Reconstruction<'_> {
             None if observations.due.is_some() => {
                 Err(self.out_of_turn(observations.due.map(|due| due.seat)))
             }
+            None if observations.may_end_unseen => Ok(self.game),
             None if hidden.all(|seat| self.game.hand_size(seat) == 0) => Ok(self.game),
-            None => Err(LoadError::inconsistent(
-                "the round has ended, so there is no view without the tiles left in the hands",
-            )),
+            None => Err(LoadError::inconsistent(NO_HANDS_SHOWN)),
         }
     }
 }

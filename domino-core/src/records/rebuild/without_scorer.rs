@@ -5,11 +5,11 @@
 
 use alloc::{boxed::Box, string::String};
 
-use super::observations::read_pegs;
 use crate::layouts::AnyLayout;
 use crate::play::dyn_round::DynRound;
 use crate::play::{AnyEngine, Match, Round, Step};
 use crate::records::LoadError;
+use crate::records::pegs::read_pegs;
 use crate::records::view_data::ViewData;
 use crate::round::{Engine, Phase, Progress, Setup};
 use crate::scoring::{
@@ -84,7 +84,7 @@ fn new_round(stated: &ViewData) -> Box<Round<AnySet, AnyLayout, AbsentScorer>> {
 fn replay(round: &mut dyn DynRound, game: &Match<AnyEngine>) -> Result<(), LoadError> {
     let deal = &game.0.deal;
     let starter = round.begin(&game.standing, deal, &mut |_| {})?;
-    let mut laid = usize::from(starter.is_some());
+    let mut laid = deal.origin().map_or(starter.is_some().into(), |origin| origin.table.len());
     for step in game.steps() {
         match step {
             Step::Move(_, mv) => {

@@ -105,7 +105,11 @@ impl After {
         {
             return Err(LoadError::inconsistent("after a wipe, every score is 0"));
         }
-        let next = next_leader(setup, standing, last.unwrap_or(Ended::Win));
+        // With nothing said, scores that are all 0 are taken to have been wiped.
+        let looks_wiped =
+            rules.streak() == Streak::WipeAll && standing.pegs.scores == [0; MAX_SEATS];
+        let usual = if looks_wiped { Ended::Wipe } else { Ended::Win };
+        let next = next_leader(setup, standing, last.unwrap_or(usual));
         let inherited = (!matches!(next, NextLeader::ByFirstLead)).then_some(leader);
         standing.leader = self.due.or(inherited).map(|seat| seat as u8);
         // A seat that is given with no reason was named by a scorer.
@@ -144,9 +148,6 @@ fn next_leader(setup: &Setup, standing: &Standing, ended: Ended) -> NextLeader {
     end.end = Some(if is_blocked { RoundEnd::Blocked } else { RoundEnd::Out });
     end.round_winner = (!matches!(ended, Ended::Tie(_))).then_some(0);
     end.last = Some((Tile::BLANK, 0));
-    // A win leaves its side above 0, unless it was wiped.
-    let all_at_zero = end.scores().iter().all(|&score| score == 0);
-    end.all_wiped =
-        setup.rules.streak() == Streak::WipeAll && end.round_winner.is_some() && all_at_zero;
+    end.all_wiped = matches!(ended, Ended::Wipe | Ended::OneAll);
     setup.next_leader(&end, || [TileSet::EMPTY; MAX_SEATS])
 }

@@ -14,12 +14,7 @@ const CHARACTERS_IN_A_LINE: usize = 1000;
 
 /// The lines that follow the last round.
 pub fn write(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
-    match game.early_end() {
-        Some(EarlyEnd::Resigned(seat)) => writeln!(f, "resign {seat}")?,
-        Some(EarlyEnd::Forfeited(seat)) => writeln!(f, "forfeit {seat}")?,
-        Some(EarlyEnd::Abandoned) => writeln!(f, "abandon")?,
-        None => {}
-    }
+    write_early_end(f, game)?;
     for (revision, events) in game.revisions_to_save() {
         writeln!(f, "revision {revision} {events}")?;
     }
@@ -28,6 +23,16 @@ pub fn write(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
         writeln!(f, "host {}", escaped(&String::from_iter(line)))?;
     }
     Ok(())
+}
+
+/// The one of them that a player may see.
+pub fn write_early_end(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
+    match game.early_end() {
+        Some(EarlyEnd::Resigned(seat)) => writeln!(f, "resign {seat}"),
+        Some(EarlyEnd::Forfeited(seat)) => writeln!(f, "forfeit {seat}"),
+        Some(EarlyEnd::Abandoned) => writeln!(f, "abandon"),
+        None => Ok(()),
+    }
 }
 
 /// Reads a line that starts with `word`, and says whether it is one of these.

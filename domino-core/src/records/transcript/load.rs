@@ -6,6 +6,7 @@ use super::after::After;
 use super::written::{Action, Entry, Transcript, WrittenHand, WrittenRound};
 use crate::moves::Move;
 use crate::play::AnyEngine;
+use crate::records::position::Statement;
 use crate::records::replay::{Header, Replay};
 use crate::records::{Game, LoadCause, LoadError};
 use crate::round::{Deal, DealError, ManualDeal, Phase};
@@ -30,9 +31,12 @@ impl Game {
 }
 
 pub fn load(engine: Option<AnyEngine>, text: &str) -> Result<Game, LoadError> {
-    let Transcript { rules, custom, scorer_name, dealer, scores, rounds, hosted } =
+    let Transcript { rules, custom, scorer_name, dealer, scores, names, rounds, hosted } =
         Transcript::parse(text)?;
+    let position = rounds.first().and_then(WrittenRound::position_with_draws);
     let header = Header {
+        position: position.as_ref(),
+        names: &names,
         rules: &rules,
         custom,
         scorer_name: scorer_name.as_deref(),
@@ -41,10 +45,11 @@ pub fn load(engine: Option<AnyEngine>, text: &str) -> Result<Game, LoadError> {
     };
     let replay = Replay::new(engine, &header).map_err(|error| match (error.cause(), &scores) {
         (LoadCause::Start(_), Some((_, line))) => error.on_line(*line),
+        _ if position.is_some() => error.on_line(rounds[0].line),
         _ => error,
     })?;
     let mut loader = Loader { replay, stated_draws: 0 };
-    for (round, number) in rounds.iter().zip(1..) {
+    for (round, number) in rounds.iter().zip(loader.replay.game.first_round()..) {
         loader.round(round, number).map_err(|error| error.on_line(round.line).in_round(number))?;
     }
     loader.replay.game.serve()?;
@@ -59,9 +64,19 @@ struct Loader {
 }
 
 impl WrittenRound {
+    fn stated_boneyard(&self) -> &[Tile] {
+        let of_position = self.position.as_ref().map(|position| &position.boneyard[..]);
+        self.boneyard.as_deref().or(of_position).unwrap_or_default()
+    }
+
+    /// The position that the round starts from, with all that the round says of the boneyard.
+    fn position_with_draws(&self) -> Option<Statement> {
+        Some(Statement { boneyard: self.boneyard_front(), ..self.position.as_deref()?.clone() })
+    }
+
     /// The stated boneyard, and then the other tiles that draws name.
     fn boneyard_front(&self) -> Vec<Tile> {
-        let stated = self.boneyard.as_deref().unwrap_or_default();
+        let stated = self.stated_boneyard();
         let named = self.entries.iter().filter_map(|entry| match entry.action {
             Action::Draw(tile) if !stated.contains(&tile) => Some(tile),
             _ => None,
@@ -102,11 +117,15 @@ impl Loader {
             let error = format_args!("this is round {number}, but it is numbered {stated}");
             return Err(LoadError::inconsistent(error));
         }
-        while let Some(mv) = self.forced_move() {
-            let next_move = self.replay.next_move();
-            self.play(mv).map_err(|error| error.in_round(number - 1).at_move(next_move))?;
+        if round.position.is_some() {
+            self.stated_draws = round.stated_boneyard().len();
+        } else {
+            while let Some(mv) = self.forced_move() {
+                let next_move = self.replay.next_move();
+                self.play(mv).map_err(|error| error.in_round(number - 1).at_move(next_move))?;
+            }
+            self.deal(round)?;
         }
-        self.deal(round)?;
         if let Some(after) = &round.after {
             self.check_after(&After::parse(after)?)?;
         }
@@ -117,7 +136,13 @@ impl Loader {
             };
             made.map_err(|error| error.on_line(entry.line))?;
         }
-        Ok(())
+        let game = &self.replay.game;
+        match round.left.iter().find(|&&(seat, tiles)| game.hand(seat) != Some(tiles)) {
+            Some((seat, _)) => Err(LoadError::inconsistent(format_args!(
+                "the moves leave seat {seat} other tiles than \"left\" says"
+            ))),
+            None => Ok(()),
+        }
     }
 
     fn deal(&mut self, round: &WrittenRound) -> Result<(), LoadError> {

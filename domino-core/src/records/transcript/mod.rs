@@ -6,12 +6,13 @@
 mod after;
 mod hosted;
 mod load;
+mod names;
 mod parse;
 mod scorer_name;
-mod words;
 mod write;
 mod written;
 
 pub(crate) use self::after::After;
 pub(super) use self::load::load;
 pub(crate) use self::written::{Action, Entry, Transcript, WrittenRound};
+use super::words;

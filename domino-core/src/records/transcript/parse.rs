@@ -1,16 +1,18 @@
 //! From the lines of a transcript to what they state.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use super::after::{After, MAX_ROUNDS};
 use super::words::{self, expected, is_gap, take_while};
 use super::written::{Action, Entry, Transcript, WrittenHand, WrittenRound};
-use super::{hosted, scorer_name};
+use super::{hosted, names, scorer_name};
 use crate::base::names::{is_close, nearest};
 use crate::base::parse_error::Excerpt;
+use crate::game::checked_names;
 use crate::moves::Move;
 use crate::play::{Dealer, key::HexKey, log::MAX_STEPS};
 use crate::records::hosted::Hosted;
+use crate::records::position::{Statement, split_rules};
 use crate::records::{LoadError, MAX_FILE_SIZE, text};
 use crate::round::CustomParts;
 use crate::rules::Rules;
@@ -19,10 +21,12 @@ use crate::tiles::{Tile, notation::Teens};
 const MAX_LINE_SIZE: usize = 64 << 10;
 /// Room for a line of scores after every step.
 const MAX_ENTRIES: usize = 2 * MAX_STEPS;
-const KEYWORDS: [&str; 23] = [
+const ONLY_A_POSITION: &str =
+    "a position starts the first round, in place of its hands, starter, leader and \"after\"";
+const KEYWORDS: [&str; 26] = [
     "format", "rules", "variant", "custom", "seed", "key", "scores", "round", "hand", "starter",
     "boneyard", "leader", "moves", "end", "draw", "pass", "roll", "defaults", "scorer", "after",
-    "resign", "forfeit", "abandon",
+    "resign", "forfeit", "abandon", "position", "names", "left",
 ];
 
 #[derive(Default)]
@@ -36,6 +40,7 @@ struct Parser {
     scorer_name: Option<String>,
     dealer: Option<Dealer>,
     scores: Option<(Vec<i32>, usize)>,
+    names: Option<Vec<String>>,
     rounds: Vec<WrittenRound>,
     hosted: Hosted,
     ended: bool,
@@ -52,7 +57,8 @@ impl Transcript {
             let error = "the transcript is cut short: one that states its format ends with \"end\"";
             return Err(parser.locate(LoadError::syntax(error)));
         }
-        let Parser { rules, custom, scorer_name, dealer, scores, rounds, hosted, .. } = parser;
+        let Parser { rules, custom, scorer_name, dealer, scores, names, rounds, hosted, .. } =
+            parser;
         let rules = rules.ok_or_else(no_rules)?;
         Ok(Self {
             rules,
@@ -60,6 +66,7 @@ impl Transcript {
             scorer_name,
             dealer,
             scores,
+            names: names.unwrap_or_default(),
             rounds,
             hosted,
         })
@@ -142,6 +149,9 @@ impl Parser {
         if self.ended {
             return Err(expected("nothing after \"end\"", line));
         }
+        let is_free_text = line.starts_with("host ") || line.starts_with("scorer ");
+        let names = self.names.as_deref().filter(|_| !is_free_text).unwrap_or_default();
+        let line = &*names::with_seats(line, names, &KEYWORDS);
         let (word, rest) = take_while(line, char::is_alphabetic);
         let rest = rest.trim_start();
         let value = rest.strip_prefix([':', '=']).unwrap_or(rest).trim_start();
@@ -151,7 +161,7 @@ impl Parser {
         }
         match keyword.as_str() {
             word @ ("format" | "defaults" | "rules" | "variant" | "custom" | "scorer" | "seed"
-            | "key") => self.header(word, value),
+            | "key" | "names") => self.header(word, value),
             "scores" | "score" => self.read_scores(value),
             "round" => {
                 let number = Some(value.trim_end_matches(':')).filter(|number| !number.is_empty());
@@ -163,6 +173,8 @@ impl Parser {
                 After::parse(value)?;
                 once(&mut self.dealing()?.after, value.into(), "the rounds before")
             }
+            "position" => self.read_position(value),
+            "left" => self.read_left(value),
             "hand" => self.read_hand(value),
             "starter" => once(&mut self.dealing()?.starter, value.parse()?, "the starter"),
             "boneyard" => {
@@ -170,7 +182,9 @@ impl Parser {
                 once(&mut self.round(|_| false)?.boneyard, tiles, "the boneyard")
             }
             "leader" => {
-                once(&mut self.dealing()?.leader, words::number(value, "a seat")?, "the leader")
+                let named = self.names.iter().flatten().position(|name| name == value);
+                let seat = named.map_or_else(|| words::number(value, "a seat"), Ok)?;
+                once(&mut self.dealing()?.leader, seat, "the leader")
             }
             "end" if value.is_empty() => {
                 self.ended = true;
@@ -205,6 +219,11 @@ impl Parser {
                 let name = scorer_name::unescaped(value);
                 let name = name.ok_or_else(|| expected("a name, with %25 for %", value))?;
                 once(&mut self.scorer_name, name, "the scorer's name")
+            }
+            "names" => {
+                let players = self.rules.as_ref().ok_or_else(no_rules)?.players();
+                let names: Vec<_> = value.split(',').collect();
+                once(&mut self.names, checked_names(&names, players)?, "the names")
             }
             "seed" => {
                 once(&mut self.dealer, Dealer::new(words::number(value, "a whole number")?), DEALER)
@@ -244,9 +263,48 @@ impl Parser {
 
     /// The round that a line of a deal belongs to: after moves, it begins the next one.
     fn dealing(&mut self) -> Result<&mut WrittenRound, LoadError> {
-        self.round(|round| {
+        let round = self.round(|round| {
             round.entries.iter().any(|entry| !matches!(entry.action, Action::Scores(_)))
-        })
+        })?;
+        if round.position.is_some() {
+            return Err(LoadError::syntax(ONLY_A_POSITION));
+        }
+        Ok(round)
+    }
+
+    fn read_position(&mut self, line: &str) -> Result<(), LoadError> {
+        if self.rules.is_none() {
+            self.rules = split_rules(line)?.0;
+        }
+        let mut position = Statement::parse(line, self.rules.as_ref().ok_or_else(no_rules)?)?;
+        let scores = self.scores.as_ref().map(|(scores, _)| scores.clone());
+        let is_first = self.rounds.len() <= 1;
+        let round = self.round(|_| false)?;
+        let is_blank = round.hands.iter().all(|hand| *hand == WrittenHand::Absent)
+            && round.entries.is_empty()
+            && (round.after.is_none() && round.starter.is_none() && round.leader.is_none());
+        if !(is_first && is_blank) {
+            return Err(LoadError::syntax(ONLY_A_POSITION));
+        }
+        position.scores = position.scores.or(scores);
+        position.round = position.round.or(round.number);
+        once(&mut round.position, Box::new(position), "the position")
+    }
+
+    fn read_left(&mut self, text: &str) -> Result<(), LoadError> {
+        let players = self.rules.as_ref().ok_or_else(no_rules)?.players();
+        let (seat, tiles) = words::take_label(text, Teens::Tiles)
+            .ok_or_else(|| expected("a seat and its tiles, as in \"left 1: 6-4 3-3\"", text))?;
+        if seat >= players {
+            return Err(crate::play::NoSuchSeat { seat, players }.into());
+        }
+        let tiles = words::tiles(tiles, self.highest())?.into_iter().collect();
+        let left = &mut self.round(|_| false)?.left;
+        if left.iter().any(|&(other, _)| other == seat) {
+            return Err(LoadError::syntax(format_args!("left {seat} can be given only once")));
+        }
+        left.push((seat, tiles));
+        Ok(())
     }
 
     fn read_hand(&mut self, text: &str) -> Result<(), LoadError> {

@@ -1,14 +1,15 @@
 //! A transcript as it was written, before any of it is played.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use crate::base::MAX_SEATS;
-use crate::moves::Move;
 use crate::play::Dealer;
 use crate::records::hosted::Hosted;
+use crate::records::position::Statement;
+pub(crate) use crate::records::words::Action;
 use crate::round::CustomParts;
 use crate::rules::Rules;
-use crate::tiles::Tile;
+use crate::tiles::{Tile, TileSet};
 
 /// A transcript as it was written.
 #[derive(Debug)]
@@ -19,6 +20,7 @@ pub(crate) struct Transcript {
     pub dealer: Option<Dealer>,
     /// The starting scores, and their line.
     pub scores: Option<(Vec<i32>, usize)>,
+    pub names: Vec<String>,
     pub rounds: Vec<WrittenRound>,
     pub hosted: Hosted,
 }
@@ -36,7 +38,24 @@ pub(crate) struct WrittenRound {
     /// The first tiles to be drawn, or all of them.
     pub boneyard: Option<Vec<Tile>>,
     pub leader: Option<usize>,
+    /// In place of a deal, in the first round.
+    pub position: Option<Box<Statement>>,
     pub entries: Vec<Entry>,
+    /// The tiles that seats showed when it ended.
+    pub left: Vec<(usize, TileSet)>,
+}
+
+impl WrittenRound {
+    /// The seats whose tiles are given.
+    pub fn known_seats(&self) -> Vec<usize> {
+        let dealt = (0..self.hands.len()).filter(|&seat| self.hands[seat].tiles().is_some());
+        self.position.as_ref().map_or_else(|| dealt.collect(), |position| position.known_seats())
+    }
+
+    /// The scores on its last line, if that has them.
+    pub fn closing_scores(&self) -> Option<&[i32]> {
+        if let Action::Scores(scores) = &self.entries.last()?.action { Some(scores) } else { None }
+    }
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -61,15 +80,4 @@ pub(crate) struct Entry {
     /// The seat in the label just before it, if it has one.
     pub seat: Option<usize>,
     pub action: Action,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    /// A tile alone reads as a lead, and `draw` alone as `Move::Draw`.
-    Move(Move),
-    /// A draw that names its tile: `draw=4-2`.
-    Draw(Tile),
-    Roll([u8; 2]),
-    /// The scores at this point, to be checked.
-    Scores(Vec<i32>),
 }

@@ -70,9 +70,8 @@ pub(super) fn observe<S: DominoSet, L: Layout, C: Scorer>(
 ) -> Vec<ObservedChoice> {
     let mut choices = Vec::<ObservedChoice>::new();
     let mut position = engine.before_deal(standing);
-    let starter = deal.starter();
-    engine.open_round(&mut position, RoundStart { standing, leader: deal.leader(), starter });
-    let mut off_table = engine.setup.tiles - starter.into_iter().collect();
+    engine.open_round(&mut position, RoundStart::of(standing, deal));
+    let mut off_table = engine.setup.tiles - position.on_table.widen();
     for &PlayedMove { seat, mv, dice } in moves {
         // Every seat is given every tile that is left, so that all its options show.
         position.set_hands([BitsOf::<S>::narrow(off_table); MAX_SEATS]);

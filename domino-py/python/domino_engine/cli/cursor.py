@@ -1,8 +1,9 @@
 """Stepping through a game from its start, at a cost that does not grow with its length."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from .. import Event, Game
+from .. import Event, Game, Scoresheet, View
+from .record import Observer, after_moves, is_move
 
 
 def _deal_again(cursor: Game, game: Game, events: list[Event]) -> None:
@@ -15,10 +16,10 @@ def _deal_again(cursor: Game, game: Game, events: list[Event]) -> None:
     cursor.deal(hands, drawn + (ended.boneyard or []), next(starters, None), events[0].leader)
 
 
-def rounds_of(game: Game) -> list[list[Event]]:
-    """The game's events, round by round."""
+def rounds_of(events: Iterable[Event]) -> list[list[Event]]:
+    """A game's events, round by round."""
     rounds: list[list[Event]] = []
-    for event in game.events:
+    for event in events:
         if event.kind == "round-started":
             rounds.append([])
         rounds[-1].append(event)
@@ -28,7 +29,7 @@ def rounds_of(game: Game) -> list[list[Event]]:
 def positions(game: Game) -> Iterator[Game]:
     """The game after each placement, a starter's too. One object is moved on and given again."""
     cursor = Game(game.rules, manual=True, scores=game.starting_scores, scorer=game.scorer)
-    for number, events in enumerate(rounds_of(game), 1):
+    for number, events in enumerate(rounds_of(game.events), 1):
         # A round that repeats a deal has dealt itself.
         if cursor.round < number:
             _deal_again(cursor, game, events)
@@ -39,3 +40,22 @@ def positions(game: Game) -> Iterator[Game]:
                 cursor.play(event.move)
             if event.kind == "placed":
                 yield cursor
+
+
+def _was_dealt(game: Game) -> bool:
+    """Whether `positions` can deal it again, as it cannot a game from a position."""
+    return "\nposition " not in game.after_moves(0).to_transcript()
+
+
+def views_after_placements(record: Game | Scoresheet, observer: Observer) -> Iterator[View | None]:
+    """The view after each tile is laid; None for all but the last tile of a position."""
+    if isinstance(record, Game) and _was_dealt(record):
+        yield from (game.view(observer) for game in positions(record))
+        return
+    events = record.events
+    moves = 0
+    for event, following in zip(events, [*events[1:], None], strict=True):
+        moves += is_move(event)
+        if event.kind == "placed":
+            has_more = following and following.kind == "placed" and not is_move(following)
+            yield None if has_more else after_moves(record, moves, observer)

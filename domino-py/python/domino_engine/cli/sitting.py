@@ -1,4 +1,4 @@
-"""One person's sitting at a match in the terminal. All that it prints comes from their view."""
+"""A sitting at a match in the terminal. It prints only what whoever is looking may see."""
 
 import contextlib
 import importlib
@@ -31,6 +31,10 @@ _HELP = """\
 
 _SCORER_NOTE = "A scorer of your own is in use, which `rules` cannot describe."
 
+# Wipes the screen and what has scrolled off it. Elsewhere, blank lines push the tiles out of sight.
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+_BLANK_LINES = 60
+
 # Ample for any dealt hand, and a bound for one that has drawn half the set.
 _LINE_NODES = 5_000_000
 
@@ -47,14 +51,23 @@ def _unusual_choice(view: View) -> str | None:
     return "You may lead, or pass the lead to your partner."
 
 
+def _names(game: Game, seats: Sequence[int]) -> list[str]:
+    def usual(seat: int) -> str:
+        if seat not in seats:
+            return f"Bot {seat}"
+        return YOU if len(seats) == 1 else f"Player {seat}"
+
+    return game.names or [usual(seat) for seat in range(game.rules.players)]
+
+
 class Sitting:
-    """Asks one seat for its moves, and lets bots make the rest."""
+    """Asks the people for their moves, and lets bots make the rest."""
 
     def __init__(
         self,
         game: Game,
         rules: Rules,
-        seat: int,
+        seats: Sequence[int],
         bots: Mapping[int, Opponent],
         save_file: SaveFile,
         *,
@@ -63,11 +76,16 @@ class Sitting:
         self._game = game
         # Unlike the game's own, these have any title.
         self._rules = rules
-        self._seat = seat
+        self._seats = seats
+        self._is_shared = len(seats) > 1
+        # Whose eyes are on the screen. Between the turns of people who share it, everyone's are.
+        self._seat = None if self._is_shared else seats[0]
+        # How many events there were when that person took the screen.
+        self._turn_began = 0
         self._bots = bots
         self._save_file = save_file
         self._ascii = ascii
-        self._names = [YOU if s == seat else f"Bot {s}" for s in range(game.rules.players)]
+        self._names = _names(game, seats)
         self._commands: dict[str, Callable[[], None]] = {
             "help": lambda: print(_HELP),
             "hint": self._hint,
@@ -81,18 +99,44 @@ class Sitting:
 
     def play(self) -> None:
         """Go on until the match is over. Leaving early raises `EOFError`."""
-        game = self._game
         self._welcome()
+        try:
+            self._take_turns()
+        finally:
+            with contextlib.suppress(OSError):
+                self._leave_screen()
+
+    def _take_turns(self) -> None:
+        game = self._game
         while game.phase == "move":
-            if game.to_move == self._seat:
+            if game.to_move != self._seat:
+                self._leave_screen()
+            if game.to_move in self._seats:
                 self._save_file.keep_up()
+                if self._seat is None:
+                    self._hand_over(game.to_move or 0)
                 self._show()
                 self._ask_until_moved()
             else:
                 self._tell(game.play(self._bots[game.to_move or 0].choose(game)))
+        self._leave_screen()
         self._show()
         if not game.is_over:
             print(f"This game was dealt by hand, and cannot go on until its next {game.phase}.")
+
+    def _hand_over(self, seat: int) -> None:
+        """Wait until only the next person is looking."""
+        input(f"\n{self._names[seat]} is next. When nobody else can see, press Enter. ")
+        self._seat = seat
+        self._turn_began = len(self._game.events)
+
+    def _leave_screen(self) -> None:
+        """Take a person's tiles off a screen that is shared, and tell everyone of their turn."""
+        if not self._is_shared or self._seat is None:
+            return
+        self._seat = None
+        print(_CLEAR if sys.stdout.isatty() else "\n" * _BLANK_LINES, end="", flush=True)
+        self._tell(self._game.events[self._turn_began :])
 
     def _welcome(self) -> None:
         if sys.stdin.isatty():
@@ -103,7 +147,11 @@ class Sitting:
         print_introduction(self._rules)
         if self._game.scorer is not None:
             print_wrapped(_SCORER_NOTE)
-        print_wrapped(f"You play with {bots}. Type `rules` to learn the game, or `help`.")
+        people = [self._names[seat] for seat in self._seats]
+        company = f"You play with {bots}." if bots else ""
+        if self._is_shared:
+            company = f"{' and '.join(people)} share this screen. {company}".rstrip()
+        print_wrapped(f"{company} Type `rules` to learn the game, or `help`.")
         print()
         if self._game.move_count == 0:
             self._tell(self._game.events)
@@ -116,7 +164,7 @@ class Sitting:
         earlier = self._game.events[: -len(events)] if has_pass else []
         sentences = narrate_all(seen, self._rules, self._names, earlier)
         for event, sentence in zip(seen, sentences, strict=True):
-            if event.round is not None and event.round > 1:
+            if event.round is not None and event.round > self._game.first_round:
                 ended = self._game.after_round(event.round - 1, self._seat)
                 print(f"\n{self._picture(ended, 'table')}")
                 print("=" * min(terminal_width(), 72))
@@ -156,8 +204,10 @@ class Sitting:
                     break
             except DominoError as error:
                 print_wrapped(printable(f"{error}."))
-        print()
-        self._tell(events)
+        # Once the turn has passed, a shared screen is cleared, and then everyone is told.
+        if not self._is_shared or self._game.to_move == self._seat:
+            print()
+            self._tell(events)
 
     def _hint(self) -> None:
         view = self._game.view(self._seat)
@@ -172,6 +222,8 @@ class Sitting:
     def _undo(self) -> None:
         if all(step.seat != self._seat for step in self._game.history):
             raise DominoError("You have made no move to take back")
+        if self._is_shared and len(self._game.events) <= self._turn_began:
+            raise DominoError("On a shared screen, a move stands once the turn has passed")
         while (step := self._game.undo()).seat != self._seat:
             pass
         print(f"You take back {step.move}.")

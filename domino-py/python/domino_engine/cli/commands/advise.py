@@ -17,6 +17,7 @@ from ... import Advice, Beliefs, Bot, DominoError, View, advise, bot_levels
 from ..files import read_file
 from ..output import add_ascii_argument, add_json_argument, print_json, spaced, terminal_width
 from ..own_code import add_scorer_argument, scorer_from
+from ..position_flag import add_position_argument, view_at_position
 from ..rule_flags import add_rules_arguments, option_flags, rules_from
 from ..typed_scores import read_scores
 
@@ -48,6 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--nodes", type=int, help="how long to search (default: a million)")
     parser.add_argument("--bot", choices=bot_levels(), help="name this bot's move, not the best")
     parser.add_argument("--seed", type=int, default=0, help="the adviser's seed (default: 0)")
+    add_position_argument(parser)
     add_ascii_argument(parser)
     add_scorer_argument(parser)
     add_json_argument(parser)
@@ -63,6 +65,11 @@ def _owners(text: str) -> list[int | None]:
 
 
 def _view(args: argparse.Namespace) -> View:
+    if args.position is not None:
+        if given := [flag for flag in _TABLE_FLAGS[1:] if getattr(args, flag) is not None]:
+            flag = given[0].replace("_", "-")
+            raise DominoError(f"--{flag} does not go with --position, which states it all")
+        return view_at_position(args, args.seat)
     name = args.variant
     scorer = scorer_from(args)
     if args.hand is None:

@@ -1,13 +1,15 @@
-"""Draw a saved game, a transcript or a seat's view as SVG."""
+"""Draw a saved game, a transcript, a seat's view or a position as SVG."""
 
 import argparse
 import json
 from typing import Any
 
-from ... import DominoError, Game, LoadError, View
-from ..files import load_game_or_view, read_file
+from ... import DominoError, Game, LoadError, Scoresheet, View
+from ..files import read_file
 from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, scorer_from
+from ..position_flag import add_position_argument, game_at_position, view_at_position
+from ..record import after_moves, after_round, load_record, observer_of
 from ..streams import argument_text
 
 
@@ -34,8 +36,12 @@ def _captions(data: bytes) -> dict[str, str]:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a saved game, a transcript or a view; - to read stdin"
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a saved game, a transcript or a view; - to read stdin",
     )
+    add_position_argument(parser)
     add_output_argument(
         parser, "-o", "--output", metavar="SVG", default="-", help="the file to write"
     )
@@ -56,28 +62,40 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_scorer_argument(parser)
 
 
-def _view_of(game: Game, args: argparse.Namespace) -> View:
-    seat: Any = "referee" if args.seat is None else args.seat
-    if args.moves is not None:
-        game = game.after_moves(args.moves)
-    return game.view(seat) if args.round is None else game.after_round(args.round, seat)
+def _view_of(record: Game | Scoresheet, args: argparse.Namespace) -> View:
+    observer = observer_of(record, args.seat)
+    if args.round is None:
+        return after_moves(record, args.moves, observer)
+    return after_round(record, args.round, observer)
 
 
 def _as_saved(view: View, args: argparse.Namespace) -> View:
     """A view has no other moment and no other seat to show."""
     flags = [flag for flag in ("moves", "round") if getattr(args, flag) is not None]
-    if args.seat not in (None, view.seat):
+    if args.position is None and args.seat not in (None, view.seat):
         flags.append("seat")
     if flags:
-        raise DominoError(f"--{flags[0]} needs a whole game: {args.file} is one seat's view")
+        raise DominoError(
+            f"--{flags[0]} needs a whole game: {args.file or 'this'} is one seat's view"
+        )
     return view
 
 
-def run(args: argparse.Namespace) -> None:
+def _load(args: argparse.Namespace) -> Game | Scoresheet | View:
+    if args.position is not None:
+        hides_tiles = "?" in args.position
+        return view_at_position(args, args.seat) if hides_tiles else game_at_position(args, 0)
+    if args.file is None:
+        raise DominoError("give a file or --position")
     scorer = scorer_from(args)
-    loaded = read_file(args.file, lambda data: load_game_or_view(data, scorer))
-    view = _view_of(loaded, args) if isinstance(loaded, Game) else _as_saved(loaded, args)
-    names = argument_text(args.names).split(",") if args.names else None
+    return read_file(args.file, lambda data: load_record(data, scorer))
+
+
+def run(args: argparse.Namespace) -> None:
+    loaded = _load(args)
+    view = _as_saved(loaded, args) if isinstance(loaded, View) else _view_of(loaded, args)
+    own_names = None if isinstance(loaded, View) else loaded.names or None
+    names = argument_text(args.names).split(",") if args.names else own_names
     captions = read_file(args.captions, _captions) if args.captions else None
     svg = view.svg(
         args.part,

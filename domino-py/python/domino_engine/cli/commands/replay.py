@@ -1,22 +1,32 @@
-"""Check a saved game or a transcript, and tell it move by move."""
+"""Check a saved game or a transcript, and tell it move by move.
+
+A scoresheet, which is a transcript with ? for the other hands, is told as its seat saw it.
+"""
 
 import argparse
 from collections.abc import Iterator
-from typing import Literal
 
-from ... import Event, Game, View
-from ..cursor import positions, rounds_of
-from ..files import game_text, names_transcript, read_game
+from ... import DominoError, Game, Scoresheet, View
+from ..cursor import rounds_of, views_after_placements
+from ..files import game_text, names_transcript
 from ..narration import narrate_all
-from ..output import add_ascii_argument, add_json_argument, print_json, terminal_width
+from ..output import add_ascii_argument, add_json_argument, print_json, spaced, terminal_width
 from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, scorer_from
-from ..seat_record import seat_transcript
+from ..record import (
+    Observer,
+    after_moves,
+    after_round,
+    events_until,
+    is_move,
+    observer_of,
+    read_rounds,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a saved game or a transcript; - to read stdin"
+        "file", metavar="FILE", help="a saved game, a transcript or a scoresheet; - to read stdin"
     )
     parser.add_argument("--seat", type=int, help="show only what this seat saw")
     parser.add_argument("--moves", type=int, metavar="N", help="stop after this many moves")
@@ -29,57 +39,61 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_argument(parser)
 
 
-def _is_move(event: Event) -> bool:
-    return event.move is not None and event.seat is not None
-
-
-def _tell(
-    game: Game, observer: int | Literal["referee"], args: argparse.Namespace
-) -> Iterator[str]:
+def _tell(record: Game | Scoresheet, observer: Observer, args: argparse.Namespace) -> Iterator[str]:
     def table(view: View) -> str:
         return "\n" + view.text("table", columns=terminal_width(), ascii=args.ascii)
 
-    rules = game.rules
-    names = [f"seat {seat}" for seat in range(rules.players)]
-    after_placements = positions(game)
+    rules = record.rules
+    names = record.names or [f"seat {seat}" for seat in range(rules.players)]
+    last = after_moves(record, args.moves, observer)
+    after_placements = views_after_placements(record, observer)
     moves = 0
     yield f"Rules: {rules}"
-    for number, events in enumerate(rounds_of(game), 1):
-        is_last = number == game.round
+    for events in rounds_of(events_until(record, args.moves)):
+        number = events[0].round or 0
+        is_last = number == last.round
         seen = [event.seen_by(observer) for event in events]
         yield ""
         for event, sentence in zip(seen, narrate_all(seen, rules, names), strict=True):
-            moves += _is_move(event)
-            label = f"{moves}." if _is_move(event) else ""
+            moves += is_move(event)
+            label = f"{moves}." if is_move(event) else ""
             yield f"{label:>5} {sentence}"
             if args.tables and event.kind == "placed":
-                position = next(after_placements)
+                view = next(after_placements)
                 # The table that ends a round is drawn after its points.
-                if is_last or (position.round == number and position.round_end is None):
-                    yield table(position.view(observer))
+                if view and (is_last or (view.round == number and view.to_move is not None)):
+                    yield table(view)
         if not is_last:
-            yield table(game.after_round(number, observer)).rstrip()
-    yield "\n" + game.view(observer).text(columns=terminal_width(), ascii=args.ascii).rstrip()
+            ended = after_round(record, number, observer)
+            if ended.round_end is None:
+                yield f"{'':>5} The round ends, and the scores are {spaced(ended.scores)}."
+            yield table(ended).rstrip()
+    scene = last.text(names=record.names or None, columns=terminal_width(), ascii=args.ascii)
+    yield "\n" + scene.rstrip()
 
 
-def _saved(game: Game, seat: int | None, path: str) -> str:
-    if seat is None:
-        return game_text(path, game)
-    return seat_transcript(game, seat) if names_transcript(path) else game.view(seat).to_json()
+def _saved(record: Game | Scoresheet, observer: Observer, args: argparse.Namespace) -> str:
+    path = args.save.path
+    if observer != "referee" and not names_transcript(path):
+        return after_moves(record, args.moves, observer).to_json()
+    if isinstance(record, Scoresheet):
+        raise DominoError("this is a scoresheet already: save its view, to a file named .json")
+    return record.to_scoresheet(observer) if isinstance(observer, int) else game_text(path, record)
 
 
 def run(args: argparse.Namespace) -> None:
-    game = read_game(args.file, scorer_from(args))
-    if args.moves is not None:
-        game = game.after_moves(args.moves)
-    observer: int | Literal["referee"] = "referee" if args.seat is None else args.seat
-    view = game.view(observer)
+    record = read_rounds(args.file, scorer_from(args))
+    if isinstance(record, Game) and args.moves is not None:
+        record = record.after_moves(args.moves)
+    observer = observer_of(record, args.seat)
+    view = after_moves(record, args.moves, observer)
     if args.save:
-        args.save.write(_saved(game, args.seat, args.save.path))
+        args.save.write(_saved(record, observer, args))
     elif args.json:
-        summary = {"phase": game.phase, "scores": game.scores, "winners": game.winners}
-        events = game.update_since(0, observer)["events"]
-        print_json({**summary, "events": events, "view": view.to_dict()})
+        summary = {"phase": view.phase, "scores": view.scores, "winners": view.winners}
+        events = [event.seen_by(observer).to_dict() for event in events_until(record, args.moves)]
+        numbered = [{"sequence": place, **event} for place, event in enumerate(events)]
+        print_json({**summary, "events": numbered, "view": view.to_dict()})
     else:
-        for line in _tell(game, observer, args):
+        for line in _tell(record, observer, args):
             print(line)

@@ -1,6 +1,6 @@
 """Find best play for the rest of a round, with every tile seen.
 
-Give a saved game or a transcript, or else a variant and --seed for a fresh deal.
+Give a saved game, a transcript or a --position, or else a variant and --seed for a fresh deal.
 """
 
 import argparse
@@ -10,6 +10,7 @@ from ... import DominoError, Game, MoveValue, RulesError, Solution, Variant, ana
 from ..files import read_game
 from ..output import add_json_argument, print_json, print_table, spaced
 from ..own_code import add_scorer_argument, scorer_from
+from ..position_flag import add_position_argument, game_at_position
 from ..rule_flags import add_rules_arguments, names_rules, rules_from
 from ..streams import argument_text
 
@@ -20,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", metavar="FILE", help="a saved game, - to read one, or a variant"
     )
+    add_position_argument(parser)
     parser.add_argument("--seed", type=int, help="the seed of a fresh deal (0)")
     parser.add_argument("--moves", type=int, metavar="N", help="the position after this many moves")
     parser.add_argument("--every-move", action="store_true", help="value every legal move")
@@ -42,7 +44,9 @@ def _is_variant(name: str) -> bool:
 def _game(args: argparse.Namespace) -> Game:
     if args.file is not None and args.variant is None and _is_variant(args.file):
         args.variant, args.file = args.file, None
-    if args.file is None:
+    if args.position is not None:
+        game = game_at_position(args, args.seed or 0)
+    elif args.file is None:
         if not names_rules(args):
             raise DominoError("give a saved game, or a variant for a fresh deal")
         game = Game(rules_from(args), seed=args.seed or 0, scorer=scorer_from(args))

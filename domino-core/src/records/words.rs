@@ -1,8 +1,7 @@
-//! The parts of one line of a transcript.
+//! The parts of one line of a transcript or a position.
 
 use alloc::vec::Vec;
 
-use super::written::Action;
 use crate::base::MAX_SEATS;
 use crate::base::parse_error::{Excerpt, ParseError};
 use crate::moves::{End, Move};
@@ -15,6 +14,17 @@ use crate::tiles::notation::{DIVIDERS, Teens, parse_tiles_up_to, take_halves, ta
 
 /// The most words in the name of an option.
 const LONGEST_OPTION: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// A tile alone reads as a lead, and `draw` alone as `Move::Draw`.
+    Move(Move),
+    /// A draw that names its tile: `draw=4-2`.
+    Draw(Tile),
+    Roll([u8; 2]),
+    /// The scores at this point, to be checked.
+    Scores(Vec<i32>),
+}
 
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
