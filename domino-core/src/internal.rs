@@ -77,3 +77,32 @@ pub const fn explain_phase(phase: Phase) -> &'static str {
 pub fn shuffler(dealer: &Dealer, round: usize) -> impl Rng + use<> {
     dealer.shuffler(round)
 }
+
+/// Runs a search in slices until it finishes or a limit stops it. `slice` is told how many nodes to
+/// search, and says how many it did, or none once it has finished.
+#[cfg(feature = "alloc")]
+pub fn spend(
+    budget: crate::Budget<'_>,
+    mut slice: impl FnMut(u64) -> Option<u64>,
+) -> Option<crate::Stop> {
+    let Ok(stopped) = budget.spend_on(|nodes| Ok::<_, core::convert::Infallible>(slice(nodes)));
+    stopped
+}
+
+/// The mean of values from 0 up, given how many times each was met.
+#[cfg(feature = "alloc")]
+pub fn mean_of(counts: &[u32]) -> crate::analysis::simulation::Estimate {
+    crate::analysis::simulation::Estimate::mean_of_counts(counts)
+}
+
+/// The rate of `hits` in so many independent `trials`.
+#[cfg(feature = "alloc")]
+pub fn rate_of(hits: u64, trials: u64) -> crate::analysis::simulation::Estimate {
+    crate::analysis::simulation::Estimate::rate_of_hits(hits, trials)
+}
+
+/// The part of the win that `side` has: 1 alone, less in a draw, and 0 as a loser.
+#[cfg(feature = "alloc")]
+pub fn share(outcome: Outcome, side: usize) -> f32 {
+    outcome.share(side)
+}

@@ -17,6 +17,7 @@
 //! | play, undo, save and load | [`Game`] |
 //! | read the scores, hands and tricks, as one player sees them | [`View`], [`Event`] |
 //! | play without an allocator, or write a search | [`Match`] |
+//! | have bots play, ask for advice, or solve 42 | [`analysis`] |
 //! | name and rank the Chinese tiles | [`chinese`] |
 //!
 //! The words and the features are those of `domino-core`. With `default-features = false` it needs
@@ -29,6 +30,8 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "alloc")]
+pub mod analysis;
 #[cfg(feature = "alloc")]
 mod game;
 mod moves;

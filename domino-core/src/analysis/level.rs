@@ -91,6 +91,7 @@ impl BuiltinBot {
     pub fn search_in<G: GameState>(&mut self, view: &G::View) -> Search<G> {
         match self.level {
             BotLevel::Random => Search::at_random(view, self.random.rng()),
+            BotLevel::Casual => Search::casually(view, self.random.rng()),
             _ => Search::new(view, self.nodes, self.seed),
         }
     }

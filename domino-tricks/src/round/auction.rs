@@ -82,7 +82,7 @@ impl View {
     }
 
     /// The ordinary bids that can be made, lowest first.
-    fn open_bids(&self) -> impl Iterator<Item = u8> + Clone {
+    pub(crate) fn open_bids(&self) -> impl Iterator<Item = u8> + Clone {
         let high = self.high_bid();
         let bids: &[u8] =
             if self.rules.system() == System::Tricks { &TRICK_BIDS } else { &POINT_BIDS };

@@ -15,8 +15,12 @@ pub(crate) mod suits;
 mod turn;
 
 pub use auction::{Bid, BidKind};
+#[cfg(feature = "alloc")]
+pub(crate) use auction::{DoublesBid, MARK, SHOOT_THE_MOON};
 pub use error::{MoveError, ReadMoveError};
 pub use event::{Event, Reason, RoundEnd};
 pub use legal::MoveList;
+#[cfg(feature = "alloc")]
+pub(crate) use splitting::each_split;
 pub use state::{Match, Stage, View};
 pub(crate) use state::{Standing, Turn};

@@ -21,7 +21,7 @@ impl View {
         if let Move::Play(tiles) = best.mv { Some(tiles) } else { None }
     }
 
-    fn may_beat(&self) -> bool {
+    pub(crate) fn may_beat(&self) -> bool {
         self.hand_sizes[self.mover()] > 1 || self.taken[self.mover()] > 0
     }
 

@@ -93,8 +93,8 @@ const HEIGHTS: [u8; KINDS] = {
 
 /// A tile's place in the civil or the military order. Every civil tile is above every military one.
 #[inline]
-pub(crate) fn height(tile: Tile) -> u8 {
-    HEIGHTS.get(tile.index()).copied().unwrap_or(0)
+pub(crate) const fn height(tile: Tile) -> u8 {
+    if tile.index() < KINDS { HEIGHTS[tile.index()] } else { 0 }
 }
 
 fn rank_of(tile: Tile) -> Option<&'static Rank> {

@@ -51,7 +51,7 @@ fn the_496_hands_of_pai_gow_have_102_strengths() {
     for other in ["1-1", "6-5", "5-5"] {
         counts.push(from(of(["6-6", other]) + 1));
     }
-    counts.extend([from(of(["5-5", "6-5"]) + 1), from(1), from(0)]);
+    counts.extend([from(of(["3-1", "6-1"]) + 1), from(1), from(0)]);
     let digits: Vec<_> = counts.windows(2).map(|pair| pair[1] - pair[0]).collect();
     assert_eq!(digits, [48, 56, 52, 56, 44, 52, 48, 44, 32, 24]);
 }

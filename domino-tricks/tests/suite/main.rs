@@ -1,4 +1,7 @@
 //! The tests of the trick games, in one program so that they link once.
 
+mod bots;
 mod conformance;
 mod counts;
+mod sampling;
+mod solver;

@@ -23,6 +23,7 @@ page!(beliefs, "docs/beliefs.md");
 page!(positions, "docs/positions.md");
 page!(learning, "docs/learning.md");
 page!(families, "docs/families.md");
+page!(tricks_analysis, "docs/tricks-analysis.md");
 page!(rust, "docs/rust.md");
 page!(readme, "README.md");
 page!(crate_readme, "domino-core/README.md");

@@ -1,21 +1,41 @@
-//! Information-set Monte Carlo tree search for any [`GameState`] (Cowling, Powley and Whitehouse,
-//! 2012). Every move is tried on the same guesses with the same luck. The later decisions of the
-//! mover's side are learnt in a tree, and the other seats follow the game's rule of thumb.
+//! The search of any [`GameState`], for a move or for advice on all of them.
 
 use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
-use core::hash::{Hash, Hasher};
 
 use rand_core::Rng;
 
-use super::state::{GameState, legal_moves, seating};
-use crate::analysis::bots::{Bandit, Tree, gain_on_the_others};
+use super::advising::Advising;
+use super::choosing::Choosing;
+use super::rollout::{any_move, usual_move};
+use super::state::{GameState, legal_moves, list_candidates};
+use super::worlds::Worlds;
+use crate::analysis::advice::Advice;
+use crate::analysis::bots::Bandit;
 use crate::base::budget::{Budget, Stop};
 use crate::base::random::{FastRng, below};
-use crate::round::Phase;
-use crate::search::{Mixer, Selection, TreePolicy};
 
-type Sampler<G> = Box<dyn FnMut(&mut FastRng) -> G + Send + Sync>;
+/// Ranks every legal move from what `view` shows, in a search of about this many nodes; none if the
+/// view has no legal move. It is [`Search::advising`] in one call.
+///
+/// ```
+/// use domino_core::analysis::generic::advise;
+/// use domino_core::{Game, Match, Rules, play::AnyEngine};
+///
+/// let view = Game::new(&Rules::new("blitz")?, 1).mover_view().ok_or("no move is due")?;
+/// let advice = advise::<Match<AnyEngine>>(&view, 20_000, 1)?.ok_or("no legal move")?;
+/// assert_eq!(advice.moves().len(), view.legal_moves().len());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn advise<G: GameState>(
+    view: &G::View,
+    nodes: u64,
+    seed: u64,
+) -> Result<Option<Advice<G::Move>>, G::Error> {
+    let mut search = Search::<G>::advising(view, nodes, seed)?;
+    search.advance(u64::MAX)?;
+    Ok(search.advice())
+}
 
 /// A bot making up its mind about one move of any game, a slice at a time. The move that it ends on
 /// does not depend on the slices.
@@ -38,7 +58,8 @@ pub struct Search<G: GameState>(State<G>);
 
 enum State<G: GameState> {
     Decided(Option<G::Move>),
-    Sampling(Box<Sampling<G>>),
+    Choosing(Box<Choosing<G>>),
+    Advising(Box<Advising<G>>),
 }
 
 impl<G: GameState> Search<G> {
@@ -51,20 +72,50 @@ impl<G: GameState> Search<G> {
         let mut sampler = G::sampler(view);
         // Asked of a guess, the rule of thumb cannot give a hidden tile away.
         let guess = sampler(&mut rng);
-        let moves = legal_moves(&guess);
-        let Some(favourite) = usual_move(&guess, &moves, &mut rng) else {
+        let Some(favourite) = usual_move(&guess, &legal_moves(&guess), &mut rng) else {
             return Self::decided(None);
         };
-        if moves.len() == 1 || nodes == 0 {
+        if nodes == 0 {
             return Self::decided(Some(favourite));
         }
-        Self(State::Sampling(Box::new(Sampling {
-            sampler: Box::new(sampler),
-            bandit: Bandit::new(&moves, favourite),
-            rollout: Rollout { tree: Tree::for_budget(nodes), moves, nodes: 0 },
-            rng,
-            budget: nodes,
-        })))
+        let mut moves = Vec::new();
+        list_candidates(&guess, &mut moves);
+        if !moves.contains(&favourite) {
+            moves.push(favourite);
+        }
+        if moves.len() == 1 {
+            return Self::decided(Some(favourite));
+        }
+        let worlds = Worlds::new(Box::new(sampler), guess);
+        let search = Choosing::new(Bandit::new(&moves, favourite), worlds, rng, nodes);
+        Self(State::Choosing(Box::new(search)))
+    }
+
+    /// A search that gives [`advice`](Self::advice): it tries every legal move on every guess, and
+    /// after that move all seats follow the rule of thumb. Four times the nodes halve the intervals.
+    pub fn advising(view: &G::View, nodes: u64, seed: u64) -> Result<Self, G::Error> {
+        if !G::has_move(view) {
+            return Ok(Self::decided(None));
+        }
+        let mut rng = FastRng::new(seed);
+        let mut sampler = G::sampler(view);
+        let guess = sampler(&mut rng);
+        let moves = legal_moves(&guess);
+        if moves.is_empty() {
+            return Ok(Self::decided(None));
+        }
+        let search = Advising::new(moves, Worlds::new(Box::new(sampler), guess), rng, nodes)?;
+        Ok(Self(State::Advising(Box::new(search))))
+    }
+
+    /// The rule of thumb's move half of the time, and otherwise any that is worth a thought.
+    pub(crate) fn casually(view: &G::View, rng: &mut FastRng) -> Self {
+        if !G::has_move(view) || below(rng, 2) == 0 {
+            return Self::new(view, 0, rng.next_u64());
+        }
+        let mut moves = Vec::new();
+        list_candidates(&G::sampler(view)(rng), &mut moves);
+        Self::decided(any_move(&moves, rng))
     }
 
     /// Any legal move, each as likely as another.
@@ -81,8 +132,13 @@ impl<G: GameState> Search<G> {
     /// an error, which is the game refusing one of its own legal moves, there is no best move.
     pub fn advance(&mut self, nodes: u64) -> Result<bool, G::Error> {
         let until = self.nodes().saturating_add(nodes);
-        if let State::Sampling(search) = &mut self.0 {
-            search.advance(until).inspect_err(|_| self.0 = State::Decided(None))?;
+        while self.nodes() < until && !self.is_finished() {
+            let tried = match &mut self.0 {
+                State::Decided(_) => Ok(()),
+                State::Choosing(search) => search.try_world(),
+                State::Advising(search) => search.try_world(),
+            };
+            tried.inspect_err(|_| self.0 = State::Decided(None))?;
         }
         Ok(self.is_finished())
     }
@@ -99,7 +155,8 @@ impl<G: GameState> Search<G> {
     pub fn is_finished(&self) -> bool {
         match &self.0 {
             State::Decided(_) => true,
-            State::Sampling(search) => search.rollout.nodes >= search.budget,
+            State::Choosing(search) => search.is_finished(),
+            State::Advising(search) => search.is_finished(),
         }
     }
 
@@ -107,15 +164,23 @@ impl<G: GameState> Search<G> {
     pub fn best(&self) -> Option<G::Move> {
         match &self.0 {
             State::Decided(mv) => *mv,
-            State::Sampling(search) => Some(search.bandit.best().mv),
+            State::Choosing(search) => Some(search.best()),
+            State::Advising(search) => Some(search.advice().best().mv),
         }
+    }
+
+    /// The advice so far, of a search that was started by [`advising`](Self::advising) on a view
+    /// with a legal move. Its points are those of [`GameState::scores`], whichever way they count.
+    pub fn advice(&self) -> Option<Advice<G::Move>> {
+        if let State::Advising(search) = &self.0 { Some(search.advice()) } else { None }
     }
 
     /// How many nodes have been searched.
     pub fn nodes(&self) -> u64 {
         match &self.0 {
             State::Decided(_) => 0,
-            State::Sampling(search) => search.rollout.nodes,
+            State::Choosing(search) => search.nodes(),
+            State::Advising(search) => search.nodes(),
         }
     }
 }
@@ -128,125 +193,4 @@ impl<G: GameState> fmt::Debug for Search<G> {
             .field("finished", &self.is_finished())
             .finish()
     }
-}
-
-struct Sampling<G: GameState> {
-    sampler: Sampler<G>,
-    bandit: Bandit<G::Move>,
-    rollout: Rollout<G>,
-    rng: FastRng,
-    budget: u64,
-}
-
-impl<G: GameState> Sampling<G> {
-    fn advance(&mut self, until: u64) -> Result<(), G::Error> {
-        while self.rollout.nodes < until.min(self.budget) {
-            self.try_world()?;
-            self.bandit.drop_the_worst(self.rollout.nodes, self.budget);
-        }
-        Ok(())
-    }
-
-    fn try_world(&mut self) -> Result<(), G::Error> {
-        let world = (self.sampler)(&mut self.rng);
-        let side = seating(&world).side(world.to_move().unwrap_or(0));
-        let luck = self.rng.next_u64();
-        let (weight, arms) = self.bandit.next_world();
-        for arm in arms {
-            let end = self.rollout.play(&world, side, arm.mv, &mut FastRng::new(luck))?;
-            let reward = end.reward(side);
-            let gain = gain_on_the_others(world.scores(), end.scores(), side);
-            arm.note(reward.into(), gain.into(), weight);
-            self.rollout.tree.backpropagate(|_| reward);
-        }
-        self.rollout.tree.exploration = self.bandit.exploration();
-        Ok(())
-    }
-}
-
-/// Plays worlds to the end of their round.
-struct Rollout<G: GameState> {
-    tree: Tree,
-    /// The legal moves of the step that is being made.
-    moves: Vec<G::Move>,
-    nodes: u64,
-}
-
-impl<G: GameState> Rollout<G> {
-    /// A round that goes on for longer is judged as it stands.
-    const MOST_STEPS: usize = 10_000;
-
-    fn play(
-        &mut self,
-        world: &G,
-        side: usize,
-        first: G::Move,
-        rng: &mut FastRng,
-    ) -> Result<G, G::Error> {
-        let seating = seating(world);
-        let mut state = world.clone();
-        state.apply(first)?;
-        self.nodes += 1;
-        // The key of the moves so far, until the rollout leaves the tree.
-        let mut path = Some(extended(0, first));
-        for _ in 0..Self::MOST_STEPS {
-            if state.phase() == Phase::Roll {
-                state.apply_chance(rng)?;
-            }
-            self.moves.clear();
-            state.for_each_move(|mv| self.moves.push(mv));
-            self.nodes += self.moves.len() as u64;
-            let learns = state.to_move().is_some_and(|seat| seating.side(seat) == side);
-            let chosen = match self.moves[..] {
-                [] => None,
-                [only] => Some(only),
-                _ if learns => self.by_tree(&state, side, &mut path, rng),
-                _ => usual_move(&state, &self.moves, rng),
-            };
-            let Some(mv) = chosen else { break };
-            state.apply(mv)?;
-            if G::is_public(mv) {
-                path = path.map(|path| extended(path, mv));
-            }
-        }
-        Ok(state)
-    }
-
-    /// A decision's key holds no hidden tile, so a seat cannot learn to play as if it saw them.
-    fn by_tree(
-        &mut self,
-        state: &G,
-        side: usize,
-        path: &mut Option<u64>,
-        rng: &mut FastRng,
-    ) -> Option<G::Move> {
-        let moves = &self.moves[..];
-        let selection = path.map_or(Selection::Outside, |path| {
-            self.tree.select(extended(path, moves), moves.len())
-        });
-        let mv = match selection {
-            Selection::Move(place) => moves[place],
-            _ => usual_move(state, moves, rng)?,
-        };
-        let place = moves.iter().position(|&legal| legal == mv)?;
-        if matches!(selection, Selection::Outside) || !self.tree.take(place, side) {
-            *path = None;
-        }
-        Some(mv)
-    }
-}
-
-/// The rule of thumb's move, or else any.
-fn usual_move<G: GameState>(state: &G, moves: &[G::Move], rng: &mut FastRng) -> Option<G::Move> {
-    state.rule_of_thumb().filter(|mv| moves.contains(mv)).or_else(|| any_move(moves, rng))
-}
-
-fn any_move<M: Copy>(moves: &[M], rng: &mut FastRng) -> Option<M> {
-    moves.get(below(rng, moves.len())).copied()
-}
-
-fn extended(key: u64, with: impl Hash) -> u64 {
-    let mut key = Mixer(key);
-    with.hash(&mut key);
-    key.finish()
 }

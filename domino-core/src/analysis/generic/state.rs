@@ -67,6 +67,19 @@ pub trait GameState: Clone + Send + Sync + 'static {
         None
     }
 
+    /// Gives the legal moves that a sensible player would think about, from what the mover knows.
+    /// The bots try only these and the rule of thumb's, and `casual` may make any of them.
+    fn for_each_candidate(&self, each: impl FnMut(Self::Move)) {
+        self.for_each_move(each);
+    }
+
+    /// How well this guess explains the moves that seats other than `seat` chose in this round,
+    /// above 0 and up to 1. Searches meet a guess in proportion to it. Once it is known to be
+    /// below `floor`, any number below that will do.
+    fn plausibility(&self, _seat: usize, _floor: f32) -> f32 {
+        1.0
+    }
+
     /// Whether the other seats see which move this was.
     fn is_public(_mv: Self::Move) -> bool {
         true
@@ -92,6 +105,15 @@ pub(crate) fn legal_moves<G: GameState>(state: &G) -> Vec<G::Move> {
     let mut moves = Vec::new();
     state.for_each_move(|mv| moves.push(mv));
     moves
+}
+
+/// The moves that the bots choose among, which are none only if no move is legal.
+pub(super) fn list_candidates<G: GameState>(state: &G, moves: &mut Vec<G::Move>) {
+    moves.clear();
+    state.for_each_candidate(|mv| moves.push(mv));
+    if moves.is_empty() {
+        state.for_each_move(|mv| moves.push(mv));
+    }
 }
 
 pub(crate) fn seating(state: &impl GameState) -> Seating {

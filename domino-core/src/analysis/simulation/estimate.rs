@@ -81,6 +81,20 @@ impl Estimate {
         as_single_samples(of.sum as f64 / (n * whole), of.spread(samples) / (n * whole * whole), n)
     }
 
+    /// The rate of `hits` in so many independent `trials`.
+    pub(crate) fn rate_of_hits(hits: u64, trials: u64) -> Self {
+        Self::rate(Moments { sum: hits.into(), squares: hits.into() }, trials, 1)
+    }
+
+    /// The mean of values from 0 up, given how many times each was met.
+    pub(crate) fn mean_of_counts(counts: &[u32]) -> Self {
+        let moment = |power| {
+            (0i128..).zip(counts).map(|(value, &times)| value.pow(power) * i128::from(times)).sum()
+        };
+        let moments = Moments { sum: moment(1), squares: moment(2) };
+        Self::mean(moments, moment(0) as u64, 1)
+    }
+
     /// The rate of `part` in `whole` when both vary, given the sum of their `products`.
     pub(super) fn ratio(part: Moments, whole: Moments, products: i128, samples: u64) -> Self {
         let n = samples as f64;
