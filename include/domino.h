@@ -135,6 +135,12 @@ typedef struct domino_review domino_review;
 typedef struct domino_rules domino_rules;
 
 /**
+ * A match as one player wrote it down: a transcript with `?` for the hands that they never saw. It
+ * never changes.
+ */
+typedef struct domino_scoresheet domino_scoresheet;
+
+/**
  * The solutions of a square, in a fixed order.
  */
 typedef struct domino_solutions domino_solutions;
@@ -3879,6 +3885,50 @@ domino_status domino_view_check_deal(const struct domino_view *view,
 domino_status domino_last_refusal(struct domino_refusal *out);
 
 /**
+ * A game that starts at a position, such as `block; table 6-6 6-3; hands 3-1 5-5 / 6-2; to-move 0`.
+ * `rules` may be null if the line names them. `options` has the seed, the key or `manual`, and no
+ * scores, which go in the line. A position that cannot be is `DOMINO_ERROR_LOAD`, with the reason.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_game_from_position(const struct domino_rules *rules,
+                                        const char *line,
+                                        const struct domino_game_options *options,
+                                        struct domino_game **out);
+
+/**
+ * The view at a position whose hidden hands are `?` and a size, as in `hands 3-1 5-5 / ?2`. It is
+ * the view of the seat whose tiles are given, or of the seat to move if several are.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any.
+ */
+domino_status domino_view_from_position(const char *line, struct domino_view **out);
+
+/**
+ * The same under `rules`, which the line need not name, and for this observer.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_view_from_position_with(const struct domino_rules *rules,
+                                             const char *line,
+                                             domino_observer observer,
+                                             struct domino_view **out);
+
+/**
+ * The position as one line, with `?` for the hands that the view hides. The referee's view gives
+ * the line for `domino_game_from_position`. `DOMINO_ERROR_PHASE` unless a round is in play.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_to_position(const struct domino_view *view,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
  * Succeeds if the links are tiles whose neighbouring halves match, and otherwise says what is
  * wrong. Every chain is laid from at most 500 tiles, which may repeat.
  *
@@ -4433,6 +4483,82 @@ domino_status domino_review_to_text(const struct domino_review *review,
                                     size_t *length);
 
 /**
+ * The game as `seat` saw it: a transcript with no hidden tile, seed or key.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_to_scoresheet(const struct domino_game *game,
+                                        int32_t seat,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * Reads a scoresheet, checking every move. `rules` is null, or else the game's with its scorer.
+ *
+ * The caller owns `*out`, and frees it with domino_scoresheet_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_scoresheet_from_text(const struct domino_rules *rules,
+                                          const char *text,
+                                          struct domino_scoresheet **out);
+
+/**
+ * Frees a scoresheet, which may be null.
+ *
+ * Threads: any, while no other uses `sheet`.
+ */
+domino_status domino_scoresheet_free(struct domino_scoresheet *sheet);
+
+/**
+ * How many moves it has, draws and passes included.
+ *
+ * Threads: any number at once, while none changes or frees `sheet`.
+ */
+domino_status domino_scoresheet_move_count(const struct domino_scoresheet *sheet, size_t *out);
+
+/**
+ * The player's view after that many moves.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `sheet`.
+ */
+domino_status domino_scoresheet_after_moves(const struct domino_scoresheet *sheet,
+                                            size_t moves,
+                                            struct domino_view **out);
+
+/**
+ * The player's view at the end of a round, counted from 1.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `sheet`.
+ */
+domino_status domino_scoresheet_after_round(const struct domino_scoresheet *sheet,
+                                            uint32_t round,
+                                            struct domino_view **out);
+
+/**
+ * Names the players, one for each seat, or with a `count` of 0 takes their names away. Saved games
+ * and transcripts keep them.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_set_names(struct domino_game *game,
+                                    const char *const *names,
+                                    size_t count);
+
+/**
+ * The name of the player in `seat`; empty if the players have none.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_name(const struct domino_game *game,
+                               int32_t seat,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+/**
  * Plays many matches. The result does not depend on the threads, and memory does not grow with the
  * matches. A run that a callback stops gives `DOMINO_ERROR_STOPPED`.
  *
@@ -4817,6 +4943,20 @@ domino_status domino_beliefs_probability(const struct domino_beliefs *beliefs,
 domino_status domino_beliefs_boneyard_probability(const struct domino_beliefs *beliefs,
                                                   domino_tile tile,
                                                   double *out);
+
+/**
+ * A game in the world that `domino_beliefs_sample` gives for `world_seed`. `view` is the one that
+ * the beliefs were made from: the game has its round so far as history, and gives its observer that
+ * same view. Later deals and rolls come from `seed`.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `beliefs` or `view`.
+ */
+domino_status domino_beliefs_sample_game(const struct domino_beliefs *beliefs,
+                                         const struct domino_view *view,
+                                         uint64_t world_seed,
+                                         uint64_t seed,
+                                         struct domino_game **out);
 
 /**
  * A random way for the tiles to lie, which repeats for the same seed: each seat's hand in turn,
