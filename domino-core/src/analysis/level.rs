@@ -1,10 +1,11 @@
 //! The built-in bots, chosen by name.
 
-use alloc::{format, string::String};
+use alloc::{boxed::Box, format, string::String};
+use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::BotSearch;
 use super::bots::{casual_move, turn_rng};
 use super::generic::{GameState, Search};
+use super::{BotSearch, EquityTable};
 use crate::base::names::named_enum;
 use crate::moves::Move;
 use crate::play::{Bot, GreedyBot, RandomBot, View};
@@ -24,7 +25,7 @@ named_enum! {
         /// Between `Random` and `Greedy`: it takes a win or a big score, and overlooks the rest half
         /// of the time.
         Casual = "casual",
-        /// The strongest.
+        /// The strongest: a longer search, guided by a policy that was learnt by self-play.
         Master = "master",
     }
 }
@@ -49,12 +50,19 @@ pub struct BuiltinBot {
     seed: u64,
     nodes: u64,
     random: RandomBot,
+    /// That of the last game which `Master` played. It saves time and changes no move.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    equity: Option<Box<EquityTable>>,
 }
+
+// The table is never changed, only replaced, so a panic cannot leave it half made.
+impl UnwindSafe for BuiltinBot {}
+impl RefUnwindSafe for BuiltinBot {}
 
 impl BuiltinBot {
     /// The bot of this level.
     pub fn new(level: BotLevel, seed: u64) -> Self {
-        Self { level, seed, nodes: level.nodes(), random: RandomBot::new(seed) }
+        Self { level, seed, nodes: level.nodes(), random: RandomBot::new(seed), equity: None }
     }
 
     /// Searches this many nodes for a move instead of the level's own number, or six times as many
@@ -81,8 +89,9 @@ impl BuiltinBot {
             BotLevel::Random | BotLevel::Casual | BotLevel::Greedy => {
                 BotSearch::decided(self.choose(view))
             }
-            BotLevel::Skilled | BotLevel::Expert | BotLevel::Master => {
-                BotSearch::new(view, self.nodes, self.seed)
+            BotLevel::Skilled | BotLevel::Expert => BotSearch::new(view, self.nodes, self.seed),
+            BotLevel::Master => {
+                BotSearch::with_policy(view, self.nodes, self.seed, &mut self.equity)
             }
         }
     }

@@ -12,6 +12,9 @@ mod solver;
 
 pub use advice::{Advice, AdvisedMove};
 pub use beliefs::{Beliefs, World, WorldError};
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use bots::training;
 pub use bots::{AdviceError, AdviceSearch, Adviser, BotSearch, EquityError, EquityTable, advise};
 pub use level::{BotLevel, BuiltinBot};
 pub use review::{Review, Reviewer, Verdict, review};

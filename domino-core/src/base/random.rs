@@ -78,6 +78,13 @@ pub fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
     ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
 }
 
+/// A number from 0 up to, but not including, 1.
+#[cfg(feature = "alloc")]
+#[inline]
+pub(crate) fn fraction(rng: &mut FastRng) -> f64 {
+    below(rng, 1 << 30) as f64 / f64::from(1 << 30)
+}
+
 /// Fills the first `count` places of `items` with a uniform draw from all of them.
 #[inline(always)]
 pub fn shuffle_front<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: usize) {

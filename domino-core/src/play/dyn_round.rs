@@ -21,7 +21,7 @@ use crate::round::{
     Setup, Standing, Turns,
 };
 #[cfg(feature = "alloc")]
-use crate::search::{NullWindowSearch, PegValue, Rollouts};
+use crate::search::{NullWindowSearch, PegValue, Rollouts, Walker};
 use crate::tiles::TileSet;
 
 /// What a `Match` or a `View` plays with: a [`Round`](super::Round) of known types, or an `AnyEngine`.
@@ -108,4 +108,6 @@ pub trait DynRound: Send + Sync {
     ) -> Box<dyn NullWindowSearch>;
     #[cfg(feature = "alloc")]
     fn rollouts(&self, deal: &Deal) -> Box<dyn Rollouts>;
+    #[cfg(feature = "alloc")]
+    fn walker(&self, deal: &Deal) -> Box<dyn Walker>;
 }

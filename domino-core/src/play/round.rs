@@ -18,7 +18,9 @@ use crate::round::{
 };
 use crate::scoring::{Scorer, StandardScorer};
 #[cfg(feature = "alloc")]
-use crate::search::{AlphaBeta, NullWindowSearch, PegValue, RolloutEngine, Rollouts};
+use crate::search::{
+    AlphaBeta, NullWindowSearch, PegValue, RolloutEngine, Rollouts, RoundWalker, Walker,
+};
 use crate::tiles::{AnySet, Bits, DominoSet, TileSet};
 
 /// An engine of known types with its position. It only appears as the parameter of a `Match` or
@@ -292,5 +294,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
     #[cfg(feature = "alloc")]
     fn rollouts(&self, deal: &Deal) -> Box<dyn Rollouts> {
         Box::new(RolloutEngine::new(self.engine.clone(), self.position, deal.clone()))
+    }
+
+    #[cfg(feature = "alloc")]
+    fn walker(&self, deal: &Deal) -> Box<dyn Walker> {
+        Box::new(RoundWalker::new(self.engine.clone(), self.position, deal.clone()))
     }
 }

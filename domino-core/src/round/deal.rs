@@ -117,6 +117,15 @@ impl Deal {
         &mut self.order[self.boneyard_start.into()..self.len.into()]
     }
 
+    /// Puts `tiles` in the boneyard, behind those that have been `drawn`.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn restock(&mut self, drawn: usize, tiles: &[Tile]) {
+        for (place, &tile) in self.boneyard_mut().iter_mut().skip(drawn).zip(tiles) {
+            *place = tile;
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn hand_bits<B: Bits>(&self) -> [B; MAX_SEATS] {
         let mut hands = [B::NONE; MAX_SEATS];

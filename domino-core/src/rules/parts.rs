@@ -138,6 +138,19 @@ impl Rules {
         }
     }
 
+    /// Whether each turn is one tile on an equal number of a line or a spinner, or else a forced draw
+    /// or pass, and any tile of a hand may be played.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn has_plain_turns(&self) -> bool {
+        matches!(self.layout, LayoutKind::Line | LayoutKind::Spinner)
+            && self.matching == Matching::Equal
+            && self.wild.is_empty()
+            && !self.again_after_double
+            && self.rows == 1
+            && self.draw != super::Draw::Free
+            && self.round_ends != super::RoundEnds::FirstStuck
+    }
+
     pub(crate) fn peg_board(&self) -> PegBoard {
         PegBoard::new(PegRules {
             target: self.target,

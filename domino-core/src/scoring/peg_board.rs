@@ -105,6 +105,12 @@ impl PegBoard {
         self.is_plain
     }
 
+    /// The score that ends the match at once, beyond any if there is none, and whether it must be
+    /// hit exactly.
+    pub fn finish(&self) -> (i32, bool) {
+        (self.target, self.exact)
+    }
+
     /// Whether losing a round can send a side back to 0.
     pub fn has_wipes(&self) -> bool {
         self.streak != Streak::None

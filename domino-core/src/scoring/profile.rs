@@ -22,6 +22,8 @@ pub(crate) struct ScoringProfile {
     pub reads_history: bool,
     /// Points come from the count.
     pub scores_count: bool,
+    /// A placement can score by more than its count, or by whose it is, or for the other side.
+    pub has_special_points: bool,
     /// Points go to the winner of a blocked round.
     pub reads_winner: bool,
     /// `round_scale` applies.
@@ -57,6 +59,7 @@ impl ScoringProfile {
         reads_last_placement: false,
         reads_history: false,
         scores_count: false,
+        has_special_points: false,
         reads_winner: false,
         scales_pips: false,
         lead_direction_matters: false,
@@ -123,6 +126,8 @@ impl ScoringProfile {
             profile.note_placement(1);
         }
 
+        profile.has_special_points |= five_three_premium != 0 || dice || fours != Fours::None;
+
         profile.round_bound = profile.round_bound.filter(|_| !profile.scores_in_play);
         profile
     }
@@ -137,6 +142,7 @@ impl ScoringProfile {
             reads_last_placement: true,
             reads_history: true,
             scores_count: false,
+            has_special_points: true,
             reads_winner: true,
             scales_pips: false,
             lead_direction_matters: self.lead_direction_matters,
@@ -233,6 +239,16 @@ impl ScoringProfile {
     }
 
     fn note_play_points(&mut self, points: PlayPoints, divisors: &[i32], can_mismatch: bool) {
+        self.has_special_points = !matches!(
+            points,
+            PlayPoints::None
+                | PlayPoints::FivesAndThrees
+                | PlayPoints::Fives
+                | PlayPoints::FivesPegged
+                | PlayPoints::Threes
+                | PlayPoints::Multiples
+                | PlayPoints::MultiplesPegged
+        );
         match points {
             PlayPoints::None => {}
             PlayPoints::FivesAndThrees

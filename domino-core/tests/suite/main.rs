@@ -5,6 +5,7 @@ mod any_rules;
 mod beliefs_enumerated;
 mod beliefs_estimates;
 mod beliefs_views;
+mod bot_levels;
 mod bots;
 mod conformance;
 mod equity;

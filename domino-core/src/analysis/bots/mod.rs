@@ -7,6 +7,7 @@ mod bandit;
 mod casual;
 mod equity;
 mod exact_advice;
+mod master;
 mod monte_carlo;
 mod opponent_model;
 mod reward;
@@ -22,6 +23,9 @@ pub(crate) use self::bandit::Bandit;
 pub(super) use self::casual::casual_move;
 use self::equity::MatchEquity;
 pub use self::equity::{EquityError, EquityTable};
+#[cfg(feature = "training")]
+pub use self::master::training;
+use self::master::{MasterSearch, Trained};
 pub(crate) use self::monte_carlo::MonteCarlo;
 pub(crate) use self::reward::gain_on_the_others;
 pub(crate) use self::tree::Tree;
@@ -56,6 +60,7 @@ enum State {
     /// With the node at which it ends.
     Solving(Box<Deepening>, u64),
     Sampling(Box<MonteCarlo>),
+    Racing(Box<MasterSearch>),
     Failed,
 }
 
@@ -90,6 +95,27 @@ impl BotSearch {
         Self(State::Sampling(Box::new(MonteCarlo::new(view, &moves, nodes, rng))))
     }
 
+    /// The search of `master`, which is the usual one where it has no policy. `kept` is a table of
+    /// equity that is used if it suits the game, and otherwise replaced.
+    pub(super) fn with_policy(
+        view: &View,
+        nodes: u64,
+        seed: u64,
+        kept: &mut Option<Box<EquityTable>>,
+    ) -> Self {
+        let trained = Trained::find(view.setup()).filter(|_| solver::check(view).is_err());
+        let choice = trained.and_then(|_| distinct_moves(view)).filter(|moves| moves.len() > 1);
+        let Some((trained, moves)) = trained.zip(choice) else {
+            return Self::new(view, nodes, seed);
+        };
+        if !kept.as_ref().is_some_and(|table| table.suits(view)) {
+            *kept = EquityTable::new(view.engine()).ok().map(Box::new);
+        }
+        let Some(table) = kept else { return Self(State::Failed) };
+        let search = MasterSearch::new(view, &moves, trained, table, nodes, turn_rng(view, seed));
+        Self(State::Racing(Box::new(search)))
+    }
+
     /// Searches about this many more nodes, and says whether the bot has made up its mind.
     pub fn advance(&mut self, nodes: u64) -> Result<bool, ScorerFailed> {
         let until = self.nodes().saturating_add(nodes);
@@ -97,6 +123,7 @@ impl BotSearch {
             State::Decided(_) => Ok(()),
             State::Solving(search, last) => search.advance(until.min(*last)),
             State::Sampling(search) => search.advance(until),
+            State::Racing(search) => search.advance(until),
             State::Failed => Err(ScorerFailed),
         };
         advanced.inspect_err(|_| self.0 = State::Failed).map(|()| self.is_finished())
@@ -118,6 +145,7 @@ impl BotSearch {
                 search.is_finished() || search.alpha_beta.nodes() >= *last
             }
             State::Sampling(search) => search.is_finished(),
+            State::Racing(search) => search.is_finished(),
         }
     }
 
@@ -127,6 +155,7 @@ impl BotSearch {
             State::Decided(mv) => *mv,
             State::Solving(search, _) => Some(search.moves[0].mv),
             State::Sampling(search) => Some(search.bandit.best().mv),
+            State::Racing(search) => Some(search.best()),
             State::Failed => None,
         }
     }
@@ -137,6 +166,7 @@ impl BotSearch {
             State::Decided(_) | State::Failed => 0,
             State::Solving(search, _) => search.alpha_beta.nodes(),
             State::Sampling(search) => search.nodes(),
+            State::Racing(search) => search.nodes(),
         }
     }
 }

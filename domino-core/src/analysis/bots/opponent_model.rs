@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use crate::analysis::beliefs::{Determinizer, World};
 use crate::base::MAX_SEATS;
-use crate::base::random::{FastRng, below};
+use crate::base::random::{FastRng, fraction};
 use crate::play::{Step, View};
 use crate::search::{ObservedChoice, PlayedMove, Policy, Rollouts};
 use crate::tiles::TileSet;
@@ -34,21 +34,23 @@ const GREEDY_OPPONENT: f64 = 0.6;
 /// How many worlds are proposed to the chain for each that it gives.
 const PROPOSALS: u64 = 2;
 
-fn fraction(rng: &mut FastRng) -> f64 {
-    below(rng, 1 << 30) as f64 / f64::from(1 << 30)
+/// The moves of the round so far.
+pub(super) fn played_moves(view: &View) -> Vec<PlayedMove> {
+    let mut made = Vec::new();
+    let mut dice = None;
+    for step in view.steps() {
+        match step {
+            Step::Roll(rolled) => dice = Some(rolled),
+            Step::Move(seat, mv) => made.push(PlayedMove { seat, mv, dice: dice.take() }),
+            _ => {}
+        }
+    }
+    made
 }
 
 impl OpponentModel {
     pub fn new(view: &View, rollouts: &mut dyn Rollouts, rng: &mut FastRng) -> Self {
-        let mut made = Vec::new();
-        let mut dice = None;
-        for step in view.steps() {
-            match step {
-                Step::Roll(rolled) => dice = Some(rolled),
-                Step::Move(seat, mv) => made.push(PlayedMove { seat, mv, dice: dice.take() }),
-                _ => {}
-            }
-        }
+        let made = played_moves(view);
         let seating = view.setup().seating;
         let hidden = (0..seating.players()).filter(|&seat| !view.watches(seat));
         let hidden = hidden.fold(0, |seats, seat| seats | 1 << seat);

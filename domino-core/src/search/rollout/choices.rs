@@ -8,7 +8,7 @@ use super::policy::Mover;
 use crate::base::MAX_SEATS;
 use crate::layouts::Layout;
 use crate::moves::{Move, Placement};
-use crate::round::{Deal, Engine, Phase, RoundStart, Standing};
+use crate::round::{Deal, Engine, Phase, Position, RoundStart, ScorerFailed, Standing};
 use crate::scoring::Scorer;
 use crate::tiles::{Bits, BitsOf, DominoSet, TileSet};
 
@@ -69,33 +69,44 @@ pub(super) fn observe<S: DominoSet, L: Layout, C: Scorer>(
     nodes: &mut u64,
 ) -> Vec<ObservedChoice> {
     let mut choices = Vec::<ObservedChoice>::new();
-    let mut position = engine.before_deal(standing);
-    engine.open_round(&mut position, RoundStart::of(standing, deal));
-    let mut off_table = engine.setup.tiles - position.on_table.widen();
-    for &PlayedMove { seat, mv, dice } in moves {
-        // Every seat is given every tile that is left, so that all its options show.
-        position.set_hands([BitsOf::<S>::narrow(off_table); MAX_SEATS]);
-        engine.turn_logic().give_turn(&mut position, seat);
-        position.progress.phase = Phase::Move;
-        position.progress.dice = dice;
+    let replayed = replay(engine, deal, standing, moves, |position, played, is_forced| {
+        let PlayedMove { seat, mv, .. } = played;
         if let Some(placement) = mv.placement() {
             for choice in choices.iter_mut().filter(|choice| choice.seat == seat) {
                 choice.placed_later.insert(placement.tile());
             }
-            let is_forced = position.table.is_none() && engine.setup.forces_lead(standing);
             if seats >> seat & 1 == 1 && !is_forced {
-                let mover = Mover { engine, deal, position: &position };
-                let choice = ObservedChoice::new(mover, placement);
+                let choice = ObservedChoice::new(Mover { engine, deal, position }, placement);
                 *nodes += choice.fitting.len() as u64;
                 choices.push(choice);
             }
-            off_table.remove(placement.tile());
         } else if mv == Move::Draw {
             choices.retain(|choice| choice.seat != seat);
         }
-        if engine.apply_quietly(&mut position, deal, mv).is_err() {
-            return Vec::new();
-        }
+    });
+    if replayed.is_ok() { choices } else { Vec::new() }
+}
+
+/// Visits the position before each of `moves`, with the move and whether it was a forced lead.
+/// Every seat is given every tile that is left, so that all its options show.
+pub(in crate::search) fn replay<S: DominoSet, L: Layout, C: Scorer>(
+    engine: &Engine<S, L, C>,
+    deal: &Deal,
+    standing: &Standing,
+    moves: &[PlayedMove],
+    mut visit: impl FnMut(&Position<S, L, C>, PlayedMove, bool),
+) -> Result<(), ScorerFailed> {
+    let mut position = engine.before_deal(standing);
+    engine.open_round(&mut position, RoundStart::of(standing, deal));
+    let mut off_table = engine.setup.tiles - position.on_table.widen();
+    for &played in moves {
+        position.set_hands([BitsOf::<S>::narrow(off_table); MAX_SEATS]);
+        engine.turn_logic().give_turn(&mut position, played.seat);
+        position.progress.phase = Phase::Move;
+        position.progress.dice = played.dice;
+        visit(&position, played, position.table.is_none() && engine.setup.forces_lead(standing));
+        off_table -= played.mv.tile().into_iter().collect();
+        engine.apply_quietly(&mut position, deal, played.mv)?;
     }
-    choices
+    Ok(())
 }

@@ -5,6 +5,7 @@ mod policy;
 
 use alloc::vec::Vec;
 
+pub(super) use self::choices::replay;
 pub use self::choices::{ObservedChoice, PlayedMove};
 use self::policy::Mover;
 pub(super) use self::policy::heaviest_move;
@@ -150,10 +151,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Rollouts for RolloutEngine<S, L, C> {
     ) -> Result<Progress, ScorerFailed> {
         let mut position = self.root;
         position.set_hands(world.hands.map(Bits::narrow));
-        let undrawn = self.deal.boneyard_mut().iter_mut().skip(position.progress.drawn.into());
-        for (place, &tile) in undrawn.zip(world.boneyard) {
-            *place = tile;
-        }
+        self.deal.restock(position.progress.drawn.into(), world.boneyard);
         let mut mv = first;
         let mut path = Some(0);
         loop {
