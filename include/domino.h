@@ -3372,7 +3372,8 @@ domino_status domino_awards_join(struct domino_awards *awards,
 domino_status domino_awards_peg_together(struct domino_awards *awards);
 
 /**
- * The names of the built-in bots.
+ * The names of the built-in bots. A name keeps its place, so new ones come last. From the weakest
+ * they are `random`, `casual`, `greedy`, `skilled`, `expert` and `master`.
  *
  * Threads: any.
  */

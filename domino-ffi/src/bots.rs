@@ -108,7 +108,8 @@ pub(crate) fn require_moves(view: &View) -> Result {
     }
 }
 
-/// The names of the built-in bots.
+/// The names of the built-in bots. A name keeps its place, so new ones come last. From the weakest
+/// they are `random`, `casual`, `greedy`, `skilled`, `expert` and `master`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_bot_levels(
     buffer: *mut *const c_char,

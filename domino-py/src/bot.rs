@@ -260,7 +260,10 @@ impl PyGame {
 /// The names of the built-in bots, weakest first.
 #[pyfunction]
 fn bot_levels() -> Vec<&'static str> {
-    BotLevel::ALL.iter().map(|level| level.name()).collect()
+    let mut levels = BotLevel::ALL.to_vec();
+    // Of the levels that do not search, `greedy` is the strongest.
+    levels.sort_by_key(|&level| (level.nodes(), level == BotLevel::Greedy));
+    levels.iter().map(|level| level.name()).collect()
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

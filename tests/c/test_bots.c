@@ -102,6 +102,14 @@ static void built_in_bots(void) {
     size_t count;
     OK(domino_bot_levels(levels, COUNT(levels), &count));
     SAME_TEXT(levels[1], "greedy");
+    SAME_TEXT(levels[4], "casual");
+    SAME_TEXT(levels[5], "master");
+    for (size_t level = 4; level < 6; level++) {
+        OK(domino_bot_new(levels[level], 0, &bot));
+        OK(domino_bot_choose(bot, mover, &move));
+        CHECK(move == move_of("6-6"));
+        OK(domino_bot_free(bot));
+    }
     OK(domino_bot_new("Greedy", 0, &bot));
     OK(domino_bot_choose(bot, mover, &move));
     CHECK(move == move_of("6-6"));

@@ -158,6 +158,15 @@ fn games_are_played_and_drawn() {
 }
 
 #[test]
+fn master_thinks() {
+    for variant in ["partnership", "all-fives"] {
+        let view = played(&Rules::new(variant).unwrap(), 1, 1).mover_view().unwrap();
+        let mut bot = BuiltinBot::new(BotLevel::Master, 1);
+        on_a_small_stack(variant, || bot.choose(&view).unwrap());
+    }
+}
+
+#[test]
 fn games_are_analysed() {
     for game in games() {
         let view = game.mover_view().unwrap();

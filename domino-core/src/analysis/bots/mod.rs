@@ -108,6 +108,9 @@ impl BotSearch {
         let Some((trained, moves)) = trained.zip(choice) else {
             return Self::new(view, nodes, seed);
         };
+        if nodes == 0 {
+            return Self::decided(Some(MasterSearch::at_a_glance(view, &moves, trained)));
+        }
         if !kept.as_ref().is_some_and(|table| table.suits(view)) {
             *kept = EquityTable::new(view.engine()).ok().map(Box::new);
         }

@@ -149,6 +149,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> Walker for RoundWalker<S, L, C> {
     ) -> Vec<PastChoice> {
         let mut past = Vec::<PastChoice>::new();
         self.knowledge = rewound(now, moves);
+        let stated = self.deal.origin().into_iter().flat_map(|origin| origin.lacks);
+        for (record, lacks) in self.knowledge.seats.iter_mut().zip(stated) {
+            record.lacks = Bits::narrow(lacks);
+        }
         let engine = self.engine.clone();
         let deal = self.deal.clone();
         let replayed = replay(&engine, &deal, standing, moves, |position, played, is_forced| {

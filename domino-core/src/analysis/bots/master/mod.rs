@@ -56,16 +56,17 @@ impl MasterSearch {
         rng: FastRng,
     ) -> Self {
         let (mut walker, mut policy, reader) = sit_down(view, trained);
-        let mut choice = Choice::default();
-        walker.describe(&mut choice);
-        policy.evaluate(&choice, choice.hand);
-        let root =
-            Race::new(moves.iter().map(|&mv| (mv, prior(view, &choice, &policy.values, mv))));
-
+        let root = line_up(view, moves, &mut *walker, &mut policy);
         let setup = view.setup().clone();
         let rewards = Rewards { setup, root: *view.progress(), equity: equity.for_search(view) };
         let lookahead = Lookahead::new(walker, policy, rewards);
         Self { reader, lookahead, root, rng, budget }
+    }
+
+    /// The best of `moves` by the policy alone, which needs no table of equity.
+    pub fn at_a_glance(view: &View, moves: &[Move], trained: &Trained) -> Move {
+        let (mut walker, mut policy, _) = sit_down(view, trained);
+        line_up(view, moves, &mut *walker, &mut policy).leader()
     }
 
     pub fn nodes(&self) -> u64 {
@@ -99,12 +100,20 @@ fn sit_down(view: &View, trained: &Trained) -> (Box<dyn Walker>, Policy, Reader)
     (walker, Policy::new(trained.network(), stakes), Reader::new(view, &past))
 }
 
-/// What a glance at the table tells, without the moves that led to it.
+/// The race between `moves`, before any world has been tried.
+fn line_up(view: &View, moves: &[Move], walker: &mut dyn Walker, policy: &mut Policy) -> Race {
+    let mut choice = Choice::default();
+    walker.describe(&mut choice);
+    policy.evaluate(&choice, choice.hand);
+    Race::new(moves.iter().map(|&mv| (mv, prior(view, &choice, &policy.values, mv))))
+}
+
+/// What the table tells, without the moves that led to it.
 fn what_lies_open(view: &View) -> Knowledge {
     let on_table: TileSet = view.table().iter().map(|laid| laid.tile()).collect();
     let mut knowledge = Knowledge::default();
     knowledge.off_table = Bits::narrow(view.tiles() - on_table);
-    knowledge.drawable = view.setup().drawable.saturating_sub(view.progress().drawn);
+    knowledge.drawable = view.progress().drawable.saturating_sub(view.progress().drawn);
     for (seat, record) in knowledge.seats.iter_mut().enumerate() {
         record.hand_size = view.hand_size(seat) as u8;
     }
