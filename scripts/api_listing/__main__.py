@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LANGUAGES = ("rust", "c", "cpp", "python", "command_line")
+LANGUAGES = ("rust", "rust_tricks", "c", "cpp", "python", "command_line")
 
 
 def check(language: str, add: bool) -> bool:

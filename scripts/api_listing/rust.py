@@ -96,10 +96,10 @@ def public_paths(docs: Path) -> Iterator[tuple[str, Path | None]]:
             yield "::".join((*module, name)), index.parent / link[1] if link else None
 
 
-def entries(root: Path) -> Iterator[str]:
-    """Every feature, item, member, implemented trait and re-export of domino-core."""
+def crate_entries(root: Path, crate: str) -> Iterator[str]:
+    """Every feature, item, member, implemented trait and re-export of a crate."""
     subprocess.run(
-        ["cargo", "doc", "--quiet", "--no-deps", "--all-features", "-p", "domino-core"],
+        ["cargo", "doc", "--quiet", "--no-deps", "--all-features", "-p", crate],
         cwd=root,
         check=True,
         timeout=PATIENCE,
@@ -109,9 +109,14 @@ def entries(root: Path) -> Iterator[str]:
             ["cargo", "metadata", "--no-deps", "--format-version=1"], cwd=root, timeout=PATIENCE
         )
     )
-    core = next(package for package in metadata["packages"] if package["name"] == "domino-core")
-    yield from (f"feature {name}" for name in core["features"])
-    docs = Path(metadata["target_directory"], "doc", "domino_core")
+    package = next(package for package in metadata["packages"] if package["name"] == crate)
+    yield from (f"feature {name}" for name in package["features"])
+    docs = Path(metadata["target_directory"], "doc", crate.replace("-", "_"))
     for path, page in public_paths(docs):
         found = page_entries(page.read_text("utf-8")) if page else ["re-export"]
         yield from (f"{path}: {entry}" for entry in found)
+
+
+def entries(root: Path) -> Iterator[str]:
+    """The entries of domino-core."""
+    return crate_entries(root, "domino-core")
