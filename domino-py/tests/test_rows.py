@@ -150,13 +150,13 @@ def test_bad_arguments_leave_the_file_alone(domino, monkeypatch):
     with pytest.raises(ImportError, match=r"domino-engine\[parquet\]"):
         SERIES.run(2, parquet=path)
     assert "domino-engine[parquet]" in domino("simulate", "block", "--parquet", path).err
-    assert "--csv or --parquet" in domino("simulate", "block", "--rows", "moves").err
+    assert "--csv or --parquet" in domino("simulate", "block", "--per", "move").err
     assert path.read_text() == "old"
 
 
 def test_the_command_writes_rows_of_any_kind(domino):
     parquet = pytest.importorskip("pyarrow.parquet")
-    command = ["simulate", "blitz", "--matches", 3, "--seed", 1, "--rows", "moves"]
+    command = ["simulate", "blitz", "--matches", 3, "--seed", 1, "--per", "move"]
     expected = as_lists(de.simulate("blitz", matches=3, seed=1, rows="moves").rows)
     printed = domino(*command, "--csv", "-")
     assert [row["move"] for row in csv.DictReader(printed.out.splitlines())] == expected["move"]

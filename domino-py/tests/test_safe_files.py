@@ -24,7 +24,7 @@ SAMPLES = [
 ]
 WRITERS = [
     "simulate block --matches 2 --csv",
-    "simulate block --matches 2 --rows moves --parquet",
+    "simulate block --matches 2 --per move --parquet",
     "render game.json -o",
     "replay game.json --save",
     "replay game.json --seat 0 --save",

@@ -4,7 +4,7 @@ examples:
   domino simulate muggins --bots greedy,random --matches 10000 --paired
   domino simulate block --players 3 --seed 1 --csv rows.csv
   domino simulate block --players 3 --seed 1 --replay 17 > game.json
-  domino simulate muggins --rows moves --parquet moves.parquet
+  domino simulate muggins --per move --parquet moves.parquet
   domino simulate --start-from game.json --seat 0
 """
 
@@ -13,7 +13,6 @@ import sys
 from typing import Any
 
 from ... import DominoError, Simulation, SimulationError
-from ..._simulation.columns import GRAINS
 from ..._simulation.files import require_parquet
 from ..output import add_json_argument, print_file, print_json
 from ..output_file import add_output_argument
@@ -21,6 +20,9 @@ from ..own_code import add_scorer_argument, read_bot, scorer_from
 from ..rule_flags import add_rules_arguments
 from ..run_flags import LEVELS, add_run_arguments, bot_names
 from ..starting_point import add_start_arguments, rules_and_start
+
+# The flag cannot be --rows, which is an option of the rules.
+_ROWS_PER = {"match": "matches", "round": "rounds", "move": "moves"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paired", action="store_true", help="replay each deal, seats rotated")
     add_run_arguments(parser)
     add_start_arguments(parser)
-    parser.add_argument("--rows", choices=GRAINS, help="what each row tells of (default: matches)")
+    parser.add_argument("--per", choices=_ROWS_PER, help="what each row tells of (default: match)")
     add_output_argument(parser, "--csv", help="write the rows as CSV; - prints them")
     add_output_argument(parser, "--parquet", help="write the rows as Parquet; needs pyarrow")
     parser.add_argument(
@@ -49,10 +51,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _row_arguments(args: argparse.Namespace) -> dict[str, Any]:
     if args.csv is None and args.parquet is None:
-        if args.rows is not None:
-            raise SimulationError("--rows needs a file to write: give --csv or --parquet")
+        if args.per is not None:
+            raise SimulationError("--per needs a file to write: give --csv or --parquet")
         return {}
-    arguments = {"rows": args.rows or "matches"}
+    arguments = {"rows": _ROWS_PER[args.per or "match"]}
     if args.csv is not None:
         arguments["csv"] = args.csv.stream()
     if args.parquet is not None:
