@@ -19,6 +19,14 @@ pub use crate::{named_enum, serde_as_text};
 /// How far from 0 a score may lie.
 pub const MAX_SCORE: i32 = crate::scoring::MAX_SCORE;
 
+/// The same advice with its moves as another type, so that a binding needs only one class for it.
+#[cfg(feature = "alloc")]
+pub fn convert_advice<M: Copy, N: From<M>>(
+    advice: &crate::analysis::Advice<M>,
+) -> crate::analysis::Advice<N> {
+    advice.converted()
+}
+
 /// A row of a table of options.
 pub const fn option_info(name: &'static str, help: &'static str, kind: OptionKind) -> OptionInfo {
     OptionInfo::new(name, help, kind)

@@ -97,6 +97,18 @@ impl<M: Copy> Advice<M> {
         }
     }
 
+    /// The same figures, for the moves as another type.
+    pub(crate) fn converted<N: From<M>>(&self) -> Advice<N> {
+        let convert = |&AdvisedMove { mv, win, points, behind }: &AdvisedMove<M>| AdvisedMove {
+            mv: mv.into(),
+            win,
+            points,
+            behind,
+        };
+        let Self { contenders, worlds, nodes, .. } = *self;
+        Advice { moves: self.moves.iter().map(convert).collect(), contenders, worlds, nodes }
+    }
+
     /// The advice for a solved round, from the chance and the points of each arm.
     pub(crate) fn exact(values: &[(f64, f64)], moves: &[(M, usize)], nodes: u64) -> Self {
         let best = values.iter().map(|&(win, _)| win).fold(0.0, f64::max);
