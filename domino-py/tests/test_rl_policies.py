@@ -78,13 +78,14 @@ def test_a_policy_of_single_rounds_plays_whole_matches():
     assert "last" in de.tournament("block", [bot, "random"], 2, seed=1).ratings
 
 
-def test_a_lead_that_has_no_action_goes_to_the_fallback():
-    encoder = de.rl.Encoder(de.Rules("dominican", rounds=1))
-    game = de.Game("dominican", seed=1)
+@pytest.mark.parametrize("name", ["dominican", "puerto-rican", "haitian", "kozel"])
+def test_a_policy_for_one_round_also_chooses_the_leads_of_later_ones(name):
+    encoder = de.rl.Encoder(de.Rules(name, rounds=1))
+    game = de.Game(name, seed=1)
     while game.round == 1:
         game.play(game.legal_moves()[0])
-    assert encoder.mask(game).sum() < len(game.legal_moves())
-    assert de.rl.PolicyBot(encoder, last_legal).choose(game) == de.Bot("greedy").choose(game)
+    assert encoder.mask(game).sum() == len(game.legal_moves())
+    assert de.rl.PolicyBot(encoder, last_legal).choose(game) in game.legal_moves()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from .._native import Bot, DominoError, Encoder, Game, IllegalMoveError, Move, View
+from .._native import DominoError, Encoder, Game, IllegalMoveError, Move, View
 
 if TYPE_CHECKING:
     import numpy as np
@@ -22,27 +22,24 @@ class PolicyBot:
     legal one is played. If the encoder's rules have `rounds=1`, it can also play longer matches:
     it is shown each round as if that were the only one.
 
-    `fallback` is the level of the built-in bot that chooses where a legal move has no action. That
-    is a lead which the first round does not allow. `name` is what summaries call this bot.
+    `name` is what summaries call this bot.
     """
 
     encoder: Encoder
     policy: Callable[[NDArray[np.float32], NDArray[np.bool_]], Any]
     name: str | None = None
-    fallback: str = "greedy"
 
     def __post_init__(self) -> None:
         if not isinstance(self.encoder, Encoder):
             raise TypeError(f"encoder must be an Encoder, not {type(self.encoder).__name__}")
         if not callable(self.policy):
             raise TypeError(f"policy must be a function, not {type(self.policy).__name__}")
-        Bot(self.fallback, seed=0)
 
     def choose(self, view: View | Game) -> Move:
         """The policy's move. Given a game, it sees only what the seat to move does."""
         mask = self.encoder.mask(view)
-        if not 0 < mask.sum() == len(view.legal_moves()):
-            return Bot(self.fallback, seed=0).choose(view)
+        if not mask.any():
+            raise DominoError("this view has no move to choose")
         action = self._action(self.policy(self.encoder.observe(view), mask.copy()), mask)
         move = self.encoder.move_of(action)
         if not mask[action]:
