@@ -1,6 +1,7 @@
 """The commands that read and print: variants, options, rules, replay and render."""
 
 import json
+import re
 from importlib.metadata import entry_points
 from pathlib import Path
 from xml.etree import ElementTree
@@ -68,7 +69,7 @@ def test_an_unknown_flag_gets_the_nearest(domino):
     assert finished.status == 2 and "did you mean --hand-size?" in finished.err
 
 
-@pytest.mark.parametrize("flag", ["--names", "--author", "-z", "--games"])
+@pytest.mark.parametrize("flag", ["--colour", "--author", "-z", "--matches"])
 def test_a_flag_that_is_like_none_gets_no_suggestion(domino, flag):
     finished = domino("play", "block", flag)
     assert finished.status == 2 and finished.err.endswith(f"{flag}: see --help\n")
@@ -176,9 +177,11 @@ def test_a_saved_view_is_drawn_and_other_commands_say_what_it_is(domino, saved, 
     wanted = domino("render", "game.json", "--moves", 5, "--seat", 0)
     assert wanted.status == 0
     assert domino("render", name) == domino("render", name, "--seat", 0) == wanted
-    for flag in ["--moves", "--round", "--seat"]:
-        assert f"{flag} needs a whole game" in domino("render", name, flag, 1).err
-    for command in [["replay"], ["analyze"], ["solve"], ["play", "--resume"]]:
+    # A transcript of what a seat saw is a scoresheet, which has a past.
+    has_past = name.endswith(".txt")
+    for flag in ["--seat"] + ["--moves", "--round"] * (not has_past):
+        assert re.search(f"{flag} (1 )?needs a whole game", domino("render", name, flag, 1).err)
+    for command in [["solve"], ["play", "--resume"]] + [["replay"], ["analyze"]] * (not has_past):
         finished = domino(*command, name)
         assert finished.status == 1
         assert f"{name}: this is one seat's view" in finished.err

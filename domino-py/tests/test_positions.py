@@ -38,7 +38,7 @@ def test_the_line_of_every_variant_is_read_back(variant):
     view = game.view(game.to_move)
     assert moves(de.Game.from_position(game.to_position())) == moves(game)
     again = de.View.from_position(view.to_position())
-    assert again.seat == view.seat and again.is_legal(de.Bot("strong", 1).choose(again))
+    assert again.seat == view.seat and again.is_legal(de.Bot("skilled", 1).choose(again))
 
 
 def test_a_games_own_values_make_its_position():
@@ -79,11 +79,11 @@ def test_a_refusal_says_why(arguments, reason):
 
 
 def test_the_commands_take_a_position(domino):
-    assert "6-3@" in domino("solve", "--position", ENDGAME).out.partition("best")[2]
+    assert "3-6@R" in domino("solve", "--position", ENDGAME).out.partition("best")[2]
     seen = ENDGAME.replace("1-0", "?1")
     assert "is a view" in domino("solve", "--position", seen).err
-    assert "6-3@" in domino("advise", "--position", seen).out
-    assert "6-3@" in domino("advise", "block", "--position", seen.partition(";")[2]).out
+    assert "Advice: 3-6@R" in domino("advise", "--position", seen).out
+    assert "Advice: 3-6@R" in domino("advise", "block", "--position", seen.partition(";")[2]).out
     assert domino("render", "--position", seen).out == de.View.from_position(seen).svg()
     assert "not both" in domino("render", "a.json", "--position", seen).err
 

@@ -40,7 +40,8 @@ def checksums(saved):
 def manual():
     """The functions of the manual's example, which do not use the library."""
     page = (ROOT / "docs" / "dealing.md").read_text(encoding="utf-8")
-    source = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    section = page.partition("## How a key deals")[2]
+    source = re.search(r"```python\n(.*?)```", section, re.DOTALL)[1]
     assert "domino" not in source
     names = {}
     exec(source, names)

@@ -14,7 +14,7 @@ rules block hand_size=3
 names Ann, Bo
 hand Ann: 6-6 6-1 4-1
 hand Bo: ?
-Ann: 6-6  Bo: 6-4  Ann: 4-1  Bo: pass  Ann: 6-1
+Ann: 6-6  Bo: 6-4  Ann: 4-1  Bo: pass  Ann: 6-1@R
 scores 9 0
 
 hand Ann: 3-3 4-1 5-0
