@@ -8,6 +8,8 @@ pub use crate::base::parse_error::{Joined, ParseError};
 pub use crate::base::random::{below, shuffle_front};
 #[cfg(feature = "serde")]
 pub use crate::base::serde_text::Text;
+#[cfg(feature = "alloc")]
+pub use crate::pictures::shared::*;
 use crate::play::{Dealer, NoSuchSeat};
 use crate::round::{Observer, Outcome, OutcomeReason, Phase};
 pub use crate::rules::options::Stored;

@@ -18,6 +18,7 @@
 //! | read the scores, hands and tricks, as one player sees them | [`View`], [`Event`] |
 //! | play without an allocator, or write a search | [`Match`] |
 //! | have bots play, ask for advice, or solve 42 | [`analysis`] |
+//! | draw a game as text or SVG, or tell its rules | [`pictures`], [`Rules::how_to_play`] |
 //! | name and rank the Chinese tiles | [`chinese`] |
 //!
 //! The words and the features are those of `domino-core`. With `default-features = false` it needs
@@ -35,6 +36,8 @@ pub mod analysis;
 #[cfg(feature = "alloc")]
 mod game;
 mod moves;
+#[cfg(feature = "alloc")]
+pub mod pictures;
 mod play;
 mod round;
 pub mod rules;

@@ -11,7 +11,8 @@ const LONGEST: usize = 200;
 macro_rules! captions {
     ($($caption:ident: $key:literal = $english:literal,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(super) enum Caption {
+        #[doc(hidden)]
+        pub enum Caption {
             $($caption,)+
         }
 
@@ -82,6 +83,49 @@ captions! {
     SquareTitle: "square-title" = "A magic square",
     PuzzleTitle: "puzzle-title" = "A magic square to fill",
     FamilyTitle: "family-title" = "Nine magic squares",
+
+    // The trick games share the options, and so this table.
+    ToBid: "to-bid" = "{name} to bid",
+    ToDiscard: "to-discard" = "{name} to put a tile down",
+    ToNameTrumps: "to-name-trumps" = "{name} to name trumps",
+    ToLead: "to-lead" = "{name} to lead",
+    ToSplit: "to-split" = "{name} to split",
+
+    Auction: "auction" = "Auction",
+    Pass: "pass" = "pass",
+    Plunge: "plunge" = "plunge",
+    Splash: "splash" = "splash",
+    Bid: "bid" = "{name} bid {bid}",
+    NumberTrumps: "number-trumps" = "{number}s are trumps",
+    BlankTrumps: "blank-trumps" = "Blanks are trumps",
+    DoubleTrumps: "double-trumps" = "Doubles are trumps",
+    NoTrumps: "no-trumps" = "No trumps",
+    Nello: "nello" = "Nello",
+    SitsOut: "sits-out" = "sits out",
+    Widow: "widow" = "Widow",
+    PutDown: "put-down" = "Put down",
+    Banker: "banker" = "banker",
+    BankerTimes: "banker-times" = "banker x{multiplier}",
+
+    ThisTrick: "this-trick" = "This trick",
+    LastTrick: "last-trick" = "Last trick",
+    Worth: "worth" = "{trick}, worth {points}",
+    TricksTaken: "tricks-taken" = "tricks: {count}",
+    StacksTaken: "stacks-taken" = "stacks: {count}",
+    PointsTaken: "points-taken" = "Points taken:",
+    ThrownIn: "thrown-in" = "The deal is thrown in",
+    BidMade: "bid-made" = "The bid is made",
+    BidSet: "bid-set" = "The bid is set",
+    RoundWon: "round-won" = "{name} wins the round",
+
+    ChineseTile: "chinese-tile" = "{tile}{characters}",
+    SupremePair: "supreme-pair" = "supreme pair",
+    Pair: "pair" = "pair",
+    Wong: "wong" = "wong",
+    Gong: "gong" = "gong",
+    BeatsBanker: "beats-banker" = "wins",
+    LosesToBanker: "loses-to-banker" = "loses",
+    Push: "push" = "push",
 }
 
 /// The key and the English text of every caption, for [`Options::caption`](super::Options::caption).

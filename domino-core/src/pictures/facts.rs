@@ -45,7 +45,7 @@ pub(super) fn status(view: &View, options: &Options) -> String {
         progress if progress.runs_left > 0 => Caption::ToMoveInRun,
         _ => Caption::ToMove,
     };
-    let name = |side| options.side_name(view.rules(), side);
+    let name = |side| options.side_name(view.rules().seating(), side);
     match (view.outcome().map(|outcome| outcome.winner()), view.to_move()) {
         (Some(Some(side)), _) => options.phrase(Caption::Won, &[&name(side)]),
         (Some(None), _) => options.word(Caption::Drawn),

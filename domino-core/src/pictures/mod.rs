@@ -27,6 +27,7 @@ mod geometry;
 mod options;
 mod picture;
 mod screen;
+pub(crate) mod shared;
 mod subject;
 mod svg;
 mod text;

@@ -6,7 +6,7 @@ use core::fmt::Display;
 use super::captions::{Caption, CaptionError};
 use super::screen::Screen;
 use crate::base::MAX_SEATS;
-use crate::rules::Rules;
+use crate::scoring::Seating;
 
 const LONGEST_NAME: usize = 64;
 
@@ -139,8 +139,8 @@ impl Options {
         given.cloned().unwrap_or_else(|| self.phrase(Caption::Seat, &[&seat]))
     }
 
-    pub(super) fn side_name(&self, rules: &Rules, side: usize) -> String {
-        let names = rules.seating().seats(side).map(|seat| self.seat_name(seat));
+    pub(super) fn side_name(&self, seating: Seating, side: usize) -> String {
+        let names = seating.seats(side).map(|seat| self.seat_name(seat));
         let joined = names.reduce(|names, name| self.phrase(Caption::Partners, &[&names, &name]));
         joined.unwrap_or_default()
     }

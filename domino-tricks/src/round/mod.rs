@@ -21,6 +21,6 @@ pub use error::{MoveError, ReadMoveError};
 pub use event::{Event, Reason, RoundEnd};
 pub use legal::MoveList;
 #[cfg(feature = "alloc")]
-pub(crate) use splitting::each_split;
+pub(crate) use splitting::{each_split, stake_won};
 pub use state::{Match, Stage, View};
 pub(crate) use state::{Standing, Turn};

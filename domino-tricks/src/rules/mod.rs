@@ -2,6 +2,7 @@
 
 mod builder;
 mod choices;
+mod how_to_play;
 mod options;
 mod variant;
 

@@ -131,11 +131,37 @@ pub fn named(name: &str) -> TileBag {
     RANKS.iter().find(is_named).map_or(TileBag::EMPTY, |rank| rank.tiles)
 }
 
+/// The strengths of a digit lie this far above those of the one below.
+const DIGIT: u8 = 20;
+const GONG: u8 = 10 * DIGIT;
+const WONG: u8 = GONG + 2;
+const PAIR: u8 = WONG + 2;
+
+/// What a Pai Gow hand is called.
+#[cfg(feature = "alloc")]
+pub(crate) enum HandClass {
+    SupremePair,
+    Pair,
+    Wong,
+    Gong,
+    Digit(u8),
+}
+
+#[cfg(feature = "alloc")]
+impl HandClass {
+    pub fn of(hand: [Tile; 2]) -> Self {
+        match strength(hand) {
+            u8::MAX => Self::SupremePair,
+            PAIR.. => Self::Pair,
+            WONG.. => Self::Wong,
+            GONG.. => Self::Gong,
+            strength => Self::Digit(strength / DIGIT),
+        }
+    }
+}
+
 /// The strength of a Pai Gow hand. The higher wins, and the numbers mean nothing else.
 pub fn strength([first, second]: [Tile; 2]) -> u8 {
-    const SPECIAL: u8 = 200;
-    const PAIR: u8 = SPECIAL + 4;
-
     if TileBag::of(&[first, second]) == SUPREME_PAIR {
         return u8::MAX;
     }
@@ -145,10 +171,10 @@ pub fn strength([first, second]: [Tile; 2]) -> u8 {
     let better = core::cmp::max_by_key(first, second, |&tile| height(tile));
     let other = if better == first { second } else { first };
     match (better, other.pips()) {
-        (HEAVEN, 9) => return SPECIAL + 3,
-        (EARTH, 9) => return SPECIAL + 2,
-        (HEAVEN, 8) => return SPECIAL + 1,
-        (EARTH, 8) => return SPECIAL,
+        (HEAVEN, 9) => return WONG + 1,
+        (EARTH, 9) => return WONG,
+        (HEAVEN, 8) => return GONG + 1,
+        (EARTH, 8) => return GONG,
         _ => {}
     }
     let is_wild = |tile| SUPREME_PAIR.contains(tile);
@@ -156,5 +182,5 @@ pub fn strength([first, second]: [Tile; 2]) -> u8 {
     let digit_with = |choice: usize| (counts(first)[choice] + counts(second)[choice]) % 10;
     let digit = digit_with(0).max(digit_with(1));
     let tie_break = |tile| if is_wild(tile) { 0 } else { height(tile) };
-    if digit == 0 { 0 } else { digit * 20 + tie_break(first).max(tie_break(second)) }
+    if digit == 0 { 0 } else { digit * DIGIT + tie_break(first).max(tie_break(second)) }
 }

@@ -6,9 +6,12 @@ use core::fmt::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 pub(super) const FELT: &str = "#1f6048";
-pub(super) const CHALK: &str = "#f3efe2";
-pub(super) const FAINT: &str = "#a9c9bb";
-pub(super) const GOLD: &str = "#ffd45e";
+#[doc(hidden)]
+pub const CHALK: &str = "#f3efe2";
+#[doc(hidden)]
+pub const FAINT: &str = "#a9c9bb";
+#[doc(hidden)]
+pub const GOLD: &str = "#ffd45e";
 pub(super) const TWINE: &str = "#f08c1a";
 pub(super) const INK: &str = "#22201c";
 /// The colour of each seat, and so of each side.
@@ -30,7 +33,8 @@ pub(super) use put;
 
 /// Markup that lies between the origin and its width and height.
 #[derive(Clone, Default)]
-pub(super) struct Block {
+#[doc(hidden)]
+pub struct Block {
     pub width: i32,
     pub height: i32,
     markup: String,

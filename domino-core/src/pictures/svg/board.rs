@@ -20,7 +20,7 @@ const BURNT: &str = "#4a2c12";
 /// The board, with the scores beside it if that fits in `width`, or else below it.
 pub(super) fn board(view: &View, options: &Options, width: i32) -> Block {
     let scores = view.scores().iter().enumerate().map(|(side, score)| {
-        let name = Block::label(&options.side_name(view.rules(), side), 48, CHALK);
+        let name = Block::label(&options.side_name(view.rules().seating(), side), 48, CHALK);
         Block::row([token(side), name, Block::label(&format!("{score}"), 60, GOLD)], 18)
     });
     let scores = scores.chain([Block::label(&facts::aim(view, options), 40, FAINT)]);

@@ -1,13 +1,13 @@
 //! Pictures as SVG.
 
-mod block;
+pub(super) mod block;
 mod board;
-mod pieces;
+pub(super) mod pieces;
 mod rows;
-mod scene;
+pub(super) mod scene;
 mod spots;
 mod squares;
-mod table;
+pub(super) mod table;
 
 use alloc::string::String;
 
@@ -18,8 +18,7 @@ use block::Block;
 use pieces::Pips;
 
 pub(super) fn draw(subject: &Subject<'_>, options: &Options) -> String {
-    let usual = options.screen.map_or(24 * Geometry::HALF, |screen| screen.around(0, 0)[0]);
-    let width = options.width.map_or(usual, |width| width * Geometry::HALF);
+    let width = wrapping_width(options);
     let (title, block) = match *subject {
         Subject::Scene(view) => {
             return on_felt(scene::scene(view, options), &facts::heading(view, options), options);
@@ -43,8 +42,14 @@ pub(super) fn draw(subject: &Subject<'_>, options: &Options) -> String {
     on_felt(block, &options.word(title), options)
 }
 
+/// The width at which hands and loose tiles wrap.
+pub fn wrapping_width(options: &Options) -> i32 {
+    let usual = options.screen.map_or(24 * Geometry::HALF, |screen| screen.around(0, 0)[0]);
+    options.width.map_or(usual, |width| width * Geometry::HALF)
+}
+
 /// A document whose felt just holds the block, or else fills the screen.
-fn on_felt(block: Block, title: &str, options: &Options) -> String {
+pub fn on_felt(block: Block, title: &str, options: &Options) -> String {
     let Some(screen) = options.screen else { return block.on_felt().document(title) };
     let margins = 2 * block::MARGIN;
     let [width, height] = screen.around(block.width + margins, block.height + margins);

@@ -10,15 +10,19 @@ const BACK: &str = r##"fill="#d9cfb6" stroke="#4a4335""##;
 /// From the middle of a tile that lies flat to its edges, a little inside its 200 × 100.
 const OUTLINE: [i32; 4] = [-97, -47, 194, 94];
 /// Tiles that do not join are this far apart.
-pub(super) const GAP: i32 = 14;
+#[doc(hidden)]
+pub const GAP: i32 = 14;
 
 /// Large sets have a colour for each number, as real ones do, because twelve pips are slow to count.
 #[derive(Clone, Copy)]
-pub(super) struct Pips {
+#[doc(hidden)]
+pub struct Pips {
     coloured: bool,
 }
 
 impl Pips {
+    pub const PLAIN: Self = Self { coloured: false };
+
     pub fn for_tiles(tiles: TileSet) -> Self {
         Self { coloured: tiles.iter().any(|tile| tile.high() > 6) }
     }
@@ -76,7 +80,7 @@ impl Block {
 }
 
 /// One tile by itself, with its high half at the top or the left.
-pub(super) fn single(tile: Option<Tile>, upright: bool, pips: Pips) -> Block {
+pub fn single(tile: Option<Tile>, upright: bool, pips: Pips) -> Block {
     let mut block = if upright { Block::new(100, 200) } else { Block::new(200, 100) };
     let middle = [block.width / 2, block.height / 2];
     let degrees = 90 * u16::from(upright);

@@ -22,7 +22,11 @@ pub(super) fn scene(view: &View, options: &Options) -> Block {
     if extent > ROOMIEST {
         table = table.scaled((100 * ROOMIEST / extent).max(50));
     }
-    let at_least = |width: i32| around(&table, view, options, table.width.max(width));
+    fitted(options, |width| around(&table, view, options, table.width.max(width)))
+}
+
+/// The scene at the width that the options ask for, or that suits their screen.
+pub fn fitted(options: &Options, at_least: impl Fn(i32) -> Block) -> Block {
     let Some(screen) = options.screen else {
         let asked = options.width.map(|width| ROOMIEST.min(width * Geometry::HALF));
         return at_least(asked.unwrap_or(NARROWEST));

@@ -82,7 +82,8 @@ pub(super) fn chain(chain: &Chain, options: &Options) -> Block {
 }
 
 /// A dot in the colour of a seat or side.
-pub(super) fn token(seat: usize) -> Block {
+#[doc(hidden)]
+pub fn token(seat: usize) -> Block {
     let mut block = Block::new(40, 40);
     block.disc([20, 20], 17, colour(seat), CHALK);
     block

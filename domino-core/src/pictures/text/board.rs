@@ -11,7 +11,7 @@ use crate::pictures::facts;
 use crate::play::View;
 
 pub(super) fn board(page: &mut Page<'_>, view: &View) {
-    let name = |side| page.options.side_name(view.rules(), side);
+    let name = |side| page.options.side_name(view.rules().seating(), side);
     let names = page.aligned((0..view.scores().len()).map(name));
     let scores = names.iter().zip(view.scores());
     let scores = scores.map(|(name, score)| format!("{}: {score}", name.trim_end()));

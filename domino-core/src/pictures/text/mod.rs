@@ -2,7 +2,7 @@
 
 mod board;
 mod branches;
-mod page;
+pub(super) mod page;
 mod scene;
 mod squares;
 mod strips;

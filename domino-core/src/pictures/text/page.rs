@@ -9,13 +9,14 @@ use crate::pictures::Options;
 use crate::pictures::captions::Caption;
 use crate::tiles::Tile;
 
-pub(super) struct Page<'a> {
+#[doc(hidden)]
+pub struct Page<'a> {
     pub options: &'a Options,
     text: String,
 }
 
 /// A piece of a strip that is three lines high.
-pub(super) type Piece = [String; 3];
+pub type Piece = [String; 3];
 
 impl<'a> Page<'a> {
     pub fn new(options: &'a Options) -> Self {
@@ -125,6 +126,7 @@ pub(super) fn halves([left, right]: [u8; 2]) -> String {
     format!("[{left}|{right}]")
 }
 
-pub(super) fn flat(tile: Tile) -> String {
+#[doc(hidden)]
+pub fn flat(tile: Tile) -> String {
     halves([tile.high(), tile.low()])
 }
