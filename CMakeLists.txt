@@ -8,6 +8,7 @@ project(domino VERSION ${domino_version} LANGUAGES C DESCRIPTION "A dominoes eng
 
 option(DOMINO_SHARED "Make domino::domino the shared library" ${BUILD_SHARED_LIBS})
 option(DOMINO_INSTALL "Install the libraries, headers and package files" ${PROJECT_IS_TOP_LEVEL})
+option(DOMINO_TRICKS "Include the trick games: Texas 42, Moon, Tien Gow and Pai Gow" ON)
 set(DOMINO_CARGO_PROFILE release CACHE STRING "Cargo's profile: release or dev")
 set(DOMINO_CARGO_TARGET "" CACHE STRING "Rust's target triple, when cross-compiling")
 set(DOMINO_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where Cargo builds")

@@ -162,6 +162,29 @@ typedef struct domino_square domino_square;
 typedef struct domino_summary domino_summary;
 
 /**
+ * A match of a trick game with its full history. It knows every hand: give a player only a
+ * `domino_tricks_view`.
+ */
+typedef struct domino_tricks_game domino_tricks_game;
+
+/**
+ * How a hand of 42 fares under each of the nine trumps.
+ */
+typedef struct domino_tricks_hand_advice domino_tricks_hand_advice;
+
+/**
+ * A trick game with every option resolved and checked. It never changes, and what is made from it
+ * does not need it afterwards.
+ */
+typedef struct domino_tricks_rules domino_tricks_rules;
+
+/**
+ * What one observer knows of the current round of a trick game. It is a copy that holds no hidden
+ * tile, never changes, and does not need its game.
+ */
+typedef struct domino_tricks_view domino_tricks_view;
+
+/**
  * What one observer knows of the current round. It is a copy that holds no hidden tile, never
  * changes, and does not need its game.
  */
@@ -1209,7 +1232,7 @@ typedef struct domino_refusal {
      */
     domino_end end;
     /**
-     * The number that the end shows.
+     * The number that the end shows. In a trick game, the bid or the count that is needed.
      */
     int32_t number;
     /**
@@ -1637,7 +1660,7 @@ typedef struct domino_solution {
     size_t struct_size;
     /**
      * The points that the side to move gains on the other by the end of the round, as pegged, with
-     * the sign turned under `goal low`.
+     * the sign turned under `goal low`. In 42, the points that the bidder's side takes in all.
      */
     int64_t value;
     /**
@@ -1953,7 +1976,7 @@ typedef struct domino_advised_move {
      */
     struct domino_estimate behind;
     /**
-     * The move.
+     * The move. In a trick game it is a `domino_tricks_move`.
      */
     domino_move move;
     /**
@@ -1961,6 +1984,317 @@ typedef struct domino_advised_move {
      */
     bool close;
 } domino_advised_move;
+
+/**
+ * A tile of the Chinese set.
+ */
+typedef struct domino_tricks_chinese_tile {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * Its English name, as in `Heaven`.
+     */
+    const char *name;
+    /**
+     * Its Chinese name, in traditional characters.
+     */
+    const char *characters;
+    /**
+     * How many of its pips are red: every 1 and 4, and half of `6-6`.
+     */
+    int32_t red_pips;
+    /**
+     * Whether it is one of the eleven that the set has twice. The other ten are military.
+     */
+    bool civil;
+} domino_tricks_chinese_tile;
+
+/**
+ * What a move does: a `DOMINO_TRICKS_MOVE_KIND_` value. Later releases may add more.
+ */
+typedef int32_t domino_tricks_move_kind;
+
+/**
+ * What the winner of an auction names: the number from 0 to 6 that is trumps, or a
+ * `DOMINO_TRICKS_CONTRACT_` value. Later releases may add more.
+ */
+typedef int32_t domino_tricks_contract;
+
+/**
+ * The parts of a move. Those that its kind does not name are ignored as input. As output they are
+ * `DOMINO_NONE`, and `tile_count` is 0.
+ */
+typedef struct domino_tricks_move_parts {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * What the move does.
+     */
+    domino_tricks_move_kind kind;
+    /**
+     * Points in 42; tricks or 21 in Moon.
+     */
+    int32_t bid;
+    /**
+     * The trumps, or nello.
+     */
+    domino_tricks_contract contract;
+    /**
+     * How many tiles the move takes from the hand.
+     */
+    int32_t tile_count;
+    /**
+     * The tiles as they are written, so a split has its stronger hand first. Each is `DOMINO_NONE`
+     * in a move that hides them.
+     */
+    domino_tile tiles[4];
+} domino_tricks_move_parts;
+
+/**
+ * A move of a trick game, as a number that is the same under all rules and in every release. No
+ * `domino_move` has the same number.
+ */
+typedef int32_t domino_tricks_move;
+
+/**
+ * What kind of move is due: a `DOMINO_TRICKS_STAGE_` value. Later releases may add more.
+ */
+typedef int32_t domino_tricks_stage;
+
+/**
+ * How a round ended: a `DOMINO_TRICKS_ROUND_END_` value. Later releases may add more.
+ */
+typedef int32_t domino_tricks_round_end;
+
+/**
+ * How a match stands, as every observer knows it. A field that does not apply is `DOMINO_NONE`.
+ */
+typedef struct domino_tricks_state {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * What the match is waiting for.
+     */
+    domino_phase phase;
+    /**
+     * What kind of move is due.
+     */
+    domino_tricks_stage stage;
+    /**
+     * The seat whose turn it is.
+     */
+    int32_t to_move;
+    /**
+     * How many seats there are.
+     */
+    int32_t players;
+    /**
+     * How many sides there are. Seat `s` scores for side `s % sides`.
+     */
+    int32_t sides;
+    /**
+     * The round on the table, counted from 1; 0 before the first deal.
+     */
+    int32_t round;
+    /**
+     * The seat that speaks first in this round, or is its banker.
+     */
+    int32_t leader;
+    /**
+     * The seat with the highest bid so far.
+     */
+    int32_t bidder;
+    /**
+     * That bid: points in 42; tricks or 21 in Moon.
+     */
+    int32_t bid;
+    /**
+     * Whether it was made as a bid, a plunge or a splash.
+     */
+    domino_tricks_move_kind bid_kind;
+    /**
+     * The trumps, or nello.
+     */
+    domino_tricks_contract contract;
+    /**
+     * How many tricks have been led in this round.
+     */
+    int32_t trick_count;
+    /**
+     * The points that each side has taken in this round of 42.
+     */
+    int32_t points[2];
+    /**
+     * What multiplies the payments to and from the banker of Tien Gow; 1 in the other games.
+     */
+    int32_t multiplier;
+    /**
+     * How the round on the table ended.
+     */
+    domino_tricks_round_end round_end;
+    /**
+     * What ended the match.
+     */
+    domino_outcome_reason outcome_reason;
+    /**
+     * The side that won the match alone. After a draw, see `domino_tricks_game_winners`.
+     */
+    int32_t winner;
+    /**
+     * Whether the set is the Chinese one.
+     */
+    bool chinese;
+} domino_tricks_state;
+
+/**
+ * What an event is: a `DOMINO_TRICKS_EVENT_KIND_` value, whose comment names the fields that it
+ * sets. Later releases may add more, so skip those that you do not know.
+ */
+typedef int32_t domino_tricks_event_kind;
+
+/**
+ * Why a side gained or lost points: a `DOMINO_TRICKS_REASON_` value. Later releases may add more.
+ */
+typedef int32_t domino_tricks_reason;
+
+/**
+ * One thing that happened in a trick game. Of the fields that its kind does not set, `tile_count`,
+ * `points` and `score` are 0, and the rest are `DOMINO_NONE`.
+ */
+typedef struct domino_tricks_event {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * What happened.
+     */
+    domino_tricks_event_kind kind;
+    /**
+     * The seat concerned.
+     */
+    int32_t seat;
+    /**
+     * The side concerned.
+     */
+    int32_t side;
+    /**
+     * The round that begins, counted from 1.
+     */
+    int32_t round;
+    /**
+     * The move, without any tiles that the observer cannot see.
+     */
+    domino_tricks_move move;
+    /**
+     * How many tiles the seat got.
+     */
+    int32_t tile_count;
+    /**
+     * Those tiles, in rising order. Each is `DOMINO_NONE` if the observer cannot see it.
+     */
+    domino_tile tiles[16];
+    /**
+     * The winning bid.
+     */
+    int32_t bid;
+    /**
+     * What the trick is worth.
+     */
+    int32_t worth;
+    /**
+     * The points of an award; negative for a loss.
+     */
+    int32_t points;
+    /**
+     * The side's score after it.
+     */
+    int32_t score;
+    /**
+     * The reason for it.
+     */
+    domino_tricks_reason reason;
+    /**
+     * How the round ended.
+     */
+    domino_tricks_round_end round_end;
+    /**
+     * What ended the match.
+     */
+    domino_outcome_reason outcome_reason;
+} domino_tricks_event;
+
+/**
+ * A move, and the seat that made it.
+ */
+typedef struct domino_tricks_turn {
+    /**
+     * The seat.
+     */
+    int32_t seat;
+    /**
+     * The move, without any tiles that the observer cannot see.
+     */
+    domino_tricks_move move;
+} domino_tricks_turn;
+
+/**
+ * A trick, finished or not.
+ */
+typedef struct domino_tricks_trick {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The plays to it, from the lead on.
+     */
+    struct domino_tricks_turn turns[8];
+    /**
+     * How many there are.
+     */
+    int32_t turn_count;
+    /**
+     * The seat that took it, or is taking it so far.
+     */
+    int32_t winner;
+    /**
+     * What it is worth so far: points in 42, stacks in Tien Gow, and 1 in Moon.
+     */
+    int32_t worth;
+    /**
+     * Whether every seat has played to it.
+     */
+    bool complete;
+} domino_tricks_trick;
+
+/**
+ * How a hand fares under one trump.
+ */
+typedef struct domino_tricks_trump_advice {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The points that the bidder's side takes in seven tricks.
+     */
+    struct domino_estimate points;
+    /**
+     * The chance of making each bid from 30 to 42, at `bid - 30`. A higher bid has that of 42.
+     */
+    struct domino_estimate chances[13];
+    /**
+     * The trumps.
+     */
+    domino_tricks_contract contract;
+} domino_tricks_trump_advice;
 
 /**
  * Success.
@@ -2549,6 +2883,196 @@ typedef struct domino_advised_move {
  * The side wins alone.
  */
 #define DOMINO_MATCH_RESULT_WIN 2
+
+/**
+ * Pass in an auction.
+ */
+#define DOMINO_TRICKS_MOVE_KIND_PASS 0
+
+/**
+ * Make a `bid`.
+ */
+#define DOMINO_TRICKS_MOVE_KIND_BID 1
+
+/**
+ * Bid four marks, for which the partner names trumps.
+ */
+#define DOMINO_TRICKS_MOVE_KIND_PLUNGE 2
+
+/**
+ * The same for two marks.
+ */
+#define DOMINO_TRICKS_MOVE_KIND_SPLASH 3
+
+/**
+ * Name a `contract`.
+ */
+#define DOMINO_TRICKS_MOVE_KIND_CONTRACT 4
+
+/**
+ * Play `tiles` face up.
+ */
+#define DOMINO_TRICKS_MOVE_KIND_PLAY 5
+
+/**
+ * Put `tiles` face down.
+ */
+#define DOMINO_TRICKS_MOVE_KIND_DOWN 6
+
+/**
+ * Split four `tiles` into the first two and the last two.
+ */
+#define DOMINO_TRICKS_MOVE_KIND_SPLIT 7
+
+/**
+ * The doubles are trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_DOUBLES 7
+
+/**
+ * There are no trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_NO_TRUMP 8
+
+/**
+ * There are no trumps, and the bidder must take no trick.
+ */
+#define DOMINO_TRICKS_CONTRACT_NELLO 9
+
+/**
+ * A bid or a pass.
+ */
+#define DOMINO_TRICKS_STAGE_AUCTION 0
+
+/**
+ * The tile that the bidder puts down after taking the widow.
+ */
+#define DOMINO_TRICKS_STAGE_DISCARD 1
+
+/**
+ * The trumps, or nello.
+ */
+#define DOMINO_TRICKS_STAGE_CONTRACT 2
+
+/**
+ * Tiles for a trick.
+ */
+#define DOMINO_TRICKS_STAGE_TRICK 3
+
+/**
+ * Two hands of two.
+ */
+#define DOMINO_TRICKS_STAGE_SPLIT 4
+
+/**
+ * Nobody bid.
+ */
+#define DOMINO_TRICKS_ROUND_END_THROWN_IN 0
+
+/**
+ * The bidder made its bid.
+ */
+#define DOMINO_TRICKS_ROUND_END_MADE 1
+
+/**
+ * The bidder failed.
+ */
+#define DOMINO_TRICKS_ROUND_END_SET 2
+
+/**
+ * The last trick of Tien Gow was taken.
+ */
+#define DOMINO_TRICKS_ROUND_END_LAST_TRICK 3
+
+/**
+ * The splits of Pai Gow were shown.
+ */
+#define DOMINO_TRICKS_ROUND_END_SHOWDOWN 4
+
+/**
+ * A `round` begins, with `seat` to speak first or as the banker.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_ROUND_STARTED 0
+
+/**
+ * A `seat` got `tile_count` `tiles`.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_DEALT 1
+
+/**
+ * A `seat` made a `move`.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_MOVED 2
+
+/**
+ * A `seat` won the auction with a `bid`.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_AUCTION_WON 3
+
+/**
+ * A `seat` took the widow, which is `tiles` with a `tile_count` of 1.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_WIDOW_TAKEN 4
+
+/**
+ * A `seat` took a trick that is `worth` so many points in 42, stacks in Tien Gow, or 1.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_TRICK_TAKEN 5
+
+/**
+ * A `seat` showed the `move` that was its split.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_REVEALED 6
+
+/**
+ * The round came to its `round_end`, won by `side` if by any. Its points follow.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_ROUND_ENDED 7
+
+/**
+ * A `side` gained or lost `points` for a `reason`, and now has this `score`.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_AWARDED 8
+
+/**
+ * The match ended for this `outcome_reason`, won by `side` unless it was drawn.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_MATCH_ENDED 9
+
+/**
+ * It made its bid.
+ */
+#define DOMINO_TRICKS_REASON_MADE 0
+
+/**
+ * A bid was set: its own, or the other side's.
+ */
+#define DOMINO_TRICKS_REASON_SET 1
+
+/**
+ * It took tricks against the bidder.
+ */
+#define DOMINO_TRICKS_REASON_TRICKS 2
+
+/**
+ * The supreme pair took a trick.
+ */
+#define DOMINO_TRICKS_REASON_SUPREME 3
+
+/**
+ * A quartet took a trick.
+ */
+#define DOMINO_TRICKS_REASON_QUARTET 4
+
+/**
+ * The stacks were settled.
+ */
+#define DOMINO_TRICKS_REASON_STACKS 5
+
+/**
+ * The hands were compared with the banker's.
+ */
+#define DOMINO_TRICKS_REASON_HANDS 6
 
 #ifdef __cplusplus
 extern "C" {
@@ -4338,7 +4862,7 @@ domino_status domino_bot_search_run(struct domino_bot_search *search,
                                     bool *finished);
 
 /**
- * The best move so far.
+ * The best move so far. In a trick game it is a `domino_tricks_move`.
  *
  * Threads: any number at once, while none changes or frees `search`.
  */
@@ -5102,6 +5626,716 @@ domino_status domino_equity_table_chances(const struct domino_equity_table *tabl
                                           double *buffer,
                                           size_t capacity,
                                           size_t *length);
+
+/**
+ * How many trick games there are. This function and all others that begin with `domino_tricks_`
+ * are missing from a library that was built with `DOMINO_TRICKS` off.
+ *
+ * Threads: any.
+ */
+size_t domino_tricks_variant_count(void);
+
+/**
+ * The trick game at `index`, from 0.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_variant_get(size_t index, struct domino_variant *out);
+
+/**
+ * The trick game with this name, title or alias, in any case and with any punctuation.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_variant_find(const char *name, struct domino_variant *out);
+
+/**
+ * How many options the trick games have between them. See also `domino_tricks_rules_options`.
+ *
+ * Threads: any.
+ */
+size_t domino_tricks_option_count(void);
+
+/**
+ * The option at `index`, from 0.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_option_get(size_t index, struct domino_option_info *out);
+
+/**
+ * What the option with this name takes, in words.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_option_takes(const char *name,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * The names among which an option takes one, or a list as in `nello,plunge`; none for any other.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_option_choices(const char *name,
+                                           const char **buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/**
+ * The rules of `variant`, such as `texas-42`, with `option_count` options changed; for none, pass
+ * `NULL, 0`.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_rules_free.
+ * Threads: any.
+ */
+domino_status domino_tricks_rules_new(const char *variant,
+                                      const struct domino_option *options,
+                                      size_t option_count,
+                                      struct domino_tricks_rules **out);
+
+/**
+ * Another handle to the same rules.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_rules_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_copy(const struct domino_tricks_rules *rules,
+                                       struct domino_tricks_rules **out);
+
+/**
+ * Frees rules, which may be null.
+ *
+ * Threads: any, while no other uses `rules`.
+ */
+domino_status domino_tricks_rules_free(struct domino_tricks_rules *rules);
+
+/**
+ * The variant that the rules started from.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_variant(const struct domino_tricks_rules *rules,
+                                          struct domino_variant *out);
+
+/**
+ * The names of the options that this variant has.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_options(const struct domino_tricks_rules *rules,
+                                          const char **buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * The value of an option, as text that sets it to the same value.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_option(const struct domino_tricks_rules *rules,
+                                         const char *name,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * The value of an option that is a number, or a switch as 0 or 1; `DOMINO_NONE` for `none`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_number(const struct domino_tricks_rules *rules,
+                                         const char *name,
+                                         int32_t *out);
+
+/**
+ * The tiles that are played with. One that the set has twice is listed twice.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_tiles(const struct domino_tricks_rules *rules,
+                                        domino_tile *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * The variant and the options that differ from it, as in `texas-42 contracts=nello`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_to_text(const struct domino_tricks_rules *rules,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * The names and the look of a Chinese tile.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_chinese_get(domino_tile tile, struct domino_tricks_chinese_tile *out);
+
+/**
+ * The one or two tiles of the set with this English or Chinese name: both Nines for `nine`.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_chinese_named(const char *name,
+                                          domino_tile *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * The strength of a Pai Gow hand. The higher wins, and the numbers mean nothing else.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_chinese_strength(domino_tile first, domino_tile second, int32_t *out);
+
+/**
+ * The name of a `domino_tricks_move_kind`, as in `bid`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_tricks_move_kind_name(domino_tricks_move_kind value);
+
+/**
+ * The move with these parts, legal or not, as from the tiles that a player has picked.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_move_new(const struct domino_tricks_move_parts *parts,
+                                     domino_tricks_move *out);
+
+/**
+ * Takes a move apart.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_move_split(domino_tricks_move mv, struct domino_tricks_move_parts *out);
+
+/**
+ * Reads `pass`, `bid:31`, `trump:5`, `6-4`, `heaven+nines`, `down:5-1` or `6-6+6-2/6-3+4-1`. See
+ * also `domino_tricks_game_read_move`.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_move_parse(const char *notation, domino_tricks_move *out);
+
+/**
+ * A move's notation. A hidden tile is written `?`.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_move_to_text(domino_tricks_move mv,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * A game that deals by itself. The same seed gives the same deals on every platform, in every
+ * language and in every release.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_game_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_game_new(const struct domino_tricks_rules *rules,
+                                     uint64_t seed,
+                                     struct domino_tricks_game **out);
+
+/**
+ * A game with a full key, or starting scores, or deals supplied by the host.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_game_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_game_new_with(const struct domino_tricks_rules *rules,
+                                          const struct domino_game_options *options,
+                                          struct domino_tricks_game **out);
+
+/**
+ * A separate game with the same past and the same deals to come.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_game_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_copy(const struct domino_tricks_game *game,
+                                      struct domino_tricks_game **out);
+
+/**
+ * Frees a game, which may be null.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_free(struct domino_tricks_game *game);
+
+/**
+ * The rules of a game.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_rules_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_rules(const struct domino_tricks_game *game,
+                                       struct domino_tricks_rules **out);
+
+/**
+ * The legal moves of the seat to move; none unless the phase is `DOMINO_PHASE_MOVE`. No game of
+ * this release has more than 72.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_legal_moves(const struct domino_tricks_game *game,
+                                             domino_tricks_move *buffer,
+                                             size_t capacity,
+                                             size_t *length);
+
+/**
+ * The legal move that a person's text names. A name that two Chinese tiles share means the one held.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_read_move(const struct domino_tricks_game *game,
+                                           const char *notation,
+                                           domino_tricks_move *out);
+
+/**
+ * Makes a move for the seat to move, and then any deal that needs no host. What happened is added
+ * to the game's events.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_play(struct domino_tricks_game *game, domino_tricks_move mv);
+
+/**
+ * Supplies the deal that a manual game is waiting for: full hands, and in round 1 the leader. It
+ * has no boneyard or starter. The tiles left over are the widow, or unused.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_deal(struct domino_tricks_game *game,
+                                      const struct domino_deal *deal);
+
+/**
+ * Takes back the last move, with any deal that followed by itself, and their events. In a manual
+ * game the host's deals are taken back one at a time too.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_undo(struct domino_tricks_game *game);
+
+/**
+ * Every move so far, with the tiles that were put down. For a player, use
+ * `domino_tricks_view_turns`.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_moves(const struct domino_tricks_game *game,
+                                       domino_tricks_move *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
+ * A separate game, as this one stood after that many moves.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_game_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_after_moves(const struct domino_tricks_game *game,
+                                             size_t moves,
+                                             struct domino_tricks_game **out);
+
+/**
+ * The view at the end of `round`, counted from 1, with that round's tricks or splits. This is how
+ * to show a finished round once the next has been dealt.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_view_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_view_after_round(const struct domino_tricks_game *game,
+                                                  int32_t round,
+                                                  domino_observer observer,
+                                                  struct domino_tricks_view **out);
+
+/**
+ * The name of a `domino_tricks_stage`, as in `auction`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_tricks_stage_name(domino_tricks_stage value);
+
+/**
+ * The name of a `domino_tricks_round_end`, as in `made`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_tricks_round_end_name(domino_tricks_round_end value);
+
+/**
+ * How a game stands.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_state(const struct domino_tricks_game *game,
+                                       struct domino_tricks_state *out);
+
+/**
+ * The scores, by side. They may be negative.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_scores(const struct domino_tricks_game *game,
+                                        int32_t *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * The sides that won: none until the match is over, and several after a draw.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_winners(const struct domino_tricks_game *game,
+                                         int32_t *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * As `domino_tricks_game_state`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_state(const struct domino_tricks_view *view,
+                                       struct domino_tricks_state *out);
+
+/**
+ * As `domino_tricks_game_scores`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_scores(const struct domino_tricks_view *view,
+                                        int32_t *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * As `domino_tricks_game_winners`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_winners(const struct domino_tricks_view *view,
+                                         int32_t *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * The game as `observer` sees it now.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_view_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_view(const struct domino_tricks_game *game,
+                                      domino_observer observer,
+                                      struct domino_tricks_view **out);
+
+/**
+ * Another handle to the same view.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_view_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_copy(const struct domino_tricks_view *view,
+                                      struct domino_tricks_view **out);
+
+/**
+ * Frees a view, which may be null.
+ *
+ * Threads: any, while no other uses `view`.
+ */
+domino_status domino_tricks_view_free(struct domino_tricks_view *view);
+
+/**
+ * Whose view this is.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_observer(const struct domino_tricks_view *view,
+                                          domino_observer *out);
+
+/**
+ * The rules of a view.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_rules_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_rules(const struct domino_tricks_view *view,
+                                       struct domino_tricks_rules **out);
+
+/**
+ * The tiles of `seat`, in rising order, or `DOMINO_ERROR_HIDDEN`. They stay hidden after the round.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_hand(const struct domino_tricks_view *view,
+                                      int32_t seat,
+                                      domino_tile *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
+ * How many tiles each seat holds.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_hand_sizes(const struct domino_tricks_view *view,
+                                            int32_t *buffer,
+                                            size_t capacity,
+                                            size_t *length);
+
+/**
+ * The tiles that `seat` was dealt, without the widow, or `DOMINO_ERROR_HIDDEN`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_dealt(const struct domino_tricks_view *view,
+                                       int32_t seat,
+                                       domino_tile *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
+ * The widow of Moon, which the referee sees, and the bidder once it has taken it. For any other
+ * observer or game it is `DOMINO_NONE`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_widow(const struct domino_tricks_view *view, domino_tile *out);
+
+/**
+ * The tiles that the observer has not seen in this round: in other hands, put down by other seats,
+ * in the widow, or unused.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_unseen(const struct domino_tricks_view *view,
+                                        domino_tile *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * The legal moves of the seat to move; none if the observer cannot see its hand.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_legal_moves(const struct domino_tricks_view *view,
+                                             domino_tricks_move *buffer,
+                                             size_t capacity,
+                                             size_t *length);
+
+/**
+ * As `domino_tricks_game_read_move`, so that a client can say why a move is illegal before it is
+ * sent.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_read_move(const struct domino_tricks_view *view,
+                                           const char *notation,
+                                           domino_tricks_move *out);
+
+/**
+ * The name of a `domino_tricks_event_kind`, as in `trick-taken`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_tricks_event_kind_name(domino_tricks_event_kind value);
+
+/**
+ * The name of a `domino_tricks_reason`, as in `set`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_tricks_reason_name(domino_tricks_reason value);
+
+/**
+ * How many events there have been. Every observer has the same number, and an undo lowers it.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_event_count(const struct domino_tricks_game *game, size_t *out);
+
+/**
+ * The event at `index`, counted from 0 at the start of the match, as `observer` saw it.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_event(const struct domino_tricks_game *game,
+                                       size_t index,
+                                       domino_observer observer,
+                                       struct domino_tricks_event *out);
+
+/**
+ * An event in words, as in `seat 1 bids 31`.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_event_to_text(const struct domino_tricks_game *game,
+                                               size_t index,
+                                               domino_observer observer,
+                                               char *buffer,
+                                               size_t capacity,
+                                               size_t *length);
+
+/**
+ * Each move of the round: bids, the contract, plays and splits.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_turns(const struct domino_tricks_view *view,
+                                       struct domino_tricks_turn *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
+ * The trick of this round at `index`, from 0. The state has their `trick_count`.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_trick(const struct domino_tricks_view *view,
+                                       size_t index,
+                                       struct domino_tricks_trick *out);
+
+/**
+ * How many tricks each seat has taken in this round, or in Tien Gow how many stacks.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_taken(const struct domino_tricks_view *view,
+                                       int32_t *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
+ * The tiles of the set that are trumps; none until the contract has been named.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_trumps(const struct domino_tricks_view *view,
+                                        domino_tile *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * The tiles that `seat` has shown it does not hold, by failing to follow suit.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_lacks(const struct domino_tricks_view *view,
+                                       int32_t seat,
+                                       domino_tile *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
+ * The move of a bot from `domino_bot_new`, from the view of the seat to move.
+ *
+ * Threads: any, while no other uses `bot` or changes `view`.
+ */
+domino_status domino_tricks_bot_choose(struct domino_bot *bot,
+                                       const struct domino_tricks_view *view,
+                                       domino_tricks_move *out);
+
+/**
+ * Shows the bot the view of the seat to move, and plays its move. `out` may be null; it gets the
+ * move with any tiles that were put down, so tell the other players from the events.
+ *
+ * Threads: any, while no other uses `bot` or `game`.
+ */
+domino_status domino_tricks_bot_play(struct domino_bot *bot,
+                                     struct domino_tricks_game *game,
+                                     domino_tricks_move *out);
+
+/**
+ * Starts a bot on a move, for `domino_bot_search_advance` and the rest. However the search is
+ * sliced, it ends on the move that `domino_tricks_bot_choose` would have given.
+ *
+ * The caller owns `*out`, and frees it with domino_bot_search_free.
+ * Threads: any, while no other uses `bot` or changes `view`.
+ */
+domino_status domino_tricks_bot_search_new(struct domino_bot *bot,
+                                           const struct domino_tricks_view *view,
+                                           struct domino_bot_search **out);
+
+/**
+ * Starts on the advice for the seat to move, for `domino_advice_search_run` and the rest. After
+ * each move that it tries, all seats play as `greedy` does. `options` may be null.
+ *
+ * The caller owns `*out`, and frees it with domino_advice_search_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_advice_search_new(const struct domino_tricks_view *view,
+                                              const struct domino_advice_options *options,
+                                              struct domino_advice_search **out);
+
+/**
+ * The chances of seven tiles that have won the auction. The others are dealt at random `deals`
+ * times, from 2 to 100,000 or 0 for 2,500, and four `greedy` players play out each deal.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_hand_advice_free.
+ * Threads: any.
+ */
+domino_status domino_tricks_hand_advice_new(const domino_tile *tiles,
+                                            size_t count,
+                                            uint32_t deals,
+                                            uint64_t seed,
+                                            struct domino_tricks_hand_advice **out);
+
+/**
+ * Frees advice, which may be null.
+ *
+ * Threads: any, while no other uses `advice`.
+ */
+domino_status domino_tricks_hand_advice_free(struct domino_tricks_hand_advice *advice);
+
+/**
+ * One of the nine trumps, from index 0 for the likeliest to make 30.
+ *
+ * Threads: any number at once, while none changes or frees `advice`.
+ */
+domino_status domino_tricks_hand_advice_trump(const struct domino_tricks_hand_advice *advice,
+                                              size_t index,
+                                              struct domino_tricks_trump_advice *out);
+
+/**
+ * The advice as a table, a line for each trump.
+ *
+ * Threads: any number at once, while none changes or frees `advice`.
+ */
+domino_status domino_tricks_hand_advice_to_text(const struct domino_tricks_hand_advice *advice,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length);
+
+/**
+ * Best play in a round of 42 with every hand seen, once trumps are named; not nello. The `value` is
+ * the points that the bidder's side takes in seven tricks, those so far included, whichever side
+ * is to move. `best` is a `domino_tricks_move`, and `result` is always `DOMINO_NONE`. The budget
+ * is as for `domino_solve`.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_solve(const struct domino_tricks_game *game,
+                                  const struct domino_budget *budget,
+                                  struct domino_solution *out);
+
+/**
+ * The same search, yet to start, for `domino_solver_run` and the rest. `options` may be null. Its
+ * table is always of 256 KiB, whatever their `memory`.
+ *
+ * The caller owns `*out`, and frees it with domino_solver_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_solver_new(const struct domino_tricks_game *game,
+                                       const struct domino_solver_options *options,
+                                       struct domino_solver **out);
 
 #ifdef __cplusplus
 }  // extern "C"

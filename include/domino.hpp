@@ -23,6 +23,8 @@
 #include "domino/search.hpp"
 #include "domino/squares.hpp"
 #include "domino/simulation.hpp"
+#include "domino/tricks/advice.hpp"
+#include "domino/tricks/search.hpp"
 
 #pragma pop_macro("require")
 #pragma pop_macro("check")

@@ -2,8 +2,9 @@
 
 use std::ffi::c_char;
 
-use domino_core::analysis::{Advice, AdviceError, AdviceSearch, Adviser};
+use domino_core::analysis::{AdviceError, Adviser};
 
+use crate::advising::{Advising, Found};
 use crate::bots::require_moves;
 use crate::boundary::{
     Error, Growable, Out, OutStruct, Result, free, guard, item, read, read_struct_or_default,
@@ -11,15 +12,15 @@ use crate::boundary::{
 };
 use crate::budget::{domino_budget, with_budget};
 use crate::equity::domino_equity_table;
-use crate::moves::{domino_move, move_code};
+use crate::moves::domino_move;
 use crate::status::{DOMINO_ERROR_RULES, domino_status};
 use crate::summary::domino_estimate;
 use crate::view::domino_view;
 
 /// Advice being worked out, and its figures so far. It needs neither the view nor the table.
 pub struct domino_advice_search {
-    search: AdviceSearch,
-    advice: Advice,
+    search: Box<dyn Advising>,
+    found: Found,
 }
 
 /// How advice is worked out. It depends on the view, the nodes and the seed alone.
@@ -65,7 +66,7 @@ pub struct domino_advised_move {
     pub points: domino_estimate,
     /// How much less its chance is than the best move's, on the same deals.
     pub behind: domino_estimate,
-    /// The move.
+    /// The move. In a trick game it is a `domino_tricks_move`.
     pub r#move: domino_move,
     /// Whether it may be as good as the best move, which itself is.
     pub close: bool,
@@ -92,11 +93,21 @@ impl From<AdviceError> for Error {
     }
 }
 
+impl domino_advice_options {
+    pub(crate) fn nodes(&self) -> u64 {
+        if self.nodes > 0 { self.nodes } else { Adviser::DEFAULT_NODES }
+    }
+}
+
 impl domino_advice_search {
+    pub(crate) fn new(search: impl Advising + 'static) -> Result<Self> {
+        Ok(Self { found: search.found()?, search: Box::new(search) })
+    }
+
     /// Keeps the advice up to date after a `slice` of the search.
-    fn after(&mut self, slice: impl FnOnce(&mut AdviceSearch) -> Result<bool>) -> Result<bool> {
-        let finished = slice(&mut self.search)?;
-        self.advice = self.search.advice();
+    fn after(&mut self, slice: impl FnOnce(&mut dyn Advising) -> Result<bool>) -> Result<bool> {
+        let finished = slice(&mut *self.search)?;
+        self.found = self.search.found()?;
         Ok(finished)
     }
 }
@@ -116,11 +127,9 @@ pub unsafe extern "C" fn domino_advice_search_new(
         let equity = (!equity.is_null()).then(|| read(equity)).transpose()?;
         let options = read_struct_or_default(options, "options")?;
         require_moves(&view)?;
-        let nodes = if options.nodes > 0 { options.nodes } else { Adviser::DEFAULT_NODES };
-        let adviser = Adviser::new().nodes(nodes).seed(options.seed);
+        let adviser = Adviser::new().nodes(options.nodes()).seed(options.seed);
         let adviser = equity.as_ref().map_or(adviser, |table| adviser.equity(&table.0));
-        let search = adviser.search(&view)?;
-        out.set_handle(domino_advice_search { advice: search.advice(), search })
+        out.set_handle(domino_advice_search::new(adviser.search(&view)?)?)
     })
 }
 
@@ -142,7 +151,7 @@ pub unsafe extern "C" fn domino_advice_search_advance(
 ) -> domino_status {
     guard(|| unsafe {
         let finished = Out::new(finished, "finished")?;
-        finished.set(write(search)?.after(|search| Ok(search.advance(nodes)?))?)
+        finished.set(write(search)?.after(|search| search.advance(nodes))?)
     })
 }
 
@@ -155,9 +164,7 @@ pub unsafe extern "C" fn domino_advice_search_run(
 ) -> domino_status {
     guard(|| unsafe {
         let finished = Out::new(finished, "finished")?;
-        let run = |search: &mut AdviceSearch| {
-            Ok(with_budget(budget, |budget| search.run(budget))??.is_none())
-        };
+        let run = |search: &mut dyn Advising| with_budget(budget, |budget| search.run(budget))?;
         finished.set(write(search)?.after(run)?)
     })
 }
@@ -168,17 +175,7 @@ pub unsafe extern "C" fn domino_advice_search_advice(
     search: *const domino_advice_search,
     out: *mut domino_advice,
 ) -> domino_status {
-    guard(|| unsafe {
-        let advice = &read(search)?.advice;
-        OutStruct::new(out, "out")?.set(domino_advice {
-            move_count: advice.moves().len(),
-            worlds: advice.worlds(),
-            nodes: advice.nodes(),
-            too_close_to_call: advice.is_too_close_to_call(),
-            exact: advice.is_exact(),
-            ..Growable::init()
-        })
-    })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(read(search)?.found.figures) })
 }
 
 /// One move of that advice, from index 0 for the best. Moves of the same effect share their figures.
@@ -190,15 +187,7 @@ pub unsafe extern "C" fn domino_advice_search_move(
 ) -> domino_status {
     guard(|| unsafe {
         let search = read(search)?;
-        let advised = item(search.advice.moves(), index, "move")?;
-        OutStruct::new(out, "out")?.set(domino_advised_move {
-            win: advised.win.into(),
-            points: advised.points.into(),
-            behind: advised.behind.into(),
-            r#move: move_code(advised.mv),
-            close: advised.is_close(),
-            ..Growable::init()
-        })
+        OutStruct::new(out, "out")?.set(*item(&search.found.moves, index, "move")?)
     })
 }
 
@@ -210,5 +199,5 @@ pub unsafe extern "C" fn domino_advice_search_to_text(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(&read(search)?.advice, buffer, capacity, length) })
+    guard(|| unsafe { write_text(&read(search)?.found.table, buffer, capacity, length) })
 }

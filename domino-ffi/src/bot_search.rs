@@ -1,5 +1,6 @@
 //! A built-in bot's thinking, a slice at a time.
 
+use domino_core::Budget;
 use domino_core::analysis::{BotSearch, BuiltinBot};
 
 use crate::bots::{AnyBot, domino_bot, require_moves};
@@ -10,7 +11,30 @@ use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_ERROR_UNSUPPORTED, domino_stat
 use crate::view::domino_view;
 
 /// A bot making up its mind about one move. It needs neither the bot nor the view.
-pub struct domino_bot_search(BotSearch);
+pub struct domino_bot_search(pub(crate) Box<dyn Thinking>);
+
+/// A bot's search in a game of either family. A slice says whether the search has finished.
+pub(crate) trait Thinking: Send {
+    fn advance(&mut self, nodes: u64) -> Result<bool>;
+    fn run(&mut self, budget: Budget<'_>) -> Result<bool>;
+    fn best(&self) -> Result<domino_move>;
+}
+
+impl Thinking for BotSearch {
+    fn advance(&mut self, nodes: u64) -> Result<bool> {
+        Ok(self.advance(nodes)?)
+    }
+
+    fn run(&mut self, budget: Budget<'_>) -> Result<bool> {
+        Ok(self.run(budget)?.is_none())
+    }
+
+    fn best(&self) -> Result<domino_move> {
+        let failed =
+            || Error::new(DOMINO_ERROR_CALLBACK, "the scorer failed while the bot was thinking");
+        self.best().map(move_code).ok_or_else(failed)
+    }
+}
 
 fn builtin(bot: &mut domino_bot) -> Result<&mut BuiltinBot> {
     match &mut bot.0 {
@@ -19,12 +43,6 @@ fn builtin(bot: &mut domino_bot) -> Result<&mut BuiltinBot> {
             Err(Error::new(DOMINO_ERROR_UNSUPPORTED, "only a built-in bot searches by nodes"))
         }
     }
-}
-
-fn best(search: &BotSearch) -> Result<domino_move> {
-    let failed =
-        || Error::new(DOMINO_ERROR_CALLBACK, "the scorer failed while the bot was thinking");
-    search.best().map(move_code).ok_or_else(failed)
 }
 
 /// Has a built-in bot search this many nodes for a move, instead of its level's own number. It
@@ -53,8 +71,8 @@ pub unsafe extern "C" fn domino_bot_search_new(
         let view = read(view)?;
         require_moves(&view)?;
         let search = builtin(&mut bot)?.search(&view);
-        best(&search)?;
-        out.set_handle(domino_bot_search(search))
+        Thinking::best(&search)?;
+        out.set_handle(domino_bot_search(Box::new(search)))
     })
 }
 
@@ -84,15 +102,15 @@ pub unsafe extern "C" fn domino_bot_search_run(
     guard(|| unsafe {
         let finished = Out::new(finished, "finished")?;
         let mut search = write(search)?;
-        finished.set(with_budget(budget, |budget| search.0.run(budget))??.is_none())
+        finished.set(with_budget(budget, |budget| search.0.run(budget))??)
     })
 }
 
-/// The best move so far.
+/// The best move so far. In a trick game it is a `domino_tricks_move`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_bot_search_best(
     search: *const domino_bot_search,
     out: *mut domino_move,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set(best(&read(search)?.0)?) })
+    guard(|| unsafe { Out::new(out, "out")?.set(read(search)?.0.best()?) })
 }

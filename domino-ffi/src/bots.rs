@@ -99,13 +99,14 @@ impl AnyBot {
 pub(crate) fn require_moves(view: &View) -> Result {
     match view.to_move() {
         _ if !view.legal_moves().is_empty() => Ok(()),
-        Some(seat) if view.phase() == Phase::Move => {
-            let message =
-                format!("this observer cannot see the hand to move: use the view of seat {seat}");
-            Err(Error::new(DOMINO_ERROR_HIDDEN, message))
-        }
+        Some(seat) if view.phase() == Phase::Move => Err(mover_is_hidden(seat)),
         _ => Err(MoveError::WrongPhase(view.phase()).into()),
     }
+}
+
+pub(crate) fn mover_is_hidden(seat: usize) -> Error {
+    let message = format!("this observer cannot see the hand to move: use the view of seat {seat}");
+    Error::new(DOMINO_ERROR_HIDDEN, message)
 }
 
 /// The names of the built-in bots. A name keeps its place, so new ones come last. From the weakest

@@ -65,6 +65,12 @@ unsafe impl Growable for domino_option_info {
     const FIRST_SIZE: usize = size_through!(help);
 }
 
+impl From<&OptionInfo> for domino_option_info {
+    fn from(info: &OptionInfo) -> Self {
+        Self { name: c_string(info.name()), help: c_string(info.help()), ..Self::init() }
+    }
+}
+
 /// How many variants there are.
 #[unsafe(no_mangle)]
 pub extern "C" fn domino_variant_count() -> usize {
@@ -105,9 +111,7 @@ pub unsafe extern "C" fn domino_option_get(
 ) -> domino_status {
     guard(|| unsafe {
         let info = item(OptionInfo::all(), index, "option")?;
-        let name = c_string(info.name());
-        let help = c_string(info.help());
-        OutStruct::new(out, "out")?.set(domino_option_info { name, help, ..Growable::init() })
+        OutStruct::new(out, "out")?.set(info.into())
     })
 }
 

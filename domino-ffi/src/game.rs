@@ -62,6 +62,11 @@ impl domino_game_options {
             _ => Err(refuse("set only one of seed, key and manual")),
         }
     }
+
+    pub(crate) unsafe fn scores(&self) -> Result<Option<&[i32]>, Error> {
+        let is_given = !self.scores.is_null() || self.score_count > 0;
+        is_given.then(|| unsafe { array(self.scores, self.score_count, "scores") }).transpose()
+    }
 }
 
 /// A game that deals and rolls by itself. The same seed gives the same deals on every platform, in
@@ -94,8 +99,8 @@ pub unsafe extern "C" fn domino_game_new_with(
         if let Some(dealer) = options.dealer()? {
             builder = builder.dealer(dealer);
         }
-        if !options.scores.is_null() || options.score_count > 0 {
-            builder = builder.scores(array(options.scores, options.score_count, "scores")?);
+        if let Some(scores) = options.scores()? {
+            builder = builder.scores(scores);
         }
         out.set_handle(domino_game(builder.build()?))
     })

@@ -55,6 +55,7 @@ pub mod review;
 pub mod scoresheet;
 mod simulation;
 pub mod solver;
+mod solving;
 pub mod summary;
 
 pub mod batch;
@@ -62,4 +63,8 @@ pub mod beliefs;
 pub mod rebuild;
 
 pub mod advice;
+mod advising;
 pub mod equity;
+
+#[cfg(feature = "tricks")]
+pub mod tricks;

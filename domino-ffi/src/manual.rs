@@ -1,7 +1,7 @@
 //! Chance that the host supplies.
 
-use domino_core::ManualDeal;
 use domino_core::round::{DealError, RollError};
+use domino_core::{ManualDeal, Tile};
 
 use crate::boundary::{
     Error, Growable, Result, array, guard, index, read_struct, size_through, write,
@@ -39,6 +39,17 @@ unsafe impl Growable for domino_deal {
     const FIRST_SIZE: usize = size_through!(has_leader);
 }
 
+impl domino_deal {
+    pub(crate) unsafe fn hands(&self) -> Result<Vec<Vec<Tile>>> {
+        let hands = unsafe { array(self.hands, self.hand_count, "hands")? };
+        hands.iter().map(|hand| unsafe { read_tiles(hand.tiles, hand.count, "a hand") }).collect()
+    }
+
+    pub(crate) fn leader(&self, players: usize) -> Result<Option<usize>> {
+        self.has_leader.then(|| index(self.leader, players, "seat")).transpose()
+    }
+}
+
 impl From<DealError> for Error {
     fn from(error: DealError) -> Self {
         let status = match error {
@@ -71,15 +82,12 @@ pub unsafe extern "C" fn domino_game_deal(
     guard(|| unsafe {
         let mut game = write(game)?;
         let deal = read_struct(deal, "deal")?;
-        let hands = array(deal.hands, deal.hand_count, "hands")?.iter();
-        let hands: Vec<_> = hands
-            .map(|hand| read_tiles(hand.tiles, hand.count, "a hand"))
-            .collect::<Result<_>>()?;
+        let hands = deal.hands()?;
         let boneyard = read_tiles(deal.boneyard.tiles, deal.boneyard.count, "boneyard")?;
         let players = game.0.rules().players();
         let mut manual = ManualDeal::new(&hands)
             .starter(deal.has_starter.then(|| read_tile(deal.starter)).transpose()?)
-            .leader(deal.has_leader.then(|| index(deal.leader, players, "seat")).transpose()?);
+            .leader(deal.leader(players)?);
         if !boneyard.is_empty() {
             manual = manual.boneyard(&boneyard);
         }

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use domino_core::layouts::Placement;
-use domino_core::play::ReadMoveError;
+use domino_core::play::{ReadMoveError, Refusal};
 use domino_core::round::MoveError;
 use domino_core::{End, Move, View};
 
@@ -61,7 +61,7 @@ impl From<MoveError> for Error {
             MoveError::Scorer(_) => DOMINO_ERROR_CALLBACK,
             _ => DOMINO_ERROR_ILLEGAL_MOVE,
         };
-        Self::new(status, error).refusing(error.into())
+        Self::new(status, error).refusing(Refusal::from(error))
     }
 }
 
@@ -69,7 +69,7 @@ impl From<ReadMoveError> for Error {
     fn from(error: ReadMoveError) -> Self {
         match error {
             ReadMoveError::Illegal(error) => error.into(),
-            _ => Self::new(DOMINO_ERROR_PARSE, error).refusing(error.into()),
+            _ => Self::new(DOMINO_ERROR_PARSE, error).refusing(Refusal::from(error)),
         }
     }
 }
@@ -81,7 +81,17 @@ pub(crate) fn move_code(mv: Move) -> domino_move {
 
 #[inline(always)]
 pub(crate) fn read_move(code: domino_move) -> Result<Move> {
-    u16::try_from(code).ok().and_then(Move::from_code).ok_or_else(|| not_a_code(code, "move"))
+    u16::try_from(code).ok().and_then(Move::from_code).ok_or_else(|| not_a_move(code))
+}
+
+#[cold]
+fn not_a_move(code: i32) -> Error {
+    #[cfg(feature = "tricks")]
+    if let Some(mv) = u32::try_from(code).ok().and_then(domino_tricks::Move::from_code) {
+        let message = format!("{mv} is a move of a trick game: use the domino_tricks_ functions");
+        return Error::new(DOMINO_ERROR_RANGE, message);
+    }
+    not_a_code(code, "move")
 }
 
 fn read_end(code: domino_end) -> Result<End> {

@@ -50,6 +50,23 @@ impl From<RulesError> for Error {
     }
 }
 
+/// An option's value as a number, or else the advice to use the function that reads it `as_text`.
+pub(crate) fn option_number(
+    name: &str,
+    value: OptionValue<'_>,
+    as_text: &str,
+) -> Result<i32, Error> {
+    match value {
+        OptionValue::None => Ok(DOMINO_NONE),
+        OptionValue::Bool(on) => Ok(on.into()),
+        OptionValue::Number(number) => Ok(number as i32),
+        _ => {
+            let message = format!("{name} is not a number: read it with {as_text}");
+            Err(Error::new(DOMINO_ERROR_RULES, message))
+        }
+    }
+}
+
 /// The rules of `variant`, with `option_count` options changed; for none, pass `NULL, 0`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_rules_new(
@@ -116,15 +133,8 @@ pub unsafe extern "C" fn domino_rules_number(
 ) -> domino_status {
     guard(|| unsafe {
         let name = text(name, "name")?;
-        Out::new(out, "out")?.set(match read(rules)?.0.rules().option(name)? {
-            OptionValue::None => DOMINO_NONE,
-            OptionValue::Bool(on) => on.into(),
-            OptionValue::Number(number) => number as i32,
-            _ => {
-                let message = format!("{name} is not a number: read it with domino_rules_option");
-                return Err(Error::new(DOMINO_ERROR_RULES, message));
-            }
-        })
+        let out = Out::new(out, "out")?;
+        out.set(option_number(name, read(rules)?.0.rules().option(name)?, "domino_rules_option")?)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use domino_core::analysis::{MatchResult, Solution, SolveError, Solver};
+use domino_core::analysis::{MatchResult, SolveError, Solver};
 use domino_core::{Budget, Stop};
 
 use crate::boundary::{
@@ -11,7 +11,8 @@ use crate::boundary::{
 };
 use crate::budget::{domino_budget, domino_stop, with_budget};
 use crate::game::domino_game;
-use crate::moves::{domino_move, move_code};
+use crate::moves::domino_move;
+use crate::solving::Solving;
 use crate::status::{DOMINO_ERROR_PHASE, DOMINO_ERROR_UNSUPPORTED, domino_status};
 
 /// How a match ends for one side: a `DOMINO_MATCH_RESULT_` value.
@@ -30,7 +31,7 @@ pub extern "C" fn domino_match_result_name(value: domino_match_result) -> *const
 }
 
 /// A search for best play in one round, with every tile seen. It does not need its game.
-pub struct domino_solver(Solver);
+pub struct domino_solver(pub(crate) Box<dyn Solving>);
 
 /// How a solver works.
 #[repr(C)]
@@ -51,7 +52,7 @@ pub struct domino_solution {
     /// Set by `DOMINO_INIT`.
     pub struct_size: usize,
     /// The points that the side to move gains on the other by the end of the round, as pegged, with
-    /// the sign turned under `goal low`.
+    /// the sign turned under `goal low`. In 42, the points that the bidder's side takes in all.
     pub value: i64,
     /// How many positions were searched.
     pub nodes: u64,
@@ -105,22 +106,6 @@ pub(crate) fn stop_code(stopped: Option<Stop>) -> domino_stop {
     or_none(stopped.map(|stop| stop as i32))
 }
 
-impl From<Solution> for domino_solution {
-    fn from(solution: Solution) -> Self {
-        Self {
-            value: solution.value(),
-            nodes: solution.nodes(),
-            move_count: solution.moves().len(),
-            best: move_code(solution.best()),
-            result: result_code(solution.result()),
-            depth: solution.depth() as i32,
-            stopped: stop_code(solution.stopped()),
-            exact: solution.is_exact(),
-            ..Self::init()
-        }
-    }
-}
-
 impl From<SolveError> for Error {
     fn from(error: SolveError) -> Self {
         match error {
@@ -131,13 +116,15 @@ impl From<SolveError> for Error {
     }
 }
 
-unsafe fn run(solver: &mut Solver, budget: *const domino_budget) -> Result<domino_solution> {
-    let solution = if budget.is_null() {
+pub(crate) unsafe fn run(
+    solver: &mut dyn Solving,
+    budget: *const domino_budget,
+) -> Result<domino_solution> {
+    if budget.is_null() {
         solver.run(Budget::unlimited().nodes(Solver::DEFAULT_NODES))
     } else {
         unsafe { with_budget(budget, |budget| solver.run(budget))? }
-    };
-    Ok(solution?.into())
+    }
 }
 
 /// The value and a best move of the round, with every tile seen. It needs two sides and no dice.
@@ -170,7 +157,10 @@ pub unsafe extern "C" fn domino_solver_new(
         if options.memory > 0 {
             solver = solver.memory(options.memory);
         }
-        out.set_handle(domino_solver(if options.every_move { solver.every_move() } else { solver }))
+        if options.every_move {
+            solver = solver.every_move();
+        }
+        out.set_handle(domino_solver(Box::new(solver)))
     })
 }
 
@@ -197,7 +187,7 @@ pub unsafe extern "C" fn domino_solver_run(
     budget: *const domino_budget,
     out: *mut domino_solution,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set(run(&mut write(solver)?.0, budget)?) })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(run(&mut *write(solver)?.0, budget)?) })
 }
 
 /// The best that has been found so far.
@@ -206,7 +196,7 @@ pub unsafe extern "C" fn domino_solver_solution(
     solver: *const domino_solver,
     out: *mut domino_solution,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set(read(solver)?.0.solution().into()) })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(read(solver)?.0.solution()) })
 }
 
 /// Best play, draws and passes included: to the end of the round once the search has finished.
@@ -217,10 +207,7 @@ pub unsafe extern "C" fn domino_solver_line(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe {
-        let solution = read(solver)?.0.solution();
-        write_array(solution.line().iter().copied().map(move_code), buffer, capacity, length)
-    })
+    guard(|| unsafe { write_array(read(solver)?.0.line(), buffer, capacity, length) })
 }
 
 /// One of the legal moves with its value, from index 0 for the best. It needs `every_move`.
@@ -232,14 +219,6 @@ pub unsafe extern "C" fn domino_solver_move_value(
 ) -> domino_status {
     guard(|| unsafe {
         let out = OutStruct::new(out, "out")?;
-        let solution = read(solver)?.0.solution();
-        let found = item(solution.moves(), index, "valued move")?;
-        out.set(domino_move_value {
-            value: found.value,
-            r#move: move_code(found.mv),
-            result: result_code(found.result),
-            exact: found.exact,
-            ..Growable::init()
-        })
+        out.set(*item(&read(solver)?.0.move_values(), index, "valued move")?)
     })
 }

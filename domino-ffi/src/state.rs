@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use domino_core::records::GameView;
-use domino_core::round::OutcomeReason;
+use domino_core::round::{Outcome, OutcomeReason};
 use domino_core::scoring::RoundEnd;
 use domino_core::{Phase, View};
 
@@ -131,8 +131,8 @@ fn state(view: &View) -> domino_state {
     }
 }
 
-fn winners(view: &View) -> Vec<i32> {
-    view.outcome().iter().flat_map(|outcome| outcome.winners()).map(|side| side as i32).collect()
+pub(crate) fn winners(outcome: Option<Outcome>) -> Vec<i32> {
+    outcome.iter().flat_map(|outcome| outcome.winners()).map(|side| side as i32).collect()
 }
 
 impl domino_game {
@@ -174,7 +174,7 @@ pub unsafe extern "C" fn domino_game_winners(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_array(winners(read(game)?.view()), buffer, capacity, length) })
+    guard(|| unsafe { write_array(winners(read(game)?.0.outcome()), buffer, capacity, length) })
 }
 
 /// As `domino_game_state`.
@@ -205,7 +205,7 @@ pub unsafe extern "C" fn domino_view_winners(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_array(winners(&read(view)?), buffer, capacity, length) })
+    guard(|| unsafe { write_array(winners(read(view)?.outcome()), buffer, capacity, length) })
 }
 
 /// The side that holds each of the rules' corners in a race, or `DOMINO_NONE`.

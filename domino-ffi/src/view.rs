@@ -77,10 +77,22 @@ pub(crate) fn read_seat(seat: i32, view: &View) -> Result<usize> {
 }
 
 pub(crate) fn read_observer(observer: domino_observer, view: &View) -> Result<Observer> {
+    observer_among(observer, view.rules().players())
+}
+
+pub(crate) fn observer_code(observer: Observer) -> domino_observer {
+    match observer {
+        Observer::Seat(seat) => seat as i32,
+        Observer::Referee => DOMINO_REFEREE,
+        _ => DOMINO_SPECTATOR,
+    }
+}
+
+pub(crate) fn observer_among(observer: domino_observer, players: usize) -> Result<Observer> {
     match observer {
         DOMINO_SPECTATOR => Ok(Observer::Spectator),
         DOMINO_REFEREE => Ok(Observer::Referee),
-        seat => read_seat(seat, view).map(Observer::Seat),
+        seat => index(seat, players, "seat").map(Observer::Seat),
     }
 }
 
@@ -123,13 +135,7 @@ pub unsafe extern "C" fn domino_view_observer(
     view: *const domino_view,
     out: *mut domino_observer,
 ) -> domino_status {
-    guard(|| unsafe {
-        Out::new(out, "out")?.set(match read(view)?.observer() {
-            Observer::Seat(seat) => seat as i32,
-            Observer::Referee => DOMINO_REFEREE,
-            _ => DOMINO_SPECTATOR,
-        })
-    })
+    guard(|| unsafe { Out::new(out, "out")?.set(observer_code(read(view)?.observer())) })
 }
 
 /// The rules of a view, with its scorer.

@@ -38,6 +38,15 @@ template <class T> std::vector<int32_t> codes(const std::vector<T> &values) {
     return all;
 }
 
+/// The items of an array that are not DOMINO_NONE.
+template <class T, size_t Size> std::vector<T> known(const int32_t (&items)[Size]) {
+    std::vector<T> all;
+    for (const int32_t item : items) {
+        if (item != DOMINO_NONE) all.emplace_back(item);
+    }
+    return all;
+}
+
 } // namespace detail
 
 /// A tile, which has no direction.

@@ -1,33 +1,12 @@
 /* The conformance cases, played through the C interface. */
-#include <cjson/cJSON.h>
-
-#include "check.h"
-
-static const cJSON *field(const cJSON *object, const char *name) {
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
-
-static size_t read_numbers(const cJSON *list, int32_t *numbers) {
-    const cJSON *item;
-    size_t count = 0;
-    cJSON_ArrayForEach(item, list) numbers[count++] = item->valueint;
-    return count;
-}
-
-static domino_tiles read_tiles(const cJSON *list, domino_tile *room) {
-    const cJSON *item;
-    size_t count = 0;
-    cJSON_ArrayForEach(item, list) room[count++] = tile_of(item->valuestring);
-    return (domino_tiles){room, count};
-}
+#include "cases.h"
 
 static void expect(const cJSON *list, const domino_game *game,
                    domino_status (*get)(const domino_game *, int32_t *, size_t, size_t *)) {
-    int32_t expected[8], found[8];
+    int32_t found[8];
     size_t count;
     OK(get(game, found, COUNT(found), &count));
-    CHECK(count == read_numbers(list, expected));
-    CHECK(memcmp(expected, found, count * sizeof *found) == 0);
+    CHECK(are_numbers(list, found, count));
 }
 
 static domino_game *start(const cJSON *test) {
@@ -79,12 +58,10 @@ static void move(domino_game *game, const cJSON *step) {
     expect(field(step, "scores"), game, domino_game_scores);
 }
 
-static void run(const char *line) {
-    cJSON *test = cJSON_Parse(line);
+static void run(const cJSON *test) {
     const cJSON *step;
     domino_game *game;
     int32_t dice[2];
-    puts(field(test, "name")->valuestring);
     game = start(test);
     cJSON_ArrayForEach(step, field(test, "steps")) {
         if (field(step, "deal")) {
@@ -97,17 +74,12 @@ static void run(const char *line) {
     }
     expect(field(test, "winners"), game, domino_game_winners);
     OK(domino_game_free(game));
-    cJSON_Delete(test);
 }
 
 int main(void) {
     const char *files[] = {"cases/examples.jsonl", "cases/options.jsonl", "cases/variants.jsonl",
                            "cases/regional.jsonl"};
     int cases = 0;
-    for (size_t file = 0; file < COUNT(files); file++) {
-        char *lines = read_fixture(files[file]);
-        for (char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n"), cases++) run(line);
-        free(lines);
-    }
+    for (size_t file = 0; file < COUNT(files); file++) cases += run_cases(files[file], run);
     CHECK(cases >= 91 + 76);
 }

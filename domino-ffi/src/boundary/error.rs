@@ -6,9 +6,8 @@ use std::ffi::{CString, c_char};
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use domino_core::play::Refusal;
-
 use super::callback::{take_refusal, too_deep};
+use crate::refusal::Refused;
 use crate::status::{
     DOMINO_ERROR_CALLBACK, DOMINO_ERROR_INTERNAL, DOMINO_ERROR_NULL, DOMINO_ERROR_STOPPED,
     DOMINO_OK, domino_status,
@@ -16,7 +15,7 @@ use crate::status::{
 
 /// A status with its message and any refused move, boxed to keep the result of a successful call in registers.
 #[derive(Debug)]
-pub(crate) struct Error(Box<(domino_status, String, Option<Refusal>)>);
+pub(crate) struct Error(Box<(domino_status, String, Option<Refused>)>);
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -28,8 +27,8 @@ impl Error {
     }
 
     #[cold]
-    pub(crate) fn refusing(mut self, refusal: Refusal) -> Self {
-        self.0.2 = Some(refusal);
+    pub(crate) fn refusing(mut self, refusal: impl Into<Refused>) -> Self {
+        self.0.2 = Some(refusal.into());
         self
     }
 
@@ -61,10 +60,10 @@ impl Error {
 
 thread_local! {
     static LAST_ERROR: RefCell<CString> = RefCell::default();
-    static LAST_REFUSAL: Cell<Option<Refusal>> = const { Cell::new(None) };
+    static LAST_REFUSAL: Cell<Option<Refused>> = const { Cell::new(None) };
 }
 
-pub(crate) fn last_refusal() -> Option<Refusal> {
+pub(crate) fn last_refusal() -> Option<Refused> {
     LAST_REFUSAL.get()
 }
 

@@ -1,0 +1,51 @@
+// The catalogue of trick games, and their rules.
+#ifndef DOMINO_TRICKS_RULES_HPP
+#define DOMINO_TRICKS_RULES_HPP
+
+#include "../rules.hpp"
+
+namespace domino::tricks {
+
+inline std::vector<Variant> variants() {
+    return detail::each<Variant>(domino_tricks_variant_count(), domino_tricks_variant_get);
+}
+
+inline std::vector<OptionInfo> options() {
+    return detail::each<OptionInfo>(domino_tricks_option_count(), domino_tricks_option_get);
+}
+
+/// A trick game with every option resolved and checked.
+class Rules
+    : public detail::Value<domino_tricks_rules, domino_tricks_rules_free, domino_tricks_rules_copy> {
+public:
+    using Value::Value;
+
+    static Result<Rules> create(const std::string &variant, const std::vector<Option> &set = {}) {
+        std::vector<domino_option> raw;
+        for (const Option &each : set) raw.push_back({each.name.c_str(), each.value.c_str()});
+        return detail::get<domino_tricks_rules *, Rules>(domino_tricks_rules_new, variant.c_str(),
+                                                         raw.data(), raw.size());
+    }
+
+    Variant variant() const {
+        return detail::get<Variant>(domino_tricks_rules_variant, get()).value();
+    }
+    /// The names of the options that this variant has.
+    std::vector<std::string> options() const {
+        return detail::list<const char *, std::string>(domino_tricks_rules_options, get()).value();
+    }
+    Result<std::string> option(const std::string &name) const {
+        return detail::text(domino_tricks_rules_option, get(), name.c_str());
+    }
+    Result<int32_t> number(const std::string &name) const {
+        return detail::get<int32_t>(domino_tricks_rules_number, get(), name.c_str());
+    }
+    std::vector<Tile> tiles() const {
+        return detail::list<domino_tile, Tile>(domino_tricks_rules_tiles, get()).value();
+    }
+    std::string to_text() const { return detail::text(domino_tricks_rules_to_text, get()).value(); }
+};
+
+} // namespace domino::tricks
+
+#endif

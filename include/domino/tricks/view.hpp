@@ -1,0 +1,84 @@
+// A trick game as one observer sees it.
+#ifndef DOMINO_TRICKS_VIEW_HPP
+#define DOMINO_TRICKS_VIEW_HPP
+
+#include "../view.hpp"
+#include "moves.hpp"
+#include "rules.hpp"
+
+namespace domino::tricks {
+
+using State = domino_tricks_state;
+
+/// A move, and the seat that made it.
+struct Turn {
+    explicit Turn(const domino_tricks_turn &raw) : seat(raw.seat), move(raw.move) {}
+    int32_t seat;
+    Move move;
+};
+
+/// A trick, finished or not, with `turns` as a vector.
+struct Trick : domino_tricks_trick {
+    explicit Trick(const domino_tricks_trick &raw)
+        : domino_tricks_trick(raw), turns(raw.turns, raw.turns + raw.turn_count) {}
+    std::vector<Turn> turns;
+};
+
+/// What one observer knows of the current round. It never changes.
+class View
+    : public detail::Value<domino_tricks_view, domino_tricks_view_free, domino_tricks_view_copy> {
+public:
+    using Value::Value;
+
+    Observer observer() const {
+        return detail::get<Observer>(domino_tricks_view_observer, get()).value();
+    }
+    Rules rules() const {
+        return detail::get<domino_tricks_rules *, Rules>(domino_tricks_view_rules, get()).value();
+    }
+    State state() const { return detail::get<State>(domino_tricks_view_state, get()).value(); }
+    std::vector<int32_t> scores() const { return all<int32_t>(domino_tricks_view_scores); }
+    std::vector<int32_t> winners() const { return all<int32_t>(domino_tricks_view_winners); }
+
+    Result<std::vector<Tile>> hand(int32_t seat) const {
+        return detail::list<domino_tile, Tile>(domino_tricks_view_hand, get(), seat);
+    }
+    Result<std::vector<Tile>> dealt(int32_t seat) const {
+        return detail::list<domino_tile, Tile>(domino_tricks_view_dealt, get(), seat);
+    }
+    Result<std::vector<Tile>> lacks(int32_t seat) const {
+        return detail::list<domino_tile, Tile>(domino_tricks_view_lacks, get(), seat);
+    }
+    /// The widow of Moon, if this observer has seen it.
+    std::optional<Tile> widow() const {
+        const auto tile = detail::get<domino_tile>(domino_tricks_view_widow, get()).value();
+        return std::optional<Tile>(detail::unless_none(tile));
+    }
+    std::vector<int32_t> hand_sizes() const { return all<int32_t>(domino_tricks_view_hand_sizes); }
+    std::vector<Tile> unseen() const { return all<domino_tile, Tile>(domino_tricks_view_unseen); }
+    std::vector<Tile> trumps() const { return all<domino_tile, Tile>(domino_tricks_view_trumps); }
+
+    std::vector<Turn> turns() const { return all<domino_tricks_turn, Turn>(domino_tricks_view_turns); }
+    std::vector<Trick> tricks() const {
+        const auto count = static_cast<size_t>(state().trick_count);
+        return detail::each<domino_tricks_trick, Trick>(count, domino_tricks_view_trick, get());
+    }
+    std::vector<int32_t> taken() const { return all<int32_t>(domino_tricks_view_taken); }
+
+    std::vector<Move> legal_moves() const {
+        return all<domino_tricks_move, Move>(domino_tricks_view_legal_moves);
+    }
+    Result<Move> read_move(const std::string &notation) const {
+        return detail::get<domino_tricks_move, Move>(domino_tricks_view_read_move, get(),
+                                                     notation.c_str());
+    }
+
+private:
+    template <class Raw, class T = Raw, class Function> std::vector<T> all(Function function) const {
+        return detail::list<Raw, T>(function, get()).value();
+    }
+};
+
+} // namespace domino::tricks
+
+#endif
