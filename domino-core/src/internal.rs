@@ -11,8 +11,16 @@ pub use crate::base::serde_text::Text;
 #[cfg(feature = "alloc")]
 pub use crate::pictures::shared::*;
 use crate::play::{Dealer, NoSuchSeat};
+#[cfg(feature = "alloc")]
+pub use crate::records::borrowed as records;
+pub use crate::round::early_end::EarlyEnd;
 use crate::round::{Observer, Outcome, OutcomeReason, Phase};
+pub use crate::rules::family::Family;
 pub use crate::rules::options::Stored;
+#[cfg(any(feature = "alloc", feature = "serde"))]
+pub use crate::rules::reader::{ReadRules, no_variant};
+#[cfg(feature = "serde")]
+pub use crate::rules::serde_impls::{Entries, Statement};
 pub use crate::rules::value::MAX_POINTS;
 use crate::rules::{ChoiceList, OptionInfo, OptionKind, OptionValue, RulesError};
 use crate::scoring::Seating;

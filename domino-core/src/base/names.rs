@@ -66,7 +66,7 @@ pub fn distance(typed: &str, name: &str) -> usize {
 }
 
 /// Whether `typed` is like enough to `name` to be worth suggesting it: one slip in three letters.
-pub(crate) fn is_close(typed: &str, name: &str) -> bool {
+pub fn is_close(typed: &str, name: &str) -> bool {
     distance(typed, name) <= letters(typed).take(LONGEST).count() / 3
 }
 

@@ -17,6 +17,14 @@ pub struct HostDataError {
     pub size: usize,
 }
 
+/// Refuses more of the host's data than a game keeps.
+pub fn check_host_data(data: &str) -> Result<(), HostDataError> {
+    if data.len() > Game::MAX_HOST_DATA {
+        return Err(HostDataError { size: data.len() });
+    }
+    Ok(())
+}
+
 impl Game {
     /// The most bytes of [`host_data`](Self::host_data): 1 MiB.
     pub const MAX_HOST_DATA: usize = 1 << 20;
@@ -111,9 +119,7 @@ impl Game {
 
     /// Replaces the host's text. That is no step: it leaves the revision, and an undo leaves it.
     pub fn set_host_data(&mut self, data: &str) -> Result<(), HostDataError> {
-        if data.len() > Self::MAX_HOST_DATA {
-            return Err(HostDataError { size: data.len() });
-        }
+        check_host_data(data)?;
         self.host_data = String::from(data);
         Ok(())
     }

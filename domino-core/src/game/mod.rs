@@ -3,8 +3,8 @@
 #[allow(clippy::module_inception, reason = "the type is where a reader looks for it")]
 mod game;
 mod history;
-mod hosting;
-mod names;
+pub(crate) mod hosting;
+pub(crate) mod names;
 mod past;
 mod resume;
 

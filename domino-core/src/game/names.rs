@@ -24,10 +24,7 @@ pub enum NamesError {
 }
 
 /// The names without the spaces around them, if they can be those of so many players.
-pub(crate) fn checked_names(
-    names: &[impl AsRef<str>],
-    players: usize,
-) -> Result<Vec<String>, NamesError> {
+pub fn checked_names(names: &[impl AsRef<str>], players: usize) -> Result<Vec<String>, NamesError> {
     if ![0, players].contains(&names.len()) {
         return Err(NamesError::Count { given: names.len(), players });
     }

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 use super::Dealer;
 
 /// The key in hexadecimal. `Dealer` itself has no `Display`, which keeps keys out of logs.
-pub(crate) struct HexKey(pub Dealer);
+pub struct HexKey(pub Dealer);
 
 impl fmt::Display for HexKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

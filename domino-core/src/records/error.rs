@@ -8,7 +8,7 @@ use crate::base::parse_error::{Excerpt, Joined, ParseError};
 use crate::game::{NamesError, StartError};
 use crate::play::{NoSuchSeat, ReadMoveError, ResignError};
 use crate::round::{CustomParts, DealError, MoveError, RollError, ScorerFailed};
-use crate::rules::RulesError;
+use crate::rules::{RulesError, family::Family};
 
 /// A file that cannot be loaded. `Display` gives the place and the cause, as in
 /// `line 12, round 2, move 5: 6-3 does not fit any end that you may use`.
@@ -66,6 +66,16 @@ pub enum LoadCause {
     Scorer(#[from] ScorerFailed),
     #[error("the game was played with the scorer named {name}: load it with that one")]
     OtherScorer { name: Excerpt },
+    /// The file is of a trick game and the reader of layout games, or the other way round.
+    #[error("the file is of {}", family(*.is_trick_game).directions())]
+    OtherFamily { is_trick_game: bool },
+    /// A move of a trick game is illegal; `code` is that of its refusal.
+    #[error("{message}")]
+    TrickMove { code: &'static str, message: String },
+}
+
+fn family(is_trick_game: bool) -> Family {
+    if is_trick_game { Family::Tricks } else { Family::Layouts }
 }
 
 impl From<MoveError> for LoadCause {
@@ -106,6 +116,10 @@ impl LoadError {
 
     pub(crate) fn inconsistent(message: impl fmt::Display) -> Self {
         LoadCause::Inconsistent(format!("{message}")).into()
+    }
+
+    pub(crate) fn of_family(family: Family) -> Self {
+        LoadCause::OtherFamily { is_trick_game: family == Family::Tricks }.into()
     }
 
     // Each of these keeps a place that is already set, which is the more exact one.

@@ -8,6 +8,7 @@ use serde::{Deserializer, Serialize};
 
 use super::{LoadError, MAX_FILE_SIZE, text};
 use crate::base::parse_error::harmless;
+use crate::rules::family::Family;
 
 /// A parser's message can quote the file, which may be long.
 const LONGEST_MESSAGE: usize = 400;
@@ -59,23 +60,47 @@ pub(crate) fn tidy(json: Cow<'_, str>) -> Result<Cow<'_, str>, LoadError> {
 /// Reads a file that has a `format`. That is looked at first, so that a newer file says that it is.
 pub(crate) fn read<T: DeserializeOwned>(json: &str, what: &'static str) -> Result<T, LoadError> {
     let json = &*tidy(text::open(json, MAX_FILE_SIZE)?)?;
+    let format = format_in(json, what).map_err(|error| {
+        let name = format_in::<String>(json, what).ok();
+        let is_tricks = name.and_then(|name| text::tricks_format(&name)).is_some();
+        if is_tricks { LoadError::of_family(Family::Tricks) } else { error }
+    })?;
+    text::check_format(format)?;
+    serde_json::from_str(json).map_err(|error| refusal(&error))
+}
+
+/// The same for a file of the trick games, of at most `limit` bytes.
+pub fn read_tricks<T: DeserializeOwned>(
+    json: &str,
+    what: &'static str,
+    limit: usize,
+) -> Result<T, LoadError> {
+    let json = &*tidy(text::open(json, limit)?)?;
+    let format: String = format_in(json, what).map_err(|error| {
+        let is_layouts = format_in::<u64>(json, what).is_ok();
+        if is_layouts { LoadError::of_family(Family::Layouts) } else { error }
+    })?;
+    text::check_tricks_format(&format)?;
+    serde_json::from_str(json).map_err(|error| refusal(&error))
+}
+
+fn format_in<F: DeserializeOwned>(json: &str, what: &'static str) -> Result<F, LoadError> {
     let mut search = FormatSearch { what, found: None };
-    // The search stops at the number, which the parser takes for a mistake.
+    // The search stops at the format, which the parser takes for a mistake.
     let searched = serde_json::Deserializer::from_str(json).deserialize_map(&mut search);
     let Some(format) = search.found else {
         searched.map_err(|error| refusal(&error))?;
         return Err(LoadError::syntax(format_args!("this is not {what}: it has no \"format\"")));
     };
-    text::check_format(format)?;
-    serde_json::from_str(json).map_err(|error| refusal(&error))
+    Ok(format)
 }
 
-struct FormatSearch {
+struct FormatSearch<F> {
     what: &'static str,
-    found: Option<u64>,
+    found: Option<F>,
 }
 
-impl<'de> Visitor<'de> for &mut FormatSearch {
+impl<'de, F: DeserializeOwned> Visitor<'de> for &mut FormatSearch<F> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -116,7 +141,7 @@ pub(super) fn refusal(error: &serde_json::Error) -> LoadError {
 }
 
 /// JSON on one line, for messages.
-pub(crate) fn compact(value: &impl Serialize) -> String {
+pub fn compact(value: &impl Serialize) -> String {
     // Only a map whose keys are not text can fail, and this library has none.
     let json = serde_json::to_string(value);
     debug_assert!(json.is_ok());
@@ -124,7 +149,7 @@ pub(crate) fn compact(value: &impl Serialize) -> String {
 }
 
 /// JSON for files: a line for each key and each hand, and other lists on one line.
-pub(crate) fn indented(value: &impl Serialize) -> String {
+pub fn indented(value: &impl Serialize) -> String {
     let json = compact(value);
     let mut out = String::with_capacity(json.len() * 3 / 2);
     // For each open bracket, whether its items have lines of their own.

@@ -2,6 +2,8 @@
 //! rules.
 
 mod any_file;
+#[doc(hidden)]
+pub mod borrowed;
 #[cfg(feature = "files")]
 mod credits;
 mod error;

@@ -2,27 +2,34 @@
 
 use alloc::{format, string::String};
 
-use serde::Deserializer;
+use serde::{Deserialize, Deserializer};
 
 use super::{Credits, LoadCause, LoadError, json, text, toml_text};
+use crate::rules::family::Family;
+use crate::rules::reader::{ReadRules, RulesReader};
 use crate::rules::serde_impls::{Entries, Statement};
 use crate::rules::{OptionValue, Rules, RulesBuilder};
 
 /// Every option together takes one kilobyte.
 const MAX_RULES_SIZE: usize = 64 << 10;
 
-/// What a file says.
-struct Contents {
-    builder: RulesBuilder,
-    credits: Credits,
+/// The reader that has taken a file's entries, and the file's credits.
+type Contents<R> = (R, Credits);
+
+fn contents<R>(entries: Entries<R>) -> Result<Contents<R>, LoadError> {
+    let [title, author, description] = &entries.credits;
+    Ok((entries.reader, Credits::new(title, author, description)?))
 }
 
-impl Contents {
-    fn of(entries: Entries) -> Result<Self, LoadError> {
-        let [title, author, description] = &entries.credits;
-        let credits = Credits::new(title, author, description)?;
-        Ok(Self { builder: entries.reader.finish()?, credits })
-    }
+/// The one entry that tells whose file it is, wherever it stands among the others.
+#[derive(Deserialize)]
+struct Named {
+    variant: String,
+}
+
+fn other_family(named: Option<Named>, own: Family) -> Option<LoadError> {
+    let family = Family::of_variant(&named?.variant)?;
+    (family != own).then(|| LoadError::of_family(family))
 }
 
 /// The text with the plain spaces that a word processor or a web page has replaced.
@@ -39,10 +46,10 @@ fn straight(c: char) -> char {
 }
 
 /// A curly quote in a string belongs to it, as in a title, unless the text cannot be read so.
-fn parse_with_any_quotes(
+fn parse_with_any_quotes<T>(
     text: &str,
-    parse: fn(&str) -> Result<Contents, LoadError>,
-) -> Result<Contents, LoadError> {
+    parse: impl Fn(&str) -> Result<T, LoadError>,
+) -> Result<T, LoadError> {
     match parse(text) {
         Err(error) if text.contains(|c| straight(c) != c) => {
             let is_syntax = matches!(error.cause(), LoadCause::Syntax(_));
@@ -53,36 +60,51 @@ fn parse_with_any_quotes(
     }
 }
 
-fn read(text: &str) -> Result<Contents, LoadError> {
-    if text::is_json(text) { read_json(text) } else { read_toml(text) }
+fn read(text: &str) -> Result<Contents<RulesBuilder>, LoadError> {
+    let read = if text::is_json(text) { read_json } else { read_toml };
+    let (reader, credits) = read(text, RulesReader::new)?;
+    Ok((reader.finish()?, credits))
 }
 
-fn read_json(json: &str) -> Result<Contents, LoadError> {
-    parse_with_any_quotes(&open(json)?, parse_json)
+/// Hands the entries of a file in JSON to a `new` reader.
+pub fn read_json<R: ReadRules + 'static>(
+    json: &str,
+    new: fn() -> R,
+) -> Result<Contents<R>, LoadError> {
+    parse_with_any_quotes(&open(json)?, |json| parse_json(json, new()))
 }
 
-fn read_toml(toml: &str) -> Result<Contents, LoadError> {
-    parse_with_any_quotes(&toml_text::outside_strings(&open(toml)?, straight), parse_toml)
+/// The same for TOML.
+pub fn read_toml<R: ReadRules + 'static>(
+    toml: &str,
+    new: fn() -> R,
+) -> Result<Contents<R>, LoadError> {
+    let toml = toml_text::outside_strings(&open(toml)?, straight);
+    parse_with_any_quotes(&toml, |toml| parse_toml(toml, new()))
 }
 
-fn parse_json(json: &str) -> Result<Contents, LoadError> {
+fn parse_json<R: ReadRules + 'static>(json: &str, reader: R) -> Result<Contents<R>, LoadError> {
     let mut parser = serde_json::Deserializer::from_str(json);
-    let mut entries = Entries::new();
+    let mut entries = Entries::of(reader);
     if let Err(error) = parser.deserialize_map(&mut entries).and_then(|()| parser.end()) {
+        let named = serde_json::from_str(json).ok();
+        other_family(named, entries.reader.family()).map_or(Ok(()), Err)?;
         let refusal = entries.refusal.map(|refusal| LoadError::from(refusal).on_line(error.line()));
         return Err(refusal.unwrap_or_else(|| json::refusal(&error)));
     }
-    Contents::of(entries)
+    contents(entries)
 }
 
-fn parse_toml(toml: &str) -> Result<Contents, LoadError> {
+fn parse_toml<R: ReadRules + 'static>(toml: &str, reader: R) -> Result<Contents<R>, LoadError> {
     let toml = toml_text::tidy(toml)?;
-    let mut entries = Entries::new();
+    let mut entries = Entries::of(reader);
     let table = toml::Deserializer::parse(&toml);
     // Text that is not TOML at all may have been meant as JSON.
     let preface = if table.is_ok() { "" } else { "this is neither JSON nor valid TOML: " };
     let read = table.and_then(|table| table.deserialize_map(&mut entries));
     if let Err(error) = read {
+        let named = toml::Deserializer::parse(&toml).and_then(Named::deserialize).ok();
+        other_family(named, entries.reader.family()).map_or(Ok(()), Err)?;
         let refusal = entries
             .refusal
             .map_or_else(|| json::printable(&format!("{preface}{}", error.message())), Into::into);
@@ -91,14 +113,28 @@ fn parse_toml(toml: &str) -> Result<Contents, LoadError> {
             None => refusal,
         });
     }
-    Contents::of(entries)
+    contents(entries)
+}
+
+/// A rules file in TOML.
+pub fn write_toml<'a>(
+    variant: &str,
+    options: impl Iterator<Item = (&'static str, OptionValue<'a>)>,
+) -> String {
+    let mut toml = format!("variant = \"{variant}\"\n");
+    for (name, value) in options {
+        let value = if value == OptionValue::None { "none".into() } else { value };
+        // JSON and TOML write these values alike.
+        toml += &format!("{name} = {}\n", json::indented(&value));
+    }
+    toml
 }
 
 impl RulesBuilder {
     /// Starts from a rules file in JSON or TOML. Options that you set afterwards override the
     /// file's, and those that neither sets follow the variant.
     pub fn from_text(text: &str) -> Result<Self, LoadError> {
-        Ok(read(text)?.builder)
+        Ok(read(text)?.0)
     }
 }
 
@@ -117,12 +153,12 @@ impl Rules {
 
     /// Reads a rules file in JSON.
     pub fn from_json(json: &str) -> Result<Self, LoadError> {
-        Ok(read_json(json)?.builder.build()?)
+        Ok(read_json(json, RulesReader::new)?.0.finish()?.build()?)
     }
 
     /// Reads a rules file in TOML.
     pub fn from_toml(toml: &str) -> Result<Self, LoadError> {
-        Ok(read_toml(toml)?.builder.build()?)
+        Ok(read_toml(toml, RulesReader::new)?.0.finish()?.build()?)
     }
 
     /// The variant and its options, as JSON. An option that is newer than format 1 is left out
@@ -140,23 +176,18 @@ impl Rules {
 impl Credits {
     /// Reads them from a rules file in JSON or TOML.
     pub fn from_text(text: &str) -> Result<Self, LoadError> {
-        Ok(read(text)?.credits)
+        Ok(read(text)?.1)
     }
 
     /// What [`Rules::to_json`] writes, with these credits.
     pub fn to_json(&self, rules: &Rules) -> String {
-        json::indented(&Statement { variant: rules.variant(), options: self.and_options(rules) })
+        let variant = rules.variant().name();
+        json::indented(&Statement { variant, options: self.and_options(rules) })
     }
 
     /// What [`Rules::to_toml`] writes, with these credits.
     pub fn to_toml(&self, rules: &Rules) -> String {
-        let mut toml = format!("variant = \"{}\"\n", rules.variant());
-        for (name, value) in self.and_options(rules) {
-            let value = if value == OptionValue::None { "none".into() } else { value };
-            // JSON and TOML write these values alike.
-            toml += &format!("{name} = {}\n", json::indented(&value));
-        }
-        toml
+        write_toml(rules.variant().name(), self.and_options(rules))
     }
 
     fn and_options<'a>(

@@ -3,7 +3,9 @@
 use alloc::{borrow::Cow, string::String};
 
 use super::error::{LoadCause, LoadError};
-use super::format::{FORMAT, MAX_FILE_SIZE};
+use super::format::{FORMAT, MAX_FILE_SIZE, TRICKS_FORMAT};
+use super::words::expected;
+use crate::rules::family::Family;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
@@ -16,7 +18,7 @@ fn check_size(size: usize, limit: usize) -> Result<(), LoadError> {
 
 /// The text without any byte-order mark or Markdown fence, and with no lone carriage return, unless
 /// it is longer than `limit`. Every line keeps its number.
-pub(crate) fn open(text: &str, limit: usize) -> Result<Cow<'_, str>, LoadError> {
+pub fn open(text: &str, limit: usize) -> Result<Cow<'_, str>, LoadError> {
     check_size(text.len(), limit)?;
     let mut text = match split_fence(text) {
         ("", body) => Cow::from(body),
@@ -54,13 +56,30 @@ pub(crate) fn check_format(format: u64) -> Result<(), LoadError> {
     }
 }
 
-pub(crate) fn is_json(text: &str) -> bool {
+/// The number in a format of the trick games, such as `domino-tricks/1`.
+pub(crate) fn tricks_format(stated: &str) -> Option<u64> {
+    let name = TRICKS_FORMAT.trim_end_matches(|c: char| c.is_ascii_digit());
+    stated.strip_prefix(name)?.parse().ok()
+}
+
+/// Refuses any format but one of the trick games that this release reads.
+pub fn check_tricks_format(stated: &str) -> Result<(), LoadError> {
+    match tricks_format(stated) {
+        Some(number) => check_format(number),
+        None if stated.parse::<u64>().is_ok() => Err(LoadError::of_family(Family::Layouts)),
+        None => Err(expected(&alloc::format!("the format {TRICKS_FORMAT}"), stated)),
+    }
+}
+
+/// Whether the text is meant as JSON.
+pub fn is_json(text: &str) -> bool {
     let (_, body) = split_fence(text);
     body.trim_start().starts_with('{')
 }
 
+/// The error for JSON in a build that cannot read it.
 #[cfg(not(feature = "files"))]
-pub(super) fn json_needs_files() -> LoadError {
+pub fn json_needs_files() -> LoadError {
     LoadError::syntax("this is JSON, which needs the library's feature \"files\"")
 }
 

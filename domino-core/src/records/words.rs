@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 
 use crate::base::MAX_SEATS;
+use crate::base::names::same_name;
 use crate::base::parse_error::{Excerpt, ParseError};
 use crate::moves::{End, Move};
 use crate::play::read_move::without_verb;
 use crate::records::LoadError;
-use crate::rules::reader::{RulesReader, VARIANT};
+use crate::rules::reader::{ReadRules, RulesReader, VARIANT};
 use crate::rules::{OptionInfo, Rules};
 use crate::tiles::Tile;
 use crate::tiles::notation::{DIVIDERS, Teens, parse_tiles_up_to, take_halves, take_listed_halves};
@@ -26,6 +27,7 @@ pub(crate) enum Action {
     Scores(Vec<i32>),
 }
 
+/// Whether `c` divides words.
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
@@ -39,18 +41,22 @@ fn take_digits(text: &str) -> (&str, &str) {
     take_while(text, |c| c.is_ascii_digit())
 }
 
+/// The error for text that is not `what` it should be.
 pub fn expected(what: &str, found: &str) -> LoadError {
     LoadError::syntax(format_args!("expected {what}, but found {}", Excerpt::from(found)))
 }
 
+/// Reads a number, which is `what`.
 pub fn number<T: core::str::FromStr>(text: &str, what: &str) -> Result<T, LoadError> {
     text.parse().map_err(|_| expected(what, text))
 }
 
+/// Reads a list of tiles.
 pub fn tiles(text: &str, highest: u8) -> Result<Vec<Tile>, LoadError> {
     Ok(parse_tiles_up_to(text, highest).collect::<Result<_, _>>()?)
 }
 
+/// Reads a list of scores, up to one more than any table has.
 pub fn scores(text: &str) -> Result<Vec<i32>, LoadError> {
     let words = text.split(|c| is_gap(c) || c == ':').flat_map(split_at_dashes);
     let words = words.filter(|word| !word.trim_matches(DIVIDERS).is_empty());
@@ -142,12 +148,24 @@ fn take_dice(mut text: &str) -> Option<(Action, &str)> {
 /// Reads `froggy players=3 wild=5-3`. Names and values may have spaces in them.
 pub fn rules(text: &str, is_saved: bool, has_plain_defaults: bool) -> Result<Rules, LoadError> {
     let mut reader = RulesReader::new();
+    read_rules(text, is_saved, &mut reader)?;
+    if has_plain_defaults {
+        reader.leave_later_options_plain()?;
+    }
+    Ok(reader.finish()?.build()?)
+}
+
+/// Hands the variant and the options of such a line to `reader`.
+pub fn read_rules(text: &str, is_saved: bool, reader: &mut dyn ReadRules) -> Result<(), LoadError> {
     let mut parts = text.split('=').peekable();
     let mut name = VARIANT;
     while let Some(part) = parts.next() {
         let key = reader.key(name)?;
-        let (value, next) =
-            if parts.peek().is_some() { split_name(part.trim()) } else { (part, "") };
+        let (value, next) = if parts.peek().is_some() {
+            split_name(part.trim(), reader.options())
+        } else {
+            (part, "")
+        };
         let value = value.trim_matches(is_gap);
         if is_saved {
             reader.saved_value(key, value)?;
@@ -156,16 +174,14 @@ pub fn rules(text: &str, is_saved: bool, has_plain_defaults: bool) -> Result<Rul
         }
         name = next;
     }
-    if has_plain_defaults {
-        reader.leave_later_options_plain()?;
-    }
-    Ok(reader.finish()?.build()?)
+    Ok(())
 }
 
 /// Splits a value from the option's name that follows it: the longest known one, or the last word.
-fn split_name(text: &str) -> (&str, &str) {
+fn split_name<'a>(text: &'a str, options: &[OptionInfo]) -> (&'a str, &'a str) {
     let gaps = text.rmatch_indices(is_gap).filter(|(place, _)| !text[..*place].ends_with(is_gap));
     let splits = gaps.map(|(place, _)| text.split_at(place)).take(LONGEST_OPTION);
-    let known = splits.clone().filter(|(_, name)| OptionInfo::find(name).is_ok()).last();
+    let is_known = |name| options.iter().any(|info| same_name(name, info.name()));
+    let known = splits.clone().filter(|(_, name)| is_known(name)).last();
     known.or(splits.clone().next()).unwrap_or(("", text))
 }

@@ -6,7 +6,7 @@
 mod bearings;
 mod begin;
 mod deal;
-mod early_end;
+pub(crate) mod early_end;
 mod engine;
 mod error;
 mod event;

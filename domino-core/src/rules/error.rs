@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::OptionKind;
 use super::catalogue::CATALOGUE;
+use super::family::Family;
 use crate::base::names::is_close;
 use crate::base::parse_error::{Excerpt, ParseError};
 use crate::tiles::Tile;
@@ -48,10 +49,14 @@ pub enum RulesError {
 enum Hint {
     Meant(&'static str),
     SeeList(&'static str),
+    OtherFamily(Family),
 }
 
 impl Hint {
     fn for_variant(typed: &Excerpt, nearest: &'static str) -> Self {
+        if let Some(family) = Family::of_variant(typed.as_str()) {
+            return Self::OtherFamily(family);
+        }
         let variant = CATALOGUE.iter().filter(|variant| variant.name() == nearest);
         let mut names = variant.flat_map(|variant| variant.names()).chain([nearest]);
         if names.any(|name| is_close(typed.as_str(), name)) {
@@ -75,6 +80,7 @@ impl fmt::Display for Hint {
         match self {
             Self::Meant(name) => write!(f, "did you mean \"{name}\"?"),
             Self::SeeList(list) => write!(f, "see the list of {list}"),
+            Self::OtherFamily(family) => write!(f, "it is {}", family.directions()),
         }
     }
 }

@@ -7,6 +7,7 @@ mod choices;
 #[cfg(feature = "serde")]
 pub(crate) mod credit;
 mod error;
+pub(crate) mod family;
 mod how_to_play;
 pub(crate) mod options;
 mod parts;

@@ -8,8 +8,10 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::credit::CREDITS;
-use super::reader::{RulesReader, VARIANT};
-use super::{OptionInfo, OptionKind, OptionValue, Rules, RulesBuilder, RulesError, Variant};
+use super::reader::{ReadRules, RulesReader, VARIANT, no_variant, repeated};
+use super::{
+    ChoiceList, OptionInfo, OptionKind, OptionValue, Rules, RulesBuilder, RulesError, Variant,
+};
 use crate::base::names::{nearest, same_name};
 use crate::base::serde_text::Text;
 use crate::scoring::{NumberList, ScoreList};
@@ -63,13 +65,15 @@ impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let options = self.options().zip(self.is_stated());
         let options = options.filter_map(|(option, is_stated)| is_stated.then_some(option));
-        Statement { variant: self.variant(), options }.serialize(serializer)
+        Statement { variant: self.variant().name(), options }.serialize(serializer)
     }
 }
 
 /// A variant and some options, written as one map.
-pub(crate) struct Statement<I> {
-    pub variant: &'static Variant,
+pub struct Statement<I> {
+    /// The variant's name.
+    pub variant: &'static str,
+    /// Each option's name and value.
     pub options: I,
 }
 
@@ -99,31 +103,41 @@ impl<'de> Deserialize<'de> for Rules {
 }
 
 /// Visits the map. It keeps the typed error, of which serde passes on only the message.
-pub(crate) struct Entries {
-    pub reader: RulesReader,
-    pub refusal: Option<RulesError>,
+pub struct Entries<R: ?Sized> {
+    pub(crate) refusal: Option<RulesError>,
     /// The text of each of `CREDITS`. Without an allocator it is checked and not kept.
     #[cfg(feature = "files")]
-    pub credits: [alloc::string::String; CREDITS.len()],
+    pub(crate) credits: [alloc::string::String; CREDITS.len()],
     has_credit: [bool; CREDITS.len()],
+    /// What takes the variant and the options.
+    pub reader: R,
 }
 
-impl Entries {
-    pub fn new() -> Self {
+impl<R> Entries<R> {
+    /// A visitor that hands the entries to `reader`.
+    pub fn of(reader: R) -> Self {
         Self {
-            reader: RulesReader::new(),
+            reader,
             refusal: None,
             #[cfg(feature = "files")]
             credits: Default::default(),
             has_credit: [false; CREDITS.len()],
         }
     }
+}
 
+impl Entries<RulesReader> {
+    pub(crate) fn new() -> Self {
+        Self::of(RulesReader::new())
+    }
+}
+
+impl Entries<dyn ReadRules> {
     fn key(&mut self, name: &str) -> Result<Entry, RulesError> {
         let keys = CREDITS.map(|credit| credit.key);
         if let Some(place) = keys.iter().position(|key| same_name(name, key)) {
             if core::mem::replace(&mut self.has_credit[place], true) {
-                return Err(RulesReader::repeated(keys[place]));
+                return Err(repeated(keys[place]));
             }
             return Ok(Entry::Credit(place));
         }
@@ -140,7 +154,7 @@ impl Entries {
     }
 }
 
-impl<'de> Visitor<'de> for &mut Entries {
+impl<'de, R: ReadRules + 'static> Visitor<'de> for &mut Entries<R> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -166,7 +180,7 @@ enum Entry {
     Credit(usize),
 }
 
-struct Key<'a>(&'a mut Entries);
+struct Key<'a>(&'a mut Entries<dyn ReadRules>);
 
 impl<'de> DeserializeSeed<'de> for Key<'_> {
     type Value = Entry;
@@ -189,7 +203,7 @@ impl Visitor<'_> for Key<'_> {
 }
 
 /// The text of the credit at this place in `CREDITS`.
-struct CreditText<'a>(&'a mut Entries, usize);
+struct CreditText<'a>(&'a mut Entries<dyn ReadRules>, usize);
 
 impl<'de> DeserializeSeed<'de> for CreditText<'_> {
     type Value = ();
@@ -224,7 +238,7 @@ impl Visitor<'_> for CreditText<'_> {
 }
 
 /// The value of an option, or of the variant.
-struct Value<'a>(&'a mut Entries, Option<&'static OptionInfo>);
+struct Value<'a>(&'a mut Entries<dyn ReadRules>, Option<&'static OptionInfo>);
 
 impl Value<'_> {
     fn take<E: de::Error>(self, value: OptionValue<'_>) -> Result<(), E> {
@@ -232,7 +246,8 @@ impl Value<'_> {
     }
 
     fn refuse<E: de::Error>(self, given: impl fmt::Display) -> Result<(), E> {
-        Err(self.0.refuse(self.1.map_or(RulesReader::NO_VARIANT, |info| info.refuse(given))))
+        let no_variant = no_variant(self.0.reader.family());
+        Err(self.0.refuse(self.1.map_or(no_variant, |info| info.refuse(given))))
     }
 }
 
@@ -308,7 +323,16 @@ impl<'de> Visitor<'de> for Value<'_> {
         self.take(OptionValue::Text(text))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<(), A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        if let Some(info) = self.1
+            && let OptionKind::Choices(names) = info.kind()
+        {
+            let mut chosen = 0;
+            while let Some(bits) = items.next_element_seed(Choice(self.0, info))? {
+                chosen |= bits;
+            }
+            return self.take(OptionValue::Choices(ChoiceList::new(names, chosen)));
+        }
         let list = de::value::SeqAccessDeserializer::new(items);
         match self.1.map(OptionInfo::kind) {
             Some(OptionKind::Tiles) => self.take(OptionValue::Tiles(TileSet::deserialize(list)?)),
@@ -324,6 +348,32 @@ impl<'de> Visitor<'de> for Value<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<(), A::Error> {
         self.refuse("a table")
+    }
+}
+
+/// A name in the list of an option that takes several. It gives the name's bit.
+struct Choice<'a>(&'a mut Entries<dyn ReadRules>, &'static OptionInfo);
+
+impl<'de> DeserializeSeed<'de> for Choice<'_> {
+    type Value = u8;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<u8, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for Choice<'_> {
+    type Value = u8;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} for {}", self.1.kind(), self.1.name())
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<u8, E> {
+        match self.1.check(OptionValue::Text(name)) {
+            Ok(OptionValue::Choices(list)) => Ok(list.chosen),
+            _ => Err(self.0.refuse(self.1.refuse(name))),
+        }
     }
 }
 

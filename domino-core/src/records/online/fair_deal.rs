@@ -6,7 +6,7 @@ use core::iter::repeat_with;
 
 use rand_core::Rng;
 
-use super::secret::{Secret, SecretError, from_numbers, numbers_taken};
+use super::secret::{Secret, SecretError, from_numbers};
 use crate::base::random::below;
 use crate::moves::Move;
 use crate::play::{Purpose, Seated, Step, View};
@@ -15,7 +15,6 @@ use crate::round::{Deal, Phase, Setup, Standing};
 use crate::rules::Rules;
 use crate::tiles::TileSet;
 
-const NUMBERS_OF_SALT: usize = 4;
 /// A tile is placed after two rolls at most, and a roll takes two numbers.
 const DICE_NUMBERS_FOR_A_TILE: usize = 4;
 
@@ -71,17 +70,14 @@ impl Game {
         if !(1..=last).contains(&round) {
             return Err(SecretError::NoSuchRound { round, last });
         }
-        let numbers = |purpose, count| {
-            let mut stream = dealer.stream(purpose, round as u32);
-            repeat_with(|| stream.next_u64()).take(count).collect()
-        };
         let shuffled = shuffled_in(self.setup(), round);
-        let deal = numbers_taken(dealer.stream(Purpose::Deal, shuffled as u32), |rng| {
+        let secret = Secret::new(dealer, round, shuffled, |rng| {
             self.setup().shuffle(&before(shuffled), rng);
         });
         let tiles = if self.rules().dice() { self.tiles().len() + 1 } else { 0 };
-        let dice = numbers(Purpose::Dice, tiles * DICE_NUMBERS_FOR_A_TILE);
-        Ok(Secret { round, salt: numbers(Purpose::Salt, NUMBERS_OF_SALT), deal, dice })
+        let mut stream = dealer.stream(Purpose::Dice, round as u32);
+        let dice = repeat_with(|| stream.next_u64()).take(tiles * DICE_NUMBERS_FOR_A_TILE);
+        Ok(Secret { dice: dice.collect(), ..secret })
     }
 }
 

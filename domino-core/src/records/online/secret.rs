@@ -9,6 +9,8 @@ use core::{convert::Infallible, fmt};
 use rand_core::{Rng, TryRng};
 use sha2::{Digest, Sha256};
 
+use crate::play::{Dealer, Purpose};
+
 /// A commitment or a secret that cannot be given, or that fails the check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -46,8 +48,25 @@ pub struct Secret {
 }
 
 const DIGITS_IN_A_NUMBER: usize = 16;
+const NUMBERS_OF_SALT: usize = 4;
 
 impl Secret {
+    /// The secret of a `round` without dice, which `deal` deals with the shuffle of `shuffled`.
+    pub fn new(
+        dealer: &Dealer,
+        round: usize,
+        shuffled: usize,
+        deal: impl FnOnce(&mut dyn Rng),
+    ) -> Self {
+        let mut salt = dealer.stream(Purpose::Salt, round as u32);
+        Self {
+            round,
+            salt: (0..NUMBERS_OF_SALT).map(|_| salt.next_u64()).collect(),
+            deal: numbers_taken(dealer.shuffler(shuffled), deal),
+            dice: Vec::new(),
+        }
+    }
+
     /// The SHA-256 of the secret's text, in hexadecimal.
     pub fn commitment(&self) -> String {
         hash(&format!("{self}"))
@@ -95,7 +114,7 @@ impl fmt::Display for Secret {
 }
 
 /// The numbers that `deal` takes from `rng`.
-pub fn numbers_taken(mut rng: impl Rng, deal: impl FnOnce(&mut dyn Rng)) -> Vec<u64> {
+fn numbers_taken(mut rng: impl Rng, deal: impl FnOnce(&mut dyn Rng)) -> Vec<u64> {
     let mut taken = Vec::new();
     deal(&mut Numbers(|| {
         let number = rng.next_u64();

@@ -5,20 +5,20 @@ use core::fmt;
 
 use super::scorer_name::{escaped, unescaped};
 use super::words::{self, expected};
+use crate::records::LoadError;
 use crate::records::hosted::Hosted;
-use crate::records::{Game, LoadError};
 use crate::round::EarlyEnd;
 
 /// Longer data goes on several lines.
 const CHARACTERS_IN_A_LINE: usize = 1000;
 
 /// The lines that follow the last round.
-pub fn write(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
-    write_early_end(f, game)?;
-    for (revision, events) in game.revisions_to_save() {
+pub fn write(f: &mut fmt::Formatter<'_>, hosted: &Hosted) -> fmt::Result {
+    write_early_end(f, hosted.early_end)?;
+    for (revision, events) in &hosted.revisions {
         writeln!(f, "revision {revision} {events}")?;
     }
-    let data: Vec<char> = game.host_data().chars().collect();
+    let data: Vec<char> = hosted.host_data.chars().collect();
     for line in data.chunks(CHARACTERS_IN_A_LINE) {
         writeln!(f, "host {}", escaped(&String::from_iter(line)))?;
     }
@@ -26,8 +26,8 @@ pub fn write(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
 }
 
 /// The one of them that a player may see.
-pub fn write_early_end(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
-    match game.early_end() {
+pub fn write_early_end(f: &mut fmt::Formatter<'_>, early_end: Option<EarlyEnd>) -> fmt::Result {
+    match early_end {
         Some(EarlyEnd::Resigned(seat)) => writeln!(f, "resign {seat}"),
         Some(EarlyEnd::Forfeited(seat)) => writeln!(f, "forfeit {seat}"),
         Some(EarlyEnd::Abandoned) => writeln!(f, "abandon"),

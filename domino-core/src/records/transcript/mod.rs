@@ -4,9 +4,9 @@
 //! plays what it found.
 
 mod after;
-mod hosted;
+pub mod hosted;
 mod load;
-mod names;
+pub(crate) mod names;
 mod parse;
 mod scorer_name;
 mod write;

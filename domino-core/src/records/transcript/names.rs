@@ -9,7 +9,11 @@ pub fn with_seats<'a>(line: &'a str, names: &[String], keywords: &[&str]) -> Cow
     if names.is_empty() {
         return line.into();
     }
-    let usable = |name: &str| !keywords.iter().any(|word| word.eq_ignore_ascii_case(name));
+    // A player named "hand 1" must not take the place of that line.
+    let usable = |name: &str| {
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+        !keywords.iter().any(|word| word.eq_ignore_ascii_case(name))
+    };
     let mut numbered = String::new();
     for piece in line.split_inclusive(':') {
         let labels = names.iter().enumerate().filter_map(|(seat, name)| {

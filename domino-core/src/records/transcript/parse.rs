@@ -15,7 +15,7 @@ use crate::records::hosted::Hosted;
 use crate::records::position::{Statement, split_rules};
 use crate::records::{LoadError, MAX_FILE_SIZE, text};
 use crate::round::CustomParts;
-use crate::rules::Rules;
+use crate::rules::{Rules, family::Family};
 use crate::tiles::{Tile, notation::Teens};
 
 const MAX_LINE_SIZE: usize = 64 << 10;
@@ -204,6 +204,9 @@ impl Parser {
             return Err(LoadError::syntax(format_args!("{word} must come before the first round")));
         }
         match word {
+            "format" if text::tricks_format(value).is_some() => {
+                Err(LoadError::of_family(Family::Tricks))
+            }
             "format" => {
                 let format = words::number(value, "the format's number")?;
                 text::check_format(format)?;

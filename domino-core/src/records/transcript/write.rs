@@ -8,6 +8,7 @@ use crate::base::{MAX_SEATS, parse_error::Joined};
 use crate::moves::Move;
 use crate::play::{Dealer, NoSuchSeat, key::HexKey};
 use crate::records::error::custom_names;
+use crate::records::hosted::Hosted;
 use crate::records::{FORMAT, Game, RoundRecord};
 use crate::round::{Event, Observer};
 use crate::rules::{OptionValue, Rules};
@@ -40,7 +41,7 @@ impl fmt::Display for SeenBy<'_> {
         writeln!(f, "# As seat {seat} saw it.\nrules {}", game.rules())?;
         write_parts_and_names(f, game)?;
         write_rounds(f, game, seat.into())?;
-        hosted::write_early_end(f, game)
+        hosted::write_early_end(f, game.early_end())
     }
 }
 
@@ -59,7 +60,7 @@ impl fmt::Display for Written<'_> {
             }
         }
         write_rounds(f, game, Observer::Referee)?;
-        hosted::write(f, game)?;
+        hosted::write(f, &Hosted::of(game))?;
         match game.outcome() {
             Some(outcome) => writeln!(f, "\nend  # {outcome}"),
             None => writeln!(f, "\nend"),
