@@ -16,6 +16,7 @@
 //! | choose a game and its options | [`Rules`], [`Variant`] |
 //! | play, undo, save and load | [`Game`] |
 //! | read the scores, hands and tricks, as one player sees them | [`View`], [`Event`] |
+//! | play over a network | [`Game::delta_since`], [`Client`] |
 //! | play without an allocator, or write a search | [`Match`] |
 //! | have bots play, ask for advice, or solve 42 | [`analysis`] |
 //! | draw a game as text or SVG, or tell its rules | [`pictures`], [`Rules::how_to_play`] |
@@ -39,13 +40,17 @@ mod moves;
 #[cfg(feature = "alloc")]
 pub mod pictures;
 mod play;
+#[cfg(feature = "alloc")]
+mod records;
 mod round;
 pub mod rules;
 mod tiles;
 
-pub use domino_core::play::{NoSuchSeat, ScoresError};
+pub use domino_core::play::{NoSuchSeat, ResignError, ScoresError};
 #[cfg(feature = "alloc")]
-pub use domino_core::records::HistoryError;
+pub use domino_core::records::{HistoryError, HostDataError, LoadCause, LoadError, NamesError};
+#[cfg(feature = "files")]
+pub use domino_core::records::{MessageError, SecretError};
 pub use domino_core::round::{DealError, Outcome, OutcomeReason};
 pub use domino_core::scoring::Seating;
 pub use domino_core::{Dealer, Observer, ParseError, Phase, RulesError, Tile};
@@ -53,8 +58,13 @@ pub use domino_core::{Dealer, Observer, ParseError, Phase, RulesError, Tile};
 pub use game::{Game, GameBuilder, RoundRecord, Step};
 pub use moves::{Contract, Move, Split};
 pub use play::Trick;
+#[cfg(feature = "files")]
+pub use records::Client;
+#[cfg(feature = "alloc")]
+pub use records::FORMAT;
 pub use round::{
-    Bid, BidKind, Event, Match, MoveError, MoveList, ReadMoveError, Reason, RoundEnd, Stage, View,
+    Bid, BidKind, Event, Match, MoveError, MoveList, ReadMoveError, Reason, Refusal, RoundEnd,
+    Stage, View,
 };
 pub use rules::{Rules, Variant};
 pub use tiles::{Group, TileBag, chinese};

@@ -1,10 +1,12 @@
 //! A match that remembers everything that happened in it.
 
+mod hosting;
 mod past;
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::ops::Deref;
 
+use domino_core::internal::records::Revisions;
 use domino_core::play::ScoresError;
 use domino_core::round::DealError;
 use domino_core::{Dealer, Tile};
@@ -31,7 +33,7 @@ use crate::rules::Rules;
 /// assert_eq!(game.bid(), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) current: Match,
     pub(crate) dealer: Option<Dealer>,
@@ -40,6 +42,9 @@ pub struct Game {
     rounds: Vec<RoundStart>,
     steps: Vec<Step>,
     events: Vec<Event>,
+    names: Vec<String>,
+    host_data: String,
+    pub(crate) revisions: Revisions,
 }
 
 /// Sets up a [`Game`]: manual, and from zero scores, unless told otherwise.
@@ -92,7 +97,7 @@ impl Game {
         GameBuilder { start: Ok(Match::new(rules)), dealer: None }
     }
 
-    fn starting(start: Match, dealer: Option<Dealer>) -> Self {
+    pub(crate) fn starting(start: Match, dealer: Option<Dealer>) -> Self {
         let mut game = Self {
             current: start,
             dealer,
@@ -100,6 +105,9 @@ impl Game {
             rounds: Vec::new(),
             steps: Vec::new(),
             events: Vec::new(),
+            names: Vec::new(),
+            host_data: String::new(),
+            revisions: Revisions::default(),
         };
         game.serve();
         game
@@ -138,11 +146,15 @@ impl Game {
         Ok(&self.events[first_event..])
     }
 
-    fn serve(&mut self) {
+    pub(crate) fn serve(&mut self) {
+        if let Some(dealer) = self.dealer {
+            self.serve_from(&dealer);
+        }
+    }
+
+    pub(crate) fn serve_from(&mut self, dealer: &Dealer) {
         let first_event = self.events.len();
-        if let Some(dealer) = &self.dealer
-            && self.current.serve(dealer, |event| self.events.push(event))
-        {
+        if self.current.serve(dealer, |event| self.events.push(event)) {
             self.note_deal(first_event);
         }
     }
@@ -155,6 +167,21 @@ impl Game {
             first_event,
         });
         self.steps.push(Step::Deal);
+    }
+}
+
+impl Eq for Game {}
+
+impl PartialEq for Game {
+    /// Games are equal when they have the same rules, dealer, history, names and host data,
+    /// whatever their revisions.
+    fn eq(&self, other: &Self) -> bool {
+        self.start == other.start
+            && self.dealer == other.dealer
+            && self.rounds == other.rounds
+            && self.steps == other.steps
+            && self.names == other.names
+            && self.host_data == other.host_data
     }
 }
 

@@ -16,6 +16,12 @@ pub enum Step {
     Deal,
     /// This seat made this move.
     Move(usize, Move),
+    /// This seat resigned.
+    Resign(usize),
+    /// The host ruled that this seat had lost.
+    Forfeit(usize),
+    /// The host abandoned the match.
+    Abandon,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +57,7 @@ impl<'a> RoundRecord<'a> {
     pub fn moves(&self) -> impl Iterator<Item = (usize, Move)> + Clone + use<'a> {
         self.steps.iter().filter_map(|&step| match step {
             Step::Move(seat, mv) => Some((seat, mv)),
-            Step::Deal => None,
+            _ => None,
         })
     }
 
@@ -79,7 +85,7 @@ impl Game {
 
     /// How many moves have been made, bids and passes included.
     pub fn move_count(&self) -> usize {
-        self.steps.len() - self.rounds.len()
+        self.steps.len() - self.rounds.len() - usize::from(self.early_end().is_some())
     }
 
     /// The scores that the match started from, by side.
@@ -125,11 +131,11 @@ impl Game {
         Ok(game)
     }
 
-    /// Takes back the last move, with any deal that followed by itself, and returns it. In a manual
+    /// Takes back the last move or resignation, with any deal that followed by itself, and returns it. In a manual
     /// game the host's deals are taken back one at a time too.
     pub fn undo(&mut self) -> Result<Step, HistoryError> {
         let last = match self.dealer {
-            Some(_) => self.places_of_moves().next_back(),
+            Some(_) => self.steps.iter().rposition(|&step| step != Step::Deal),
             None => self.steps.len().checked_sub(1),
         };
         let place = last.ok_or(HistoryError::NothingToUndo)?;
@@ -138,12 +144,16 @@ impl Game {
         Ok(step)
     }
 
-    fn places_of_moves(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.steps.len()).filter(|&place| self.steps[place] != Step::Deal)
+    fn places_of_moves(&self) -> impl Iterator<Item = usize> {
+        (0..self.steps.len()).filter(|&place| matches!(self.steps[place], Step::Move(..)))
     }
 
     fn rewind(&mut self, steps: usize) {
+        if steps == self.steps.len() {
+            return;
+        }
         let (current, events) = self.replay(steps);
+        self.revisions.note_undo(self.events.len(), events);
         self.current = current;
         self.rounds.truncate(current.round());
         self.steps.truncate(steps);
@@ -152,6 +162,10 @@ impl Game {
 
     /// The match after that many steps, and how many events it had had.
     pub(crate) fn replay(&self, steps: usize) -> (Match, usize) {
+        if steps == self.steps.len() {
+            return (self.current, self.events.len());
+        }
+        // Only the last step can give the match up, so the earlier ones are all deals and moves.
         let mut game = self.start;
         let dealt = self.rounds.partition_point(|round| round.first_step < steps);
         let Some(round) = self.rounds[..dealt].last() else { return (game, 0) };

@@ -49,18 +49,8 @@ impl Match {
         mut on_event: impl FnMut(Event),
     ) -> Result<(), DealError> {
         let mut standing = self.standing_for_deal()?;
-        let players = self.rules.players();
-        let hand_size = self.rules.hand_size();
-        // Seeded deals depend on the order of these tiles and draws, so it never changes.
-        let mut tiles: ArrayVec<Tile, { chinese::SET.len() }> = self.rules.tiles().iter().collect();
-        shuffle_front(rng, &mut tiles, players * hand_size);
-        if standing.round == 1 {
-            standing.leader = below(rng, players) as u8;
-        }
-        let mut hands = [TileBag::EMPTY; MAX_SEATS];
-        for (hand, tiles) in hands[..players].iter_mut().zip(tiles.chunks(hand_size)) {
-            *hand = TileBag::of(tiles);
-        }
+        let (hands, lot) = self.rules.shuffle(standing.round.into(), rng);
+        standing.leader = lot.unwrap_or(standing.leader);
         self.begin(standing, hands, &mut on_event);
         Ok(())
     }
@@ -137,6 +127,31 @@ impl View {
 }
 
 impl Rules {
+    /// The hands of `round`, and in the first round the leader.
+    pub(crate) fn shuffle<G: Rng + ?Sized>(
+        &self,
+        round: usize,
+        rng: &mut G,
+    ) -> ([TileBag; MAX_SEATS], Option<u8>) {
+        let players = self.players();
+        let hand_size = self.hand_size();
+        // Seeded deals depend on the order of these tiles and draws, so it never changes.
+        let mut tiles: ArrayVec<Tile, { chinese::SET.len() }> = self.tiles().iter().collect();
+        shuffle_front(rng, &mut tiles, players * hand_size);
+        let lot = (round == 1).then(|| below(rng, players) as u8);
+        let mut hands = [TileBag::EMPTY; MAX_SEATS];
+        for (hand, tiles) in hands[..players].iter_mut().zip(tiles.chunks(hand_size)) {
+            *hand = TileBag::of(tiles);
+        }
+        (hands, lot)
+    }
+
+    /// The round after which no match goes on.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn last_round(&self) -> usize {
+        self.rounds().unwrap_or(Self::ROUND_LIMIT)
+    }
+
     /// Whether the tile that is left after the deal goes to the bidder.
     pub(crate) fn has_widow(&self) -> bool {
         self.system() == System::Tricks

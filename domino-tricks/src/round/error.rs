@@ -59,6 +59,8 @@ pub enum MoveError {
     DoesNotBeat { tiles: Group, best: Group },
     #[error("a seat with no stack may not take a last trick of single tiles: put your tile down")]
     NoStack,
+    #[error("the game has changed since that move was chosen: choose again from the present view")]
+    Stale,
 }
 
 impl MoveError {
@@ -84,6 +86,7 @@ impl MoveError {
             Self::NotALead { .. } => "not-a-lead",
             Self::DoesNotBeat { .. } => "does-not-beat",
             Self::NoStack => "no-stack",
+            Self::Stale => "stale",
         }
     }
 }

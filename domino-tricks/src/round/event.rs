@@ -92,6 +92,18 @@ pub enum Event {
     /// The match ended with this `outcome`.
     #[non_exhaustive]
     MatchEnded { outcome: Outcome },
+    /// A `seat` gave up the match for its side. The outcome follows.
+    #[non_exhaustive]
+    Resigned { seat: usize },
+    /// The host ruled that a `seat` and its side have lost the match. The outcome follows.
+    #[non_exhaustive]
+    Forfeited { seat: usize },
+    /// The host stopped the match with no winner. The outcome follows.
+    #[non_exhaustive]
+    Abandoned {},
+    /// So many of the latest `events` are taken back. Only a network's client reports it.
+    #[non_exhaustive]
+    Undone { events: usize },
 }
 
 impl Event {
@@ -121,6 +133,10 @@ impl Event {
             Self::RoundEnded { .. } => "round-ended",
             Self::Awarded { .. } => "awarded",
             Self::MatchEnded { .. } => "match-ended",
+            Self::Resigned { .. } => "resigned",
+            Self::Forfeited { .. } => "forfeited",
+            Self::Abandoned {} => "abandoned",
+            Self::Undone { .. } => "undone",
         }
     }
 }
@@ -163,6 +179,11 @@ impl fmt::Display for Event {
                 write!(f, "side {side} {verb} {} ({reason}) and has {score}", points.unsigned_abs())
             }
             Self::MatchEnded { outcome } => write!(f, "{outcome}"),
+            Self::Resigned { seat } => write!(f, "seat {seat} resigns"),
+            Self::Forfeited { seat } => write!(f, "seat {seat} forfeits the match"),
+            Self::Abandoned {} => f.write_str("the match is abandoned"),
+            Self::Undone { events: 1 } => f.write_str("the last event is taken back"),
+            Self::Undone { events } => write!(f, "the last {events} events are taken back"),
         }
     }
 }

@@ -3,11 +3,14 @@
 mod auction;
 pub(crate) mod combination;
 mod deal;
+#[cfg(feature = "alloc")]
+mod early_end;
 mod error;
 mod event;
 mod finish;
 mod following;
 mod legal;
+mod refusal;
 mod splitting;
 mod stacking;
 mod state;
@@ -20,6 +23,7 @@ pub(crate) use auction::{DoublesBid, MARK, SHOOT_THE_MOON};
 pub use error::{MoveError, ReadMoveError};
 pub use event::{Event, Reason, RoundEnd};
 pub use legal::MoveList;
+pub use refusal::Refusal;
 #[cfg(feature = "alloc")]
 pub(crate) use splitting::{each_split, stake_won};
 pub use state::{Match, Stage, View};

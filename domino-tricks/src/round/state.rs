@@ -71,6 +71,8 @@ pub struct View {
     pub(crate) points: [u8; 2],
     pub(crate) round_end: Option<RoundEnd>,
     pub(crate) outcome: Option<Outcome>,
+    /// The seat that has resigned or forfeited.
+    pub(crate) given_up_by: Option<u8>,
 }
 
 /// A match that needs no allocator and remembers only the round on the table. It is `Copy`, so a
@@ -185,6 +187,7 @@ impl View {
             points: [0; 2],
             round_end: None,
             outcome: None,
+            given_up_by: None,
         }
     }
 
