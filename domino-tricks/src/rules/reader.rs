@@ -57,6 +57,8 @@ impl ReadRules for RulesReader {
         match (OPTIONS.iter().position(|info| Some(info) == key), value) {
             (Some(place), _) => self.values[place] = Some(check_option(&OPTIONS[place], value)?),
             (None, OptionValue::Text(name)) => self.variant = Some(Variant::find(name)?),
+            // The name 42 is a number, unless it has quotes.
+            (None, OptionValue::Number(42)) => self.variant = Some(Variant::find("42")?),
             (None, _) => return Err(no_variant(Family::Tricks)),
         }
         Ok(())

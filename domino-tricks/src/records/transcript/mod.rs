@@ -3,8 +3,8 @@
 //! [`Transcript::parse`] knows the syntax and nothing of play. `load` plays what it found.
 
 mod load;
-mod moves;
 mod parse;
+mod pieces;
 mod write;
 
 use alloc::{string::String, vec::Vec};

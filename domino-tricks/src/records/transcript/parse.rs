@@ -1,6 +1,6 @@
 //! From the lines of a transcript to what they state.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use domino_core::internal::records::{
     self as words, HexKey, Hosted, Locate, checked_names, expected, hosted_lines, is_close, is_gap,
@@ -8,13 +8,11 @@ use domino_core::internal::records::{
 };
 use domino_core::internal::{check_observer, nearest};
 use domino_core::records::{LoadError, MAX_FILE_SIZE};
-use domino_core::round::DealError;
 use domino_core::{Dealer, Excerpt, Observer};
 
-use super::moves::{take_label, take_move};
+use super::pieces::{read_tiles, take_label, take_move};
 use super::{Action, Entry, Header, Transcript, WrittenRound};
 use crate::rules::{Rules, RulesReader};
-use crate::tiles::TileBag;
 
 const MAX_LINE_SIZE: usize = 64 << 10;
 /// Room for a line of scores after every move of the longest round.
@@ -136,7 +134,7 @@ impl Parser {
             }
             "names" => {
                 let names: Vec<_> = value.split(',').collect();
-                let names: Vec<String> = checked_names(&names, self.rules()?.players())?;
+                let names = checked_names(&names, self.rules()?.players())?;
                 once(&mut self.header.names, names, "the names")
             }
             "seed" => {
@@ -205,16 +203,7 @@ impl Parser {
         if tiles.trim() == "?" {
             return Ok(());
         }
-        let mut hand = TileBag::EMPTY;
-        for tile in words::tiles(tiles, 6)? {
-            match rules.tiles().count(tile) {
-                copies if hand.count(tile) < copies => hand = hand.with(tile),
-                0 => return Err(DealError::OutsideSet { tile }.into()),
-                1 => return Err(DealError::Twice { tile }.into()),
-                _ => return Err(DealError::Thrice { tile }.into()),
-            }
-        }
-        round.deal.hands[seat] = Some(hand);
+        round.deal.hands[seat] = Some(read_tiles(tiles, &rules)?);
         Ok(())
     }
 

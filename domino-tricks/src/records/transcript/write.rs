@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use core::fmt;
 
 use domino_core::internal::records::{HexKey, hosted_lines};
-use domino_core::internal::{Joined, check_observer, sees};
+use domino_core::internal::{Joined, check_observer};
 use domino_core::play::NoSuchSeat;
 use domino_core::{Dealer, Observer};
 
@@ -80,7 +80,7 @@ fn write_dealer(f: &mut fmt::Formatter<'_>, dealer: Dealer) -> fmt::Result {
 fn write_round(f: &mut fmt::Formatter<'_>, view: &View) -> fmt::Result {
     writeln!(f, "\nround {}", view.round())?;
     for seat in 0..view.rules.players() {
-        match view.dealt(seat).filter(|_| sees(view.observer, seat)) {
+        match view.dealt(seat) {
             Some(hand) => writeln!(f, "hand {seat}: {hand}")?,
             None => writeln!(f, "hand {seat}: ?")?,
         }
@@ -91,9 +91,9 @@ fn write_round(f: &mut fmt::Formatter<'_>, view: &View) -> fmt::Result {
     writeln!(f, "leader {}", view.standing.leader)?;
     write_moves(f, view)?;
     write!(f, "scores {}", Joined(view.scores(), " "))?;
-    match view.round_end.filter(|_| view.rules.system() != System::Splits) {
-        Some(end) if view.rules.system() != System::Stacks => writeln!(f, "  # {end}"),
-        _ => writeln!(f),
+    match view.round_end {
+        Some(end) => writeln!(f, "  # {end}"),
+        None => writeln!(f),
     }
 }
 
