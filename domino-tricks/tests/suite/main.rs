@@ -3,5 +3,6 @@
 mod bots;
 mod conformance;
 mod counts;
+mod records;
 mod sampling;
 mod solver;
