@@ -8,7 +8,6 @@ use domino_core::Tile;
 use super::position::{Deal, Position, SEATS};
 use crate::analysis::bits::{above, beaters, bit, each};
 use crate::round::MARK;
-use crate::round::suits::count_of;
 
 /// The table has this many bits of address, which is 256 KiB.
 const TABLE_BITS: u32 = 15;
@@ -56,7 +55,11 @@ impl AlphaBeta {
         let key = at.held | u32::from(at.seat) << 28;
         let slot = (key.wrapping_mul(0x9e37_79b1) >> (u32::BITS - TABLE_BITS)) as usize;
         let known = Some(self.table[slot]).filter(|entry| entry.key == key);
-        let mut entry = known.unwrap_or(Entry { key, ..Entry::default() });
+        let mut entry = known.unwrap_or_else(|| Entry {
+            key,
+            sure: [0, 1].map(|side| self.deal.sure_points(&at, side)),
+            lead: None,
+        });
         let least = at.points[side] + entry.sure[side];
         let most = MARK - at.points[side ^ 1] - entry.sure[side ^ 1];
         if least >= goal {
@@ -110,13 +113,14 @@ impl AlphaBeta {
     /// Whether the next trump up that is still in play is the mover's too, and counts the same.
     #[inline]
     fn has_higher_twin(&self, at: &Position, playable: u32, tile: Tile) -> bool {
-        let trumps = self.deal.suits.trumps.once & (at.held | at.trick);
+        let trumps = self.deal.trumps & (at.held | at.trick);
         if bit(tile) & trumps == 0 {
             return false;
         }
         let higher = above(tile, trumps);
         each(higher & playable).any(|twin| {
-            above(twin, trumps) | bit(twin) == higher && count_of(twin) == count_of(tile)
+            above(twin, trumps) | bit(twin) == higher
+                && self.deal.count(twin) == self.deal.count(tile)
         })
     }
 
@@ -134,19 +138,18 @@ impl AlphaBeta {
             let is_partner = step == 2;
             if is_partner != is_ours && playable & higher != 0 {
                 is_ours = is_partner;
-                higher = each(playable & higher).fold(higher, |higher, tile| {
-                    higher & beaters(tile, next.called, deal.suits.trumps.once)
-                });
+                higher = each(playable & higher)
+                    .fold(higher, |higher, tile| higher & beaters(tile, next.called, deal.trumps));
             }
             replies += playable.count_ones() as i32;
         }
-        let count = i32::from(count_of(tile));
-        let outcome = if is_ours { 40 + 3 * count } else { -3 * count };
+        let count = i32::from(deal.count(tile));
+        let outcome = if is_ours { 42 + 3 * count } else { -11 * count };
+        let cost = if bit(tile) & deal.trumps != 0 { 12 } else { 0 };
         if at.played == 0 {
-            return outcome - 3 * replies;
+            return outcome - cost - 7 * replies;
         }
-        let threats = above(tile, deal.suits.called_by(tile).once) & at.held;
-        let is_trump = bit(tile) & deal.suits.trumps.once != 0;
-        outcome + 2 * threats.count_ones().min(3) as i32 - if is_trump { 12 } else { 0 }
+        let threats = above(tile, deal.called_by(tile)) & at.held;
+        outcome - cost + 6 * threats.count_ones().min(3) as i32
     }
 }
