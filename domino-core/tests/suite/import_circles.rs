@@ -31,7 +31,7 @@ fn read(directory: &Path, module: &[String], sources: &mut Sources) {
         let name = if stem == "mod" { module.to_vec() } else { [module, &[stem.into()]].concat() };
         if path.is_dir() {
             read(&path, &name, sources);
-        } else {
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
             sources.insert(name, fs::read_to_string(path).unwrap());
         }
     }

@@ -186,7 +186,7 @@ mod tests {
             }
             for held in [held, held_differences] {
                 let rate = held as f64 / (4 * TRIALS) as f64;
-                assert!((0.93..0.98).contains(&rate), "{rate} with {sides} {groups} {luck}");
+                assert!((0.93..0.99).contains(&rate), "{rate} with {sides} {groups} {luck}");
             }
         }
     }

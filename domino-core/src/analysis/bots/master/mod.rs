@@ -14,6 +14,7 @@ mod race;
 mod reading;
 mod stakes;
 #[cfg(any(test, feature = "training"))]
+#[cfg_attr(not(feature = "training"), allow(dead_code, reason = "the tests use only a part"))]
 pub mod training;
 
 use alloc::boxed::Box;

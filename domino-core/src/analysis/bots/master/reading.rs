@@ -139,13 +139,14 @@ mod tests {
     use crate::round::ManualDeal;
     use crate::rules::Rules;
 
-    /// The chance that seat 0 holds 6-3, which scores 3 as a lead, once it has led this tile.
-    fn chance_of_six_three(lead: &str) -> f64 {
-        let hands = ["6-6 1-0 2-0 4-0 5-2 4-3 6-2", "6-1 1-1 2-2 4-4 5-3 6-5 6-4"]
+    /// The chance that seat 0 holds 6-3, once seat 1 has led and it has replied.
+    fn chance_of_six_three(lead: &str, reply: &str) -> f64 {
+        let hands = ["6-1 1-0 2-0 4-0 5-2 4-3 6-2", "6-6 1-1 2-2 4-4 5-3 6-5 6-4"]
             .map(|hand| hand.split(' ').map(|tile| tile.parse().unwrap()).collect::<Vec<_>>());
         let mut game = Game::manual(Rules::new("fives-and-threes").unwrap());
-        game.deal(&ManualDeal::new(&hands).leader(0)).unwrap();
-        game.play(lead.parse().unwrap()).unwrap();
+        game.deal(&ManualDeal::new(&hands).leader(1)).unwrap();
+        game.play_text(lead).unwrap();
+        game.play_text(reply).unwrap();
         let view = game.mover_view().unwrap();
         let (_, mut policy, mut reader) = sit_down(&view, Trained::find(view.setup()).unwrap());
         let rng = &mut FastRng::new(1);
@@ -157,9 +158,9 @@ mod tests {
     }
 
     #[test]
-    fn a_poor_lead_speaks_against_a_better_tile() {
-        // Unread, it is one of 6 tiles out of 20.
-        assert!(chance_of_six_three("1-0") < 0.2);
-        assert!(chance_of_six_three("6-6") > 0.22);
+    fn a_poor_reply_speaks_against_a_better_tile() {
+        // Unread, it is one of 6 tiles out of 20. On 6-6 it would have scored 8.
+        assert!(chance_of_six_three("6-6", "6-1") < 0.15);
+        assert!(chance_of_six_three("4-4", "4-0") > 0.25);
     }
 }
