@@ -5,23 +5,23 @@ use domino_core::analysis::{Advice, AdvisedMove};
 use pyo3::prelude::*;
 
 use crate::arguments::Any;
-use crate::moves::PyMove;
+use crate::families::AnyMove;
 use crate::values::{copies_as_itself, plain};
 
 /// Every legal move with its figures, from `advise`. `print` shows them as a table.
-#[pyclass(name = "Advice", module = "domino_engine", frozen, eq)]
+#[pyclass(name = "Advice", module = "domino_engine", frozen, eq, generic)]
 #[derive(PartialEq)]
-pub struct PyAdvice(pub Advice);
+pub struct PyAdvice(pub Advice<AnyMove>);
 
 /// What a move is worth to the side that makes it. The intervals cover the luck of the search's
 /// sample, not how far real players differ from those that it imagines.
-#[pyclass(name = "AdvisedMove", module = "domino_engine", frozen, eq)]
+#[pyclass(name = "AdvisedMove", module = "domino_engine", frozen, eq, generic)]
 #[derive(PartialEq)]
-pub struct PyAdvisedMove(AdvisedMove);
+pub struct PyAdvisedMove(AdvisedMove<AnyMove>);
 
 copies_as_itself!(PyAdvice, PyAdvisedMove);
 
-fn estimate(py: Python<'_>, of: Estimate) -> PyResult<Any<'_>> {
+pub fn estimate(py: Python<'_>, of: Estimate) -> PyResult<Any<'_>> {
     py.import("domino_engine")?.call_method1("Estimate", (of.value, of.low, of.high))
 }
 
@@ -81,8 +81,8 @@ impl PyAdvice {
 impl PyAdvisedMove {
     /// The move.
     #[getter(r#move)]
-    fn mv(&self) -> PyMove {
-        PyMove(self.0.mv)
+    fn mv(&self) -> AnyMove {
+        self.0.mv
     }
 
     /// The chance of winning the match, from 0 to 1. A shared win counts as its share.

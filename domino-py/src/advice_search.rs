@@ -3,7 +3,9 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use domino_core::View;
+use domino_core::analysis::generic::Search;
 use domino_core::analysis::{AdviceError, AdviceSearch, Adviser, EquityTable};
+use domino_tricks::Match;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -11,8 +13,10 @@ use pyo3::{PyTraverseError, PyVisit};
 use crate::advice::PyAdvice;
 use crate::arguments::{Any, whole};
 use crate::errors::OrRaise;
+use crate::families::Advising;
 use crate::game::unless_busy;
 use crate::hooks::{Hooks, Limits};
+use crate::tricks;
 use crate::view::{PyView, mover_view_from};
 
 /// The table of the last game that had no scorer of the user's, since advice is often asked in a loop.
@@ -36,14 +40,14 @@ fn start(adviser: Adviser<'_>, view: &View) -> Result<AdviceSearch, AdviceError>
 
 /// Advice being worked out, for you to `advance` a slice at a time. However it is sliced, it ends on
 /// what `advise` gives for the same arguments.
-#[pyclass(name = "AdviceSearch", module = "domino_engine", frozen)]
+#[pyclass(name = "AdviceSearch", module = "domino_engine", frozen, generic)]
 pub struct PyAdviceSearch {
-    search: Mutex<AdviceSearch>,
+    search: Mutex<Box<dyn Advising>>,
     hooks: Hooks,
 }
 
 impl PyAdviceSearch {
-    fn lock(&self) -> PyResult<MutexGuard<'_, AdviceSearch>> {
+    fn lock(&self) -> PyResult<MutexGuard<'_, Box<dyn Advising>>> {
         unless_busy(self.search.try_lock())
             .map_err(|_| PyRuntimeError::new_err("the advice is being worked out elsewhere"))
     }
@@ -55,18 +59,19 @@ impl PyAdviceSearch {
     #[pyo3(signature = (view, nodes=None, seed=None))]
     fn new(view: &Any<'_>, nodes: Option<&Any<'_>>, seed: Option<&Any<'_>>) -> PyResult<Self> {
         let py = view.py();
-        let mut adviser = Adviser::new();
-        if let Some(nodes) = nodes {
-            adviser = adviser.nodes(whole(nodes, "nodes", 0..=u64::MAX)?);
+        let nodes = nodes.map(|nodes| whole(nodes, "nodes", 0..=u64::MAX)).transpose()?;
+        let nodes = nodes.unwrap_or(Adviser::DEFAULT_NODES);
+        let seed = seed.map_or(Ok(0), |seed| whole(seed, "seed", 0..=u64::MAX))?;
+        if let Some(view) = tricks::mover_view_from(view)? {
+            let search = py.detach(|| Search::<Match>::advising(&view, nodes, seed)).or_raise()?;
+            return Ok(Self { search: Mutex::new(Box::new(search)), hooks: Hooks::default() });
         }
-        if let Some(seed) = seed {
-            adviser = adviser.seed(whole(seed, "seed", 0..=u64::MAX)?);
-        }
+        let adviser = Adviser::new().nodes(nodes).seed(seed);
         let view = mover_view_from(view)?;
         let PyView { view, hooks } = view.get();
         hooks.check_scorer(view.custom_parts())?;
         let search = hooks.guard(|| py.detach(|| start(adviser, view)))?.or_raise()?;
-        Ok(Self { search: Mutex::new(search), hooks: hooks.clone_ref(py) })
+        Ok(Self { search: Mutex::new(Box::new(search)), hooks: hooks.clone_ref(py) })
     }
 
     /// Searches for `nodes` or `seconds` more, or to the end, and says whether it has finished.
@@ -79,7 +84,7 @@ impl PyAdviceSearch {
     ) -> PyResult<bool> {
         let limits = Limits::new(nodes, seconds)?;
         let search = &mut *self.lock()?;
-        let stopped = self.hooks.search(py, limits, |budget| search.run(budget))?.or_raise()?;
+        let stopped = self.hooks.search(py, limits, |budget| search.run(budget))??;
         Ok(stopped.is_none())
     }
 

@@ -17,7 +17,11 @@ pub type Any<'py> = Bound<'py, PyAny>;
 /// The error for an argument of the wrong type.
 pub fn wrong_type(value: &Any<'_>, what: &str, wanted: &str) -> PyErr {
     let found = value.get_type().name().map_or_else(|_| "that".into(), |name| name.to_string());
-    PyTypeError::new_err(format!("{what} must be {wanted}, not {found}"))
+    // The two families give their classes the same names.
+    let is_of_tricks =
+        value.get_type().module().is_ok_and(|module| module == "domino_engine.tricks");
+    let prefix = if is_of_tricks { "tricks." } else { "" };
+    PyTypeError::new_err(format!("{what} must be {wanted}, not {prefix}{found}"))
 }
 
 /// The start of a value's `repr`, for a message.

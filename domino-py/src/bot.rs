@@ -3,16 +3,20 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use domino_core::analysis::{BotLevel, BotSearch, BuiltinBot};
-use domino_core::{Bot, MAX_SEATS, Move, Phase, View};
+use domino_core::scoring::Seating;
+use domino_core::{Bot, Dealer, MAX_SEATS, Move, Phase, View};
+use domino_tricks::Match;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
 use crate::arguments::{Any, as_text, items, seed_from, whole, wrong_type};
 use crate::bot_search::PyBotSearch;
 use crate::errors::{DominoError, OrRaise, Raise};
+use crate::families::AnyMove;
 use crate::game::PyGame;
 use crate::hooks::{Failure, Hooks};
-use crate::moves::{PyMove, move_from};
+use crate::moves::move_from;
+use crate::tricks;
 use crate::values::{Reduced, from_json, to_json};
 use crate::view::{PyView, mover_view_from};
 
@@ -68,7 +72,7 @@ impl PyBot {
     }
 
     /// One of the view's legal moves. Given a game, it sees only what the seat to move does.
-    fn choose(&self, view: &Any<'_>) -> PyResult<PyMove> {
+    fn choose(&self, view: &Any<'_>) -> PyResult<AnyMove> {
         let search = self.search(view)?;
         search.advance(view.py(), None, None)?;
         search.best()
@@ -77,6 +81,9 @@ impl PyBot {
     /// Starts on a move, for you to `advance` a slice at a time.
     fn search(&self, view: &Any<'_>) -> PyResult<PyBotSearch> {
         let py = view.py();
+        if let Some(view) = tricks::mover_view_from(view)? {
+            return Ok(PyBotSearch::new(self.lock()?.search_in::<Match>(&view), Hooks::default()));
+        }
         let view = mover_view_from(view)?;
         let PyView { view, hooks } = view.get();
         let bot = &mut *self.lock()?;
@@ -88,7 +95,7 @@ impl PyBot {
         Ok(PyBotSearch::new(search, hooks.clone_ref(py)))
     }
 
-    fn __call__(&self, view: &Any<'_>) -> PyResult<PyMove> {
+    fn __call__(&self, view: &Any<'_>) -> PyResult<AnyMove> {
         self.choose(view)
     }
 
@@ -129,9 +136,14 @@ fn why_no_move(search: &mut BotSearch, view: &View) -> PyErr {
 }
 
 fn no_move(view: &View) -> PyErr {
-    DominoError::new_err(match view.to_move().filter(|_| view.phase() == Phase::Move) {
+    nothing_to_choose(view.phase(), view.to_move())
+}
+
+/// The error for a view without a legal move.
+pub fn nothing_to_choose(phase: Phase, to_move: Option<usize>) -> PyErr {
+    DominoError::new_err(match to_move.filter(|_| phase == Phase::Move) {
         Some(seat) => format!("this view has no move to choose: seat {seat} is to move"),
-        None => format!("no move is due: the phase is '{}'", view.phase()),
+        None => format!("no move is due: the phase is '{phase}'"),
     })
 }
 
@@ -151,6 +163,15 @@ impl Bot for PythonBot {
     }
 }
 
+/// The function of a view that a Python bot is, or has as its `choose`.
+pub fn chooser_from<'py>(value: &Any<'py>) -> PyResult<Any<'py>> {
+    let callable = value.getattr_opt("choose")?.unwrap_or_else(|| value.clone());
+    if !callable.is_callable() {
+        return Err(wrong_type(value, "a bot", "a level's name, a Bot or a function of a view"));
+    }
+    Ok(callable)
+}
+
 /// A bot as an argument.
 #[derive(Clone)]
 pub enum BotSpec {
@@ -166,14 +187,7 @@ impl BotSpec {
         if let Some(name) = as_text(value) {
             return name.parse::<BotLevel>().map(Self::Builtin).or_raise();
         }
-        let callable = value.getattr_opt("choose")?.unwrap_or_else(|| value.clone());
-        if !callable.is_callable() {
-            return Err(wrong_type(
-                value,
-                "a bot",
-                "a level's name, a Bot or a function of a view",
-            ));
-        }
+        let callable = chooser_from(value)?;
         let failure = hooks.failure();
         Ok(Self::Python(PythonBot(Arc::new((
             callable.unbind(),
@@ -218,6 +232,25 @@ impl Seated {
     }
 }
 
+/// The `bots` of `play_out` by seat, each with the seed that it gets if it was given by name.
+pub fn bots_by_seat<'py>(
+    bots: &Any<'py>,
+    seating: Seating,
+    dealer: Option<Dealer>,
+) -> PyResult<Vec<(Any<'py>, u64)>> {
+    let is_list = !bots.is_instance_of::<PyString>() && bots.try_iter().is_ok();
+    let given = if is_list { items(bots, "bots", MAX_SEATS)? } else { vec![bots.clone()] };
+    let players = seating.players();
+    if is_list && ![players, seating.sides()].contains(&given.len()) {
+        let given = given.len();
+        let message =
+            format!("give one bot for each of the {players} seats or for each side, not {given}");
+        return Err(DominoError::new_err(message));
+    }
+    let seeds = (0..players).map(|seat| dealer.map_or(seat as u64, |dealer| dealer.bot_seed(seat)));
+    Ok(given.into_iter().cycle().zip(seeds).collect())
+}
+
 #[pymethods]
 impl PyGame {
     /// Lets bots move until the match is over or a manual game needs a deal or a roll.
@@ -228,22 +261,11 @@ impl PyGame {
     fn play_out(&self, bots: &Any<'_>) -> PyResult<()> {
         let py = bots.py();
         let mut hooks = self.hooks.clone_ref(py);
-        let is_list = !bots.is_instance_of::<PyString>() && bots.try_iter().is_ok();
-        let given = if is_list { items(bots, "bots", MAX_SEATS)? } else { vec![bots.clone()] };
         let (seating, dealer) =
             self.read().map(|game| (game.rules().seating(), game.dealer().copied()))?;
-        if is_list && ![seating.players(), seating.sides()].contains(&given.len()) {
-            let given = given.len();
-            let players = seating.players();
-            let message = format!(
-                "give one bot for each of the {players} seats or for each side, not {given}"
-            );
-            return Err(DominoError::new_err(message));
-        }
         let mut seated = Vec::new();
-        for (seat, bot) in given.iter().cycle().take(seating.players()).enumerate() {
-            let seed = dealer.map_or(seat as u64, |dealer| dealer.bot_seed(seat));
-            seated.push(Seated::new(BotSpec::new(bot, &mut hooks)?, seed));
+        for (bot, seed) in bots_by_seat(bots, seating, dealer)? {
+            seated.push(Seated::new(BotSpec::new(&bot, &mut hooks)?, seed));
         }
         // The game is not locked while a bot thinks, so a Python bot may read it.
         while let Some(view) = self.read().map(|game| game.mover_view())? {

@@ -2,32 +2,30 @@
 
 use std::sync::{Mutex, MutexGuard};
 
-use domino_core::analysis::BotSearch;
-
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 
 use crate::arguments::Any;
-use crate::errors::{OrRaise, ScorerError};
+use crate::errors::ScorerError;
+use crate::families::{AnyMove, Choosing};
 use crate::game::unless_busy;
 use crate::hooks::{Hooks, Limits};
-use crate::moves::PyMove;
 
 /// A bot making up its mind about one move, from `Bot.search`. However it is sliced, it ends on the
 /// move that `Bot.choose` would have given.
-#[pyclass(name = "BotSearch", module = "domino_engine", frozen)]
+#[pyclass(name = "BotSearch", module = "domino_engine", frozen, generic)]
 pub struct PyBotSearch {
-    search: Mutex<BotSearch>,
+    search: Mutex<Box<dyn Choosing>>,
     hooks: Hooks,
 }
 
 impl PyBotSearch {
-    pub fn new(search: BotSearch, hooks: Hooks) -> Self {
-        Self { search: Mutex::new(search), hooks }
+    pub fn new(search: impl Choosing, hooks: Hooks) -> Self {
+        Self { search: Mutex::new(Box::new(search)), hooks }
     }
 
-    fn lock(&self) -> PyResult<MutexGuard<'_, BotSearch>> {
+    fn lock(&self) -> PyResult<MutexGuard<'_, Box<dyn Choosing>>> {
         unless_busy(self.search.try_lock())
             .map_err(|_| PyRuntimeError::new_err("the search is being advanced elsewhere"))
     }
@@ -48,14 +46,14 @@ impl PyBotSearch {
         if search.is_finished() && search.best().is_some() {
             return Ok(true);
         }
-        Ok(self.hooks.search(py, limits, |budget| search.run(budget))?.or_raise()?.is_none())
+        Ok(self.hooks.search(py, limits, |budget| search.run(budget))??.is_none())
     }
 
     /// The best move so far.
     #[getter]
-    pub fn best(&self) -> PyResult<PyMove> {
+    pub fn best(&self) -> PyResult<AnyMove> {
         let failed = || ScorerError::new_err("the scorer failed while the bot was thinking");
-        self.lock()?.best().map(PyMove).ok_or_else(failed)
+        self.lock()?.best().ok_or_else(failed)
     }
 
     /// Whether the bot has made up its mind.

@@ -1,5 +1,6 @@
 //! `Client`.
 
+use std::borrow::Cow;
 use std::sync::RwLock;
 
 use domino_core::Client;
@@ -25,6 +26,15 @@ impl Raise for domino_core::records::MessageError {
         };
         with_code(error, self.code())
     }
+}
+
+/// A message as text or bytes.
+pub fn message_from<'a>(message: &'a Any<'_>) -> PyResult<Cow<'a, str>> {
+    let py = message.py();
+    text_from(message).map_err(|error| match error.is_instance_of::<DominoError>(py) {
+        true => with_code(MessageError::new_err(error.value(py).to_string()), "malformed"),
+        false => error,
+    })
 }
 
 /// Follows one game as one observer, from the messages of `Game.delta_since`. After each message
@@ -72,11 +82,7 @@ impl PyClient {
     /// `MessageError` change nothing.
     fn apply<'py>(&self, message: &Any<'py>) -> PyResult<Bound<'py, PyList>> {
         let py = message.py();
-        let text =
-            text_from(message).map_err(|error| match error.is_instance_of::<DominoError>(py) {
-                true => with_code(MessageError::new_err(error.value(py).to_string()), "malformed"),
-                false => error,
-            })?;
+        let text = message_from(message)?;
         let mut client = unless_busy(self.client.try_write())?;
         event_list(py, &self.hooks.guard(|| client.apply(&text))?.or_raise()?)
     }

@@ -1,15 +1,14 @@
 //! `Event`. It keeps the core's event as it is, so that one which nobody reads costs little.
 
+use domino_core::Event;
 use domino_core::scoring::Award;
-use domino_core::{Event, MAX_SEATS};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use crate::arguments::{Any, observer_from};
 use crate::moves::PyMove;
 use crate::table::{PyLaid, PyOutcome};
 use crate::tile::{PyTile, tile_list};
-use crate::values::{pickles_with_serde, plain};
+use crate::values::pickles_with_serde;
 
 /// One thing that happened. `kind` says what, and `str()` tells it in words. An attribute that does
 /// not belong to the kind is None.
@@ -27,6 +26,7 @@ macro_rules! field {
         if let $pattern = $event.0 { Some($value) } else { None }
     };
 }
+pub(crate) use field;
 
 impl PyEvent {
     fn award(&self) -> Option<Award> {
@@ -42,16 +42,6 @@ impl PyEvent {
     #[getter]
     fn kind(&self) -> &'static str {
         self.0.kind()
-    }
-
-    /// The event without the tiles that are hidden from a seat, or from a "spectator".
-    fn seen_by(&self, observer: &Any<'_>) -> PyResult<Self> {
-        Ok(Self(self.0.seen_by(observer_from(observer, MAX_SEATS)?)))
-    }
-
-    /// The event as plain data, in the form that the other languages give as JSON.
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
-        plain(py, &self.0)
     }
 
     /// The seat concerned; None for a starter.
@@ -223,14 +213,6 @@ impl PyEvent {
     #[getter]
     fn outcome(&self) -> Option<PyOutcome> {
         field!(self, Event::MatchEnded { outcome, .. } => PyOutcome(outcome))
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("<Event {}: {}>", self.0.kind(), self.0)
     }
 }
 

@@ -11,7 +11,6 @@ use crate::arguments::{Any, entropy, items, observer_from, seed_from, whole, wro
 use crate::errors::{DealError, DominoError, HistoryError, OrRaise, RollError, recast};
 use crate::event::event_list;
 use crate::hooks::Hooks;
-use crate::hosting::check_turn;
 use crate::moves::move_from;
 use crate::rules::rules_from;
 use crate::table::PyStep;
@@ -125,7 +124,7 @@ impl PyGame {
     ) -> PyResult<Bound<'py, PyList>> {
         let mut game = self.write()?;
         let game = &mut *game;
-        check_turn(game, seat, revision)?;
+        Self::check_turn(game, seat, revision)?;
         let events = self.hooks.guard(|| game.play(move_from(mv, game)?).or_raise())??;
         event_list(mv.py(), events)
     }
@@ -176,7 +175,7 @@ impl PyGame {
     }
 
     /// An independent game with the same past and the same deals to come.
-    fn copy(&self, py: Python<'_>) -> PyResult<Self> {
+    pub fn copy(&self, py: Python<'_>) -> PyResult<Self> {
         Ok(Self::wrap(self.read()?.clone(), self.hooks.clone_ref(py)))
     }
 
@@ -209,55 +208,6 @@ impl PyGame {
         let ended = self.hooks.guard(|| game.after_round(round))?.or_raise()?;
         let view = ended.view(observer.unwrap_or(Observer::Spectator)).or_raise()?;
         Ok(PyView { view, hooks: self.hooks.clone_ref(py) })
-    }
-
-    /// Every event so far, as the referee sees it.
-    #[getter]
-    fn events<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        event_list(py, self.read()?.events())
-    }
-
-    /// Every deal, roll and move so far.
-    #[getter]
-    fn history(&self) -> PyResult<Vec<PyStep>> {
-        Ok(self.read()?.history().iter().copied().map(PyStep).collect())
-    }
-
-    /// How many moves have been made, draws and passes included.
-    #[getter]
-    fn move_count(&self) -> PyResult<usize> {
-        Ok(self.read()?.move_count())
-    }
-
-    /// The scores that the match started from, by side.
-    #[getter]
-    fn starting_scores(&self) -> PyResult<Vec<i32>> {
-        Ok(self.read()?.starting_scores().into())
-    }
-
-    /// Whether the host supplies the deals and rolls.
-    #[getter]
-    fn manual(&self) -> PyResult<bool> {
-        Ok(self.read()?.dealer().is_none())
-    }
-
-    /// The 32 bytes that give away every deal and roll; None in a manual game.
-    #[getter]
-    fn key<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyBytes>>> {
-        Ok(self.read()?.dealer().map(|dealer| PyBytes::new(py, &dealer.key())))
-    }
-
-    fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {
-        self.copy(py)
-    }
-
-    #[pyo3(signature = (memo, /))]
-    fn __deepcopy__(&self, memo: &Any<'_>) -> PyResult<Self> {
-        self.copy(memo.py())
-    }
-
-    fn __eq__(&self, other: &Self) -> PyResult<bool> {
-        Ok(*self.read()? == *other.read()?)
     }
 
     fn __repr__(&self) -> String {

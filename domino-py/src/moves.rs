@@ -3,12 +3,10 @@
 use domino_core::play::Seated;
 use domino_core::{Move, View};
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
 
 use crate::arguments::{Any, as_text, whole, wrong_type};
 use crate::errors::{OrRaise, ParseError};
 use crate::tile::PyTile;
-use crate::values::Reduced;
 
 /// What a seat does on its turn: `Move("3-5@R")`, a lead such as `Move("6-3")`, `Move("draw")` or
 /// `Move("pass")`. In a placement the first number touches the end, and the second is left showing.
@@ -74,22 +72,6 @@ impl PyMove {
     #[getter]
     fn showing(&self) -> Option<u8> {
         self.0.placement().map(|placed| placed.showing())
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
-    }
-
-    fn __format__<'py>(&self, py: Python<'py>, spec: &str) -> PyResult<Any<'py>> {
-        self.__str__().into_pyobject(py)?.call_method1("__format__", (spec,))
-    }
-
-    fn __repr__(&self) -> String {
-        format!("Move('{}')", self.0)
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
-        Ok((py.get_type::<Self>().into_any(), PyTuple::new(py, [self.__str__()])?))
     }
 }
 

@@ -1,14 +1,45 @@
 //! The arguments that say how to draw.
 
-use domino_core::MAX_SEATS;
 use domino_core::pictures::{self, CaptionError, Options};
+use domino_core::{MAX_SEATS, Observer};
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
 
-use crate::arguments::{Any, as_text, items, whole, wrong_type};
+use crate::arguments::{Any, as_text, items, seat_from, whole, wrong_type};
 use crate::errors::{DominoError, OrRaise, raises};
 
 raises!(CaptionError => DominoError);
+
+/// How much of a match to draw.
+pub enum Part {
+    Scene,
+    Table,
+    Board,
+    Hand(usize),
+}
+
+impl Part {
+    pub fn new(
+        name: &str,
+        seat: Option<&Any<'_>>,
+        observer: Observer,
+        players: usize,
+    ) -> PyResult<Self> {
+        let refusal = match (name, seat, observer) {
+            ("scene", None, _) => return Ok(Self::Scene),
+            ("table", None, _) => return Ok(Self::Table),
+            ("board", None, _) => return Ok(Self::Board),
+            ("hand", None, Observer::Seat(own)) => return Ok(Self::Hand(own)),
+            ("hand", Some(seat), _) => return seat_from(seat, players).map(Self::Hand),
+            ("hand", None, _) => "say whose hand to draw, with seat=...",
+            ("scene" | "table" | "board", ..) => {
+                "seat is for the part 'hand': draw game.view(seat) instead"
+            }
+            _ => "part must be 'scene', 'table', 'board' or 'hand'",
+        };
+        Err(DominoError::new_err(refusal))
+    }
+}
 
 pub fn text_options(columns: Option<&Any<'_>>, ascii: bool) -> PyResult<Options> {
     let columns = columns.map(|columns| whole(columns, "columns", 40..=1000)).transpose()?;

@@ -1,34 +1,27 @@
 //! Pictures as text and SVG, and the geometry behind them.
 
+use domino_core::View;
 use domino_core::pictures::{self, Picture};
-use domino_core::{Observer, View};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
-use crate::arguments::{Any, seat_from};
-use crate::errors::{DominoError, OrRaise};
+use crate::arguments::Any;
+use crate::errors::OrRaise;
 use crate::game::PyGame;
-use crate::picture_options::{svg_options, table_options, text_options, with_captions, with_names};
+use crate::picture_options::{
+    Part, svg_options, table_options, text_options, with_captions, with_names,
+};
 use crate::tile::{PyTile, tiles_from};
 use crate::values::plain;
 use crate::view::PyView;
 
 fn part_of<'a>(view: &'a View, part: &str, seat: Option<&Any<'_>>) -> PyResult<Picture<'a>> {
-    let refusal = match (part, seat, view.observer()) {
-        ("scene", None, _) => return Ok(Picture::scene(view)),
-        ("table", None, _) => return Ok(Picture::table(view)),
-        ("board", None, _) => return Ok(Picture::board(view)),
-        ("hand", None, Observer::Seat(own)) => return Picture::hand(view, own).or_raise(),
-        ("hand", Some(seat), _) => {
-            return Picture::hand(view, seat_from(seat, view.rules().players())?).or_raise();
-        }
-        ("hand", None, _) => "say whose hand to draw, with seat=...",
-        ("scene" | "table" | "board", ..) => {
-            "seat is for the part 'hand': draw game.view(seat) instead"
-        }
-        _ => "part must be 'scene', 'table', 'board' or 'hand'",
-    };
-    Err(DominoError::new_err(refusal))
+    Ok(match Part::new(part, seat, view.observer(), view.rules().players())? {
+        Part::Scene => Picture::scene(view),
+        Part::Table => Picture::table(view),
+        Part::Board => Picture::board(view),
+        Part::Hand(seat) => Picture::hand(view, seat).or_raise()?,
+    })
 }
 
 macro_rules! position_pictures {

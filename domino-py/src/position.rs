@@ -1,89 +1,24 @@
-//! What can be read from both a `Game` and a `View`.
+//! What can be read from both a `Game` and a `View`, beyond what `families::position` has.
 
-use domino_core::Phase;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
-use pyo3::{PyTraverseError, PyVisit, intern};
+use pyo3::{PyTraverseError, PyVisit};
 
 use crate::arguments::{Any, seat_from};
-use crate::errors::{DominoError, OrRaise};
+use crate::errors::OrRaise;
 use crate::game::PyGame;
 use crate::moves::{PyMove, move_from};
-use crate::rules::PyRules;
-use crate::table::{PyLaid, PyOutcome, PyPreview, PyTableEnd};
+use crate::table::{PyLaid, PyPreview, PyTableEnd};
 use crate::tile::{PyTile, tile_list};
 use crate::view::PyView;
-
-fn phase_name(py: Python<'_>, phase: Phase) -> Bound<'_, PyString> {
-    match phase {
-        // A loop asks before every move.
-        Phase::Move => intern!(py, "move").clone(),
-        other => PyString::new(py, other.name()),
-    }
-}
 
 macro_rules! position_methods {
     ($($class:ty),+) => {$(
         #[pymethods]
         impl $class {
-            /// The rules.
-            #[getter]
-            fn rules(&self) -> PyResult<PyRules> {
-                Ok(PyRules::from(self.read()?.rules().clone()))
-            }
-
             /// The Python scorer that the game was given, if any.
             #[getter]
             fn scorer<'py>(&self, py: Python<'py>) -> Option<Any<'py>> {
                 self.hooks.scorer(py)
-            }
-
-            /// What the match is waiting for: "deal", "roll", "move" or "over".
-            #[getter]
-            fn phase<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-                Ok(phase_name(py, self.read()?.phase()))
-            }
-
-            /// Whether the match has ended.
-            #[getter]
-            fn is_over(&self) -> PyResult<bool> {
-                Ok(self.read()?.phase() == Phase::Over)
-            }
-
-            /// The round on the table, counted from 1; 0 before the first deal.
-            #[getter]
-            fn round(&self) -> PyResult<usize> {
-                Ok(self.read()?.round())
-            }
-
-            /// The seat that moves first in this round; None before the first deal.
-            #[getter]
-            fn leader(&self) -> PyResult<Option<usize>> {
-                Ok(self.read()?.leader())
-            }
-
-            /// The seat whose turn it is; None between rounds and after the match.
-            #[getter]
-            fn to_move(&self) -> PyResult<Option<usize>> {
-                Ok(self.read()?.to_move())
-            }
-
-            /// The scores, by side.
-            #[getter]
-            fn scores(&self) -> PyResult<Vec<i32>> {
-                Ok(self.read()?.scores().into())
-            }
-
-            /// The winning sides; empty until the end. Several winners is a draw.
-            #[getter]
-            fn winners(&self) -> PyResult<Vec<usize>> {
-                Ok(self.read()?.outcome().iter().flat_map(|outcome| outcome.winners()).collect())
-            }
-
-            /// The result, once the match is over.
-            #[getter]
-            fn outcome(&self) -> PyResult<Option<PyOutcome>> {
-                Ok(self.read()?.outcome().map(PyOutcome))
             }
 
             /// The side that holds each of the rules' corners in a race, or None.
@@ -108,28 +43,6 @@ macro_rules! position_methods {
             #[getter]
             fn dice(&self) -> PyResult<Option<(u8, u8)>> {
                 Ok(self.read()?.dice().map(Into::into))
-            }
-
-            /// The tiles of `seat`, or None if they are hidden. Without a seat: a view's own
-            /// seat, or else the seat to move.
-            #[pyo3(signature = (seat=None))]
-            fn hand(&self, seat: Option<&Any<'_>>) -> PyResult<Option<Vec<PyTile>>> {
-                let view = self.read()?;
-                let seat = match (seat, view.observer()) {
-                    (Some(seat), _) => seat_from(seat, view.rules().players())?,
-                    (None, domino_core::Observer::Seat(own)) => own,
-                    (None, _) => view.to_move().ok_or_else(|| {
-                        DominoError::new_err("nobody is to move, so say whose hand: hand(seat)")
-                    })?,
-                };
-                Ok(view.hand(seat).map(tile_list))
-            }
-
-            /// How many tiles each seat holds.
-            #[getter]
-            fn hand_sizes(&self) -> PyResult<Vec<usize>> {
-                let view = self.read()?;
-                Ok((0..view.rules().players()).map(|seat| view.hand_size(seat)).collect())
             }
 
             /// The tiles that `seat` was dealt, in order, or None if they are hidden. Under `rows`
@@ -181,20 +94,6 @@ macro_rules! position_methods {
             fn marked(&self) -> PyResult<Vec<usize>> {
                 let view = self.read()?;
                 Ok((0..view.rules().players()).filter(|&seat| view.is_marked(seat)).collect())
-            }
-
-            /// The legal moves of the seat to move; none if no move is due or its hand is hidden.
-            fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-                PyList::new(py, self.read()?.legal_moves().iter().copied().map(PyMove))
-            }
-
-            /// Whether `play` would take this move.
-            #[pyo3(signature = (mv, /))]
-            fn is_legal(&self, mv: &Any<'_>) -> PyResult<bool> {
-                match self.read_move(mv) {
-                    Err(error) if error.is_instance_of::<DominoError>(mv.py()) => Ok(false),
-                    read => read.map(|_| true),
-                }
             }
 
             /// The legal move that some text names, without making it. A tile alone is enough

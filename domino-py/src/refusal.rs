@@ -9,6 +9,7 @@ use crate::moves::PyMove;
 use crate::tile::PyTile;
 
 const ATTRIBUTES: [&str; 7] = ["seat", "tile", "end", "number", "closed", "phase", "choices"];
+const TRICK_ATTRIBUTES: [&str; 7] = ["tiles", "best", "move", "given", "needed", "high", "stage"];
 
 impl Raise for MoveError {
     fn raise(self) -> PyErr {
@@ -51,5 +52,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = module.py();
     ATTRIBUTES
         .iter()
+        .chain(&TRICK_ATTRIBUTES)
         .try_for_each(|name| py.get_type::<IllegalMoveError>().setattr(name, py.None()))
 }

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 
+use domino_core::Game;
 use domino_core::play::AnyEngine;
 use domino_core::records::{Credits, LoadCause, decode};
 use domino_core::round::CustomParts;
-use domino_core::rules::RulesBuilder;
-use domino_core::{Game, Rules};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyType};
+use pyo3::types::{PyBytes, PyType};
 
 use crate::arguments::{Any, as_text, observer_from, whole, wrong_type};
 use crate::errors::{HistoryError, LoadError, OrRaise, RulesError, raises, recast};
@@ -38,7 +37,7 @@ fn load_game(
     Ok(PyGame::wrap(game, hooks))
 }
 
-type Loaded<T> = Result<T, domino_core::records::LoadError>;
+pub type Loaded<T> = Result<T, domino_core::records::LoadError>;
 
 /// Loads a game or a view, by `load_with` if it was played with a scorer and that is given.
 pub fn load_with_scorer<T>(
@@ -70,16 +69,6 @@ fn needs_scorer(cause: &LoadCause) -> bool {
 
 #[pymethods]
 impl PyGame {
-    /// The saved game. It holds every hand and the deals to come, so keep it from the players.
-    fn to_json(&self) -> PyResult<String> {
-        Ok(self.read()?.to_json())
-    }
-
-    /// The same, as text for people to read and write.
-    fn to_transcript(&self) -> PyResult<String> {
-        Ok(self.read()?.to_transcript())
-    }
-
     /// Loads a saved game, checking every step. One that had a `scorer` needs the same again.
     #[classmethod]
     #[pyo3(signature = (text, scorer=None))]
@@ -123,7 +112,7 @@ impl PyGame {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
-        let arguments = (self.to_json()?, self.hooks.scorer(py)).into_pyobject(py)?;
+        let arguments = (self.read()?.to_json(), self.hooks.scorer(py)).into_pyobject(py)?;
         Ok((py.get_type::<Self>().getattr("from_json")?, arguments))
     }
 }
@@ -141,13 +130,18 @@ impl PyView {
     }
 }
 
-fn load_rules<T>(text: &Any<'_>, load: fn(&str) -> Loaded<T>) -> PyResult<(T, Credits)> {
+/// What `load` and `credits` read in a rules file. Any fault of the file is a `RulesError`.
+pub fn load_rules<T>(
+    text: &Any<'_>,
+    load: fn(&str) -> Loaded<T>,
+    credits: fn(&str) -> Loaded<Credits>,
+) -> PyResult<(T, Credits)> {
     let text =
         text_from(text).map_err(|error| match error.is_instance_of::<LoadError>(text.py()) {
             true => RulesError::new_err(error.value(text.py()).to_string()),
             false => error,
         })?;
-    let loaded = load(&text).and_then(|rules| Ok((rules, Credits::from_text(&text)?)));
+    let loaded = load(&text).and_then(|rules| Ok((rules, credits(&text)?)));
     loaded.map_err(|error| RulesError::new_err(error.to_string()))
 }
 
@@ -161,25 +155,5 @@ impl PyRules {
     /// The same in TOML.
     fn to_toml(&self) -> String {
         self.1.to_toml(&self.0)
-    }
-
-    /// Reads a rules file in JSON: `variant` and any options.
-    #[staticmethod]
-    fn from_json(text: &Any<'_>) -> PyResult<Self> {
-        load_rules(text, Rules::from_json).map(|(rules, credits)| Self(rules, credits))
-    }
-
-    /// Reads a rules file in TOML.
-    #[staticmethod]
-    fn from_toml(text: &Any<'_>) -> PyResult<Self> {
-        load_rules(text, Rules::from_toml).map(|(rules, credits)| Self(rules, credits))
-    }
-
-    /// Reads a rules file in either. Any `options` override the file's.
-    #[staticmethod]
-    #[pyo3(signature = (text, /, **options))]
-    fn from_text(text: &Any<'_>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        let (builder, credits) = load_rules(text, RulesBuilder::from_text)?;
-        Self::build(builder, credits, options)
     }
 }

@@ -1,13 +1,13 @@
-//! `Scoresheet`, and the players' names.
+//! `Scoresheet`.
 
-use domino_core::records::{GameView, NamesError, Scoresheet};
-use domino_core::{MAX_SEATS, Observer};
+use domino_core::Observer;
+use domino_core::records::{GameView, Scoresheet};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use pyo3::{PyTraverseError, PyVisit};
 
-use crate::arguments::{Any, as_text, items, seat_from, whole, wrong_type};
-use crate::errors::{DominoError, HistoryError, OrRaise, raises, recast};
+use crate::arguments::{Any, seat_from, whole};
+use crate::errors::{HistoryError, OrRaise, recast};
 use crate::event::event_list;
 use crate::game::PyGame;
 use crate::hooks::Hooks;
@@ -28,8 +28,6 @@ pub struct PyScoresheet {
 }
 
 copies_as_itself!(PyScoresheet);
-raises!(NamesError => DominoError);
-
 impl PyScoresheet {
     fn wrap(&self, py: Python<'_>, view: GameView) -> PyView {
         PyView { view, hooks: self.hooks.clone_ref(py) }
@@ -124,22 +122,6 @@ impl PyGame {
     fn to_scoresheet(&self, seat: &Any<'_>) -> PyResult<String> {
         let game = self.read()?;
         game.to_scoresheet(seat_from(seat, game.rules().players())?).or_raise()
-    }
-
-    /// The players' names by seat, which saved games and transcripts keep; empty if they have none.
-    #[getter]
-    fn names(&self) -> PyResult<Vec<String>> {
-        Ok(self.read()?.names().into())
-    }
-
-    #[setter]
-    fn set_names(&self, names: &Any<'_>) -> PyResult<()> {
-        let names = items(names, "names", MAX_SEATS)?;
-        let names = names
-            .iter()
-            .map(|name| as_text(name).ok_or_else(|| wrong_type(name, "a name", "text")));
-        let names = names.collect::<PyResult<Vec<_>>>()?;
-        self.write()?.set_names(&names).or_raise()
     }
 
     /// The number of its first round: 1, unless the game began at a position.

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::errors::OrRaise;
+use crate::tricks;
 use crate::values::{Reduced, hash_of};
 
 /// A named game. `Variant("Joker 53")` finds one by any of its names.
@@ -15,76 +16,24 @@ pub struct PyVariant(pub &'static Variant);
 
 #[pymethods]
 impl PyVariant {
-    #[new]
-    fn new(name: &str) -> PyResult<Self> {
-        Variant::find(name).map(Self).or_raise()
-    }
-
-    /// The name used in files and code, as in "fives-and-threes".
-    #[getter]
-    fn name(&self) -> &'static str {
-        self.0.name()
-    }
-
-    /// The name to show people, as in "Fives and Threes".
-    #[getter]
-    fn title(&self) -> &'static str {
-        self.0.title()
-    }
-
-    /// Other names that find it.
-    #[getter]
-    fn aliases(&self) -> Vec<&'static str> {
-        self.0.aliases().to_vec()
-    }
-
-    /// Who invented it, or "traditional".
-    #[getter]
-    fn inventor(&self) -> &'static str {
-        self.0.inventor()
-    }
-
-    /// Where it is known, as in "Caribbean"; otherwise "Worldwide" or "Invented".
-    #[getter]
-    fn region(&self) -> &'static str {
-        self.0.region()
-    }
-
-    /// The game in one sentence.
-    #[getter]
-    fn summary(&self) -> &'static str {
-        self.0.summary()
-    }
-
     /// The variant that this one is a twist on, if any.
     #[getter]
     fn base(&self) -> Option<Self> {
         self.0.base().map(Self)
-    }
-
-    fn __str__(&self) -> &'static str {
-        self.0.name()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("Variant('{}')", self.0)
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
-        Ok((py.get_type::<Self>().into_any(), PyTuple::new(py, [self.0.name()])?))
     }
 }
 
 /// An option's name, meaning and type. `OptionInfo("hand_size")` finds one.
 #[pyclass(name = "OptionInfo", module = "domino_engine", frozen, eq)]
 #[derive(PartialEq, Eq)]
-struct PyOptionInfo(&'static OptionInfo);
+pub struct PyOptionInfo(pub &'static OptionInfo);
 
 #[pymethods]
 impl PyOptionInfo {
     #[new]
     fn new(name: &str) -> PyResult<Self> {
-        OptionInfo::find(name).map(Self).or_raise()
+        let of_tricks = || domino_tricks::Rules::OPTIONS.iter().find(|info| info.name() == name);
+        OptionInfo::find(name).or_else(|error| of_tricks().ok_or(error)).map(Self).or_raise()
     }
 
     /// The keyword that sets it.
@@ -105,10 +54,13 @@ impl PyOptionInfo {
         self.0.kind().to_string()
     }
 
-    /// The names that it takes, if it is a choice among names.
+    /// The names that it takes, if it is a choice among names or a list of them.
     #[getter]
     fn choices(&self) -> Option<Vec<&'static str>> {
-        if let OptionKind::Choice(names) = self.0.kind() { Some(names.to_vec()) } else { None }
+        match self.0.kind() {
+            OptionKind::Choice(names) | OptionKind::Choices(names) => Some(names.to_vec()),
+            _ => None,
+        }
     }
 
     fn __hash__(&self) -> u64 {
@@ -120,7 +72,12 @@ impl PyOptionInfo {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
-        Ok((py.get_type::<Self>().into_any(), PyTuple::new(py, [self.0.name()])?))
+        // The two families have options of the same name, such as `target`.
+        let find = match OptionInfo::all().contains(self.0) {
+            true => py.get_type::<Self>().into_any(),
+            false => py.import(tricks::MODULE)?.getattr("_option")?,
+        };
+        Ok((find, PyTuple::new(py, [self.0.name()])?))
     }
 }
 

@@ -1,7 +1,8 @@
 //! `View`, and views as arguments.
 
-use domino_core::Observer;
 use domino_core::records::GameView;
+use domino_core::round::Outcome;
+use domino_core::{Observer, Phase};
 use pyo3::prelude::*;
 
 use crate::arguments::{Any, wrong_type};
@@ -58,22 +59,29 @@ impl PyView {
     }
 
     fn __repr__(&self) -> String {
-        let observer = match self.view.observer() {
-            Observer::Seat(seat) => format!("seat {seat}"),
-            Observer::Referee => "the referee".into(),
-            _ => "a spectator".into(),
-        };
-        format!("<View for {observer}: {}>", summary(&self.view))
+        format!("<View for {}: {}>", observer_in_words(self.view.observer()), summary(&self.view))
+    }
+}
+
+pub fn observer_in_words(observer: Observer) -> String {
+    match observer {
+        Observer::Seat(seat) => format!("seat {seat}"),
+        Observer::Referee => "the referee".into(),
+        _ => "a spectator".into(),
+    }
+}
+
+pub fn state_in_words(outcome: Option<Outcome>, to_move: Option<usize>, phase: Phase) -> String {
+    match (outcome, to_move) {
+        (Some(outcome), _) => outcome.to_string(),
+        (None, Some(seat)) => format!("seat {seat} to {phase}"),
+        (None, None) => "waiting for a deal".into(),
     }
 }
 
 /// The rules and how the match stands, in one line that names no tile of a hand.
 pub fn summary(view: &GameView) -> String {
-    let state = match (view.outcome(), view.to_move()) {
-        (Some(outcome), _) => outcome.to_string(),
-        (None, Some(seat)) => format!("seat {seat} to {}", view.phase()),
-        (None, None) => "waiting for a deal".into(),
-    };
+    let state = state_in_words(view.outcome(), view.to_move(), view.phase());
     format!("{}, round {}, scores {:?}, {state}", view.rules(), view.round(), view.scores())
 }
 

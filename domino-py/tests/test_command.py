@@ -10,8 +10,8 @@ import pytest
 
 import domino_engine as de
 from domino_engine.cli import main
-from domino_engine.cli.typed_scores import read_scores
 from domino_engine.cli.cursor import positions
+from domino_engine.cli.typed_scores import read_scores
 
 
 def test_the_command_is_installed():

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-MODULES = ("domino_engine", "domino_engine.puzzles", "domino_engine.rl")
+MODULES = ("domino_engine", "domino_engine.puzzles", "domino_engine.rl", "domino_engine.tricks")
 PROTOCOLS = ("bool", "call", "copy", "deepcopy", "eq", "getitem", "hash", "iter", "len", "lt")
 PUBLIC_SPECIALS = {*(f"__{name}__" for name in PROTOCOLS), "_repr_svg_", "_repr_html_"}
 

@@ -1,4 +1,4 @@
-"""A dominoes engine: 56 games, a solver, bots and pictures.
+"""A dominoes engine: 60 games, a solver, bots and pictures.
 
 >>> import domino_engine as de
 >>> game = de.Game("muggins", seed=1)
@@ -7,7 +7,7 @@
 1
 """
 
-from . import puzzles, rl
+from . import puzzles, rl, tricks
 from ._native import (
     Advice,
     AdviceSearch,
@@ -150,5 +150,6 @@ __all__ = [
     "tiles_svg",
     "tiles_text",
     "tournament",
+    "tricks",
     "variants",
 ]

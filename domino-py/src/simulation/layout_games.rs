@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use super::plan::{Entrant, Plan, Settings};
 use super::rows::RowMove;
-use super::summary::PySummary;
+use super::summary::{PySummary, Sums};
 use crate::arguments::{Any, wrong_type};
 use crate::bot::BotSpec;
 use crate::errors::{OrRaise, Raise};
@@ -95,7 +95,7 @@ impl Plan for LayoutPlan {
             Some(details) => simulation.run_detailed(matches, watch, details),
             None => simulation.run_part(matches, watch),
         };
-        summary.map(PySummary)
+        summary.map(|summary| PySummary(Sums::Layout(summary.into())))
     }
 
     fn replay(&self, index: u64, watch: Watch<'_>) -> Result<Game, SimulationError> {

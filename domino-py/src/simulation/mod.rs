@@ -6,6 +6,7 @@ mod plan;
 mod rows;
 mod summary;
 mod tournament;
+mod trick_games;
 
 use std::cell::RefCell;
 use std::ops::{ControlFlow, Range};
@@ -21,10 +22,12 @@ use self::layout_games::LayoutPlan;
 use self::plan::{Plan, Settings};
 use self::rows::Packer;
 use self::summary::PySummary;
+use self::trick_games::TrickPlan;
 use crate::arguments::{Any, seed_from, whole};
 use crate::errors::{LoadError, OrRaise, Raise, ScorerError, SimulationError};
 use crate::hooks::{Failure, Hooks};
 use crate::nesting;
+use crate::tricks::TrickRules;
 
 impl Raise for Error {
     fn raise(self) -> PyErr {
@@ -36,11 +39,32 @@ impl Raise for Error {
     }
 }
 
+enum AnyPlan {
+    Layout(Box<LayoutPlan>),
+    Tricks(Box<TrickPlan>),
+}
+
+/// Evaluates an expression for the plan, whichever family it is of.
+macro_rules! with_plan {
+    ($simulation:expr, |$plan:ident| $body:expr) => {
+        match &$simulation.plan {
+            AnyPlan::Layout(plan) => {
+                let $plan = &**plan;
+                $body
+            }
+            AnyPlan::Tricks(plan) => {
+                let $plan = &**plan;
+                $body
+            }
+        }
+    };
+}
+
 /// A simulation for one call. Each of `bots` is a level with any nodes, or a name and a function
 /// from a seed to a bot.
 #[pyclass(name = "_Simulation", module = "domino_engine._native", frozen)]
 struct PySimulation {
-    plan: LayoutPlan,
+    plan: AnyPlan,
     hooks: Hooks,
     failure: Failure,
     seed: u64,
@@ -53,7 +77,7 @@ type WantedRows = (String, Py<PyAny>);
 
 impl PySimulation {
     fn seating(&self) -> Seating {
-        self.plan.seating()
+        with_plan!(self, |plan| plan.seating())
     }
 
     /// Runs `callback`, after looking for Ctrl-C. An exception from either ends the run.
@@ -132,7 +156,11 @@ impl PySimulation {
     ) -> PyResult<Self> {
         let seed = seed_from(seed)?;
         let settings = Settings { rules, bots, seed, paired, scorer, start_from };
-        let (plan, mut hooks) = LayoutPlan::new(&settings)?;
+        let (plan, mut hooks) = if rules.is_instance_of::<TrickRules>() {
+            TrickPlan::new(&settings).map(|(plan, hooks)| (AnyPlan::Tricks(plan.into()), hooks))?
+        } else {
+            LayoutPlan::new(&settings).map(|(plan, hooks)| (AnyPlan::Layout(plan.into()), hooks))?
+        };
         let calls_python = hooks.calls_python();
         let failure = hooks.failure();
         Ok(Self { plan, hooks, failure, seed, calls_python })
@@ -145,7 +173,7 @@ impl PySimulation {
 
     #[getter]
     fn group_size(&self) -> u64 {
-        self.plan.group_size()
+        with_plan!(self, |plan| plan.group_size())
     }
 
     /// Checks the arguments of a run, and returns its start, its stop and its threads.
@@ -157,7 +185,7 @@ impl PySimulation {
     ) -> PyResult<(u64, u64, usize)> {
         let start = whole(start, "start", 0..=Simulation::MAX_MATCHES - 1)?;
         let stop = start + whole(matches, "matches", 1..=Simulation::MAX_MATCHES)?;
-        self.plan.check(&(start..stop)).or_raise()?;
+        with_plan!(self, |plan| plan.check(&(start..stop))).or_raise()?;
         Ok((start, stop, whole(threads, "threads", 0..=Simulation::MAX_THREADS)?))
     }
 
@@ -172,14 +200,18 @@ impl PySimulation {
     ) -> PyResult<PySummary> {
         // Each new thread has a new stack, so a bot that simulates itself would never run out.
         let threads = if self.calls_python && nesting::is_in_callback() { 1 } else { threads };
-        let run = || self.play(&self.plan, start..stop, threads, progress.as_ref(), rows.as_ref());
+        let run = || {
+            with_plan!(self, |plan| {
+                self.play(plan, start..stop, threads, progress.as_ref(), rows.as_ref())
+            })
+        };
         self.hooks.guard(|| py.detach(run))?.or_raise()
     }
 
     fn replay<'py>(&self, index: &Any<'py>) -> PyResult<Any<'py>> {
         let py = index.py();
         let index = whole(index, "index", 0..=Simulation::MAX_MATCHES - 1)?;
-        self.play_again(py, &self.plan, index)
+        with_plan!(self, |plan| self.play_again(py, plan, index))
     }
 }
 

@@ -1,16 +1,24 @@
 //! The sums of a run, and the figures that follow from them.
 
-use domino_core::analysis::simulation::{Estimate, Results, Summary, Tally};
+use domino_core::analysis::simulation::{Estimate, Results, SimulationError, Summary, Tally};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use super::trick_games;
 use crate::errors::OrRaise;
 use crate::rules::PyRules;
+use crate::tricks::TrickRules;
 
 /// The exact sums of some matches.
 #[pyclass(name = "_Summary", module = "domino_engine._native", frozen, eq)]
 #[derive(PartialEq)]
-pub struct PySummary(pub Summary);
+pub struct PySummary(pub Sums);
+
+#[derive(Clone, PartialEq)]
+pub enum Sums {
+    Layout(Box<Summary>),
+    Tricks(domino_tricks::Rules, Box<Tally>),
+}
 
 pub type Interval = (f64, f64, f64);
 
@@ -24,7 +32,10 @@ fn results(of: &Results) -> (u64, Interval, Interval, Interval) {
 
 impl PySummary {
     pub fn tally(&self) -> &Tally {
-        self.0.tally()
+        match &self.0 {
+            Sums::Layout(summary) => summary.tally(),
+            Sums::Tricks(_, tally) => tally,
+        }
     }
 }
 
@@ -32,7 +43,10 @@ impl PySummary {
 impl PySummary {
     #[new]
     fn new(json: &str) -> PyResult<Self> {
-        Summary::from_json(json).map(Self).or_raise()
+        let Ok(tally) = Tally::from_json(json) else {
+            return Ok(Self(Sums::Layout(Summary::from_json(json).or_raise()?.into())));
+        };
+        Ok(Self(Sums::Tricks(trick_games::rules_of(&tally)?, tally.into())))
     }
 
     fn __getnewargs__(&self) -> (String,) {
@@ -40,12 +54,20 @@ impl PySummary {
     }
 
     fn to_json(&self) -> String {
-        self.0.to_json()
+        match &self.0 {
+            Sums::Layout(summary) => summary.to_json(),
+            Sums::Tricks(_, tally) => tally.to_json(),
+        }
     }
 
     fn merged(&self, other: &Self) -> PyResult<Self> {
         let mut merged = self.0.clone();
-        merged.merge(&other.0).or_raise()?;
+        match (&mut merged, &other.0) {
+            (Sums::Layout(merged), Sums::Layout(other)) => merged.merge(other),
+            (Sums::Tricks(_, merged), Sums::Tricks(_, other)) => merged.merge(other),
+            _ => Err(SimulationError::DifferentSettings { setting: "rules" }),
+        }
+        .or_raise()?;
         Ok(Self(merged))
     }
 
@@ -53,7 +75,10 @@ impl PySummary {
         let summary = self.tally();
         let figures = PyDict::new(py);
         let parts: Vec<_> = summary.parts().iter().map(|part| (part.start, part.end)).collect();
-        figures.set_item("rules", PyRules::from(self.0.rules().clone()))?;
+        match &self.0 {
+            Sums::Layout(of) => figures.set_item("rules", PyRules::from(of.rules().clone()))?,
+            Sums::Tricks(rules, _) => figures.set_item("rules", TrickRules::from(*rules))?,
+        }
         figures.set_item("starting_point", summary.starting_point())?;
         figures.set_item("bot_names", summary.bot_names())?;
         figures.set_item("seed", summary.seed())?;
@@ -72,6 +97,9 @@ impl PySummary {
     }
 
     fn __str__(&self) -> String {
-        self.0.to_string()
+        match &self.0 {
+            Sums::Layout(summary) => summary.to_string(),
+            Sums::Tricks(_, tally) => tally.to_string(),
+        }
     }
 }

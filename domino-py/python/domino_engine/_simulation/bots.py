@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from .._native import Bot, Rules, SimulationError
+from .._families import AnyRules
+from .._native import Bot, SimulationError
 from .fingerprint import fingerprint, keep_fingerprint
 
 if TYPE_CHECKING:
-    from .._native import _BotLike
+    from .._native import _AnyBotLike
 
 _MOST_SEATS = 8
 # A summary compares bots by name, so that of a bot with no `name` of its own ends in this.
@@ -27,25 +28,25 @@ class BotFactory:
     matches it had played before. `make` is often the bot's class.
     """
 
-    make: Callable[[int], _BotLike]
+    make: Callable[[int], _AnyBotLike]
     name: str | None = None
 
 
-OneBot: TypeAlias = "_BotLike | BotFactory"
-NativeBot: TypeAlias = "tuple[str, int | Callable[[int], _BotLike] | None]"
+OneBot: TypeAlias = "_AnyBotLike | BotFactory"
+NativeBot: TypeAlias = "tuple[str, int | Callable[[int], _AnyBotLike] | None]"
 
 
 @dataclass(frozen=True)
 class _Same:
     """Gives the same bot whatever the seed. Unlike a lambda, it can be pickled."""
 
-    bot: _BotLike
+    bot: _AnyBotLike
 
-    def __call__(self, _seed: int) -> _BotLike:
+    def __call__(self, _seed: int) -> _AnyBotLike:
         return self.bot
 
 
-def by_seat(bots: OneBot | Iterable[OneBot], rules: Rules) -> tuple[OneBot, ...]:
+def by_seat(bots: OneBot | Iterable[OneBot], rules: AnyRules) -> tuple[OneBot, ...]:
     """One bot for all, or one for each side or seat, as one for each seat."""
     players: int = rules.players
     if isinstance(bots, str) or not isinstance(bots, Iterable):

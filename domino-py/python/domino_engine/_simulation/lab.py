@@ -7,7 +7,8 @@ import operator
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from .._native import Rules, SimulationError
+from .._families import AnyRules, AnyRulesLike, any_rules
+from .._native import SimulationError
 from .bots import OneBot
 from .comparison import Comparison, LabReport
 from .progress import Progress, reporter
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from .._native import _RulesLike, _ScorerLike
     from .executors import ExecutorLike
 
-Entry: TypeAlias = "_RulesLike | tuple[_RulesLike, _ScorerLike]"
+Entry: TypeAlias = "AnyRulesLike | tuple[_RulesLike, _ScorerLike]"
 
 _MOST_GAMES = 1000
 _SCORER_METHODS = ("placement", "pass_", "round_winner", "round_end", "next_leader")
@@ -31,17 +32,17 @@ def _is_scored(entry: Any) -> bool:
     return callable(entry[1]) or any(hasattr(entry[1], name) for name in _SCORER_METHODS)
 
 
-def _labelled(games: tuple[Any, ...]) -> dict[str, tuple[Rules, _ScorerLike | None]]:
+def _labelled(games: tuple[Any, ...]) -> dict[str, tuple[AnyRules, _ScorerLike | None]]:
     given: Iterable[tuple[str | None, Any]] = zip(itertools.repeat(None), games)
     only = games[0] if len(games) == 1 else None
     if isinstance(only, Mapping):
         given = only.items()
     elif isinstance(only, Iterable) and not isinstance(only, str) and not _is_scored(only):
         given = zip(itertools.repeat(None), only)
-    labelled: dict[str, tuple[Rules, _ScorerLike | None]] = {}
+    labelled: dict[str, tuple[AnyRules, _ScorerLike | None]] = {}
     for label, entry in given:
         rules, scorer = entry if _is_scored(entry) else (entry, None)
-        rules = rules if isinstance(rules, Rules) else Rules(rules)
+        rules = any_rules(rules)
         if label is None:
             scored = "" if scorer is None else " with a scorer"
             label = f"{rules.title or rules}{scored}"

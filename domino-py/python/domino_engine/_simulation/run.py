@@ -6,9 +6,10 @@ import copy
 import operator
 from collections.abc import Iterable
 from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from .._native import Game, Rules, SimulationError, _Simulation
+from .._families import AnyRulesLike, any_rules
+from .._native import SimulationError, _Simulation
 from .bots import OneBot, by_seat, for_native, keep_fingerprints, shown_name
 from .files import CsvTarget, ParquetTarget
 from .fingerprint import fingerprint, keep_fingerprint
@@ -18,7 +19,7 @@ from .start import StartLike, read_start
 from .summary import Summary, relabelled
 
 if TYPE_CHECKING:
-    from .._native import _RulesLike, _ScorerLike
+    from .._native import _ScorerLike
     from .executors import ExecutorLike
 
 _MOST_IN_FLIGHT = 10_000
@@ -32,7 +33,7 @@ class Simulation:
 
     def __init__(
         self,
-        rules: _RulesLike,
+        rules: AnyRulesLike,
         bots: OneBot | Iterable[OneBot] = "greedy",
         seed: int | None = None,
         *,
@@ -40,7 +41,7 @@ class Simulation:
         scorer: _ScorerLike | None = None,
         start_from: StartLike | None = None,
     ) -> None:
-        self._rules = rules if isinstance(rules, Rules) else Rules(rules)
+        self._rules = any_rules(rules)
         self._bots = [for_native(bot) for bot in by_seat(bots, self._rules)]
         self._start_from, scorer = read_start(start_from, self._rules, scorer)
         self._seed, self._paired, self._scorer = seed, paired, scorer
@@ -115,8 +116,8 @@ class Simulation:
             sums = relabelled(sums, scorer_name=f"#{self._scorer_fingerprint}")
         return Summary(sums, self, sink.kept())
 
-    def replay(self, index: int) -> Game:
-        """The match with this number, as a game that can be read, drawn and saved."""
+    def replay(self, index: int) -> Any:
+        """The match with this number, as a `Game` or a `tricks.Game` to read, draw and save."""
         return self._native().replay(index)
 
     def __repr__(self) -> str:
@@ -125,7 +126,7 @@ class Simulation:
 
 
 def simulate(
-    rules: _RulesLike,
+    rules: AnyRulesLike,
     bots: OneBot | Iterable[OneBot] = "greedy",
     matches: int = 1000,
     seed: int | None = None,
@@ -144,6 +145,7 @@ def simulate(
 ) -> Summary:
     """Play many matches between bots. The result depends on the seed, not on how the work is split.
 
+    rules: a layout game or a trick game, as its name or its rules.
     bots: one for all, or a list by seat or by side. Each is a name from `bot_levels()`, a `Bot`
         (whose own seed is not used), a function from a view to a move, or a `BotFactory`.
     seed: a fresh one if None; the summary has it.

@@ -8,7 +8,8 @@ import math
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from .._native import Game, Rules, SimulationError, _Summary
+from .._families import AnyRules
+from .._native import SimulationError, _Summary
 from .bots import shown_name
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ class Summary:
     ) -> None:
         self._sums, self._simulation = sums, simulation
         figures = sums.figures()
-        self.rules: Rules = figures["rules"] if simulation is None else simulation._rules
+        self.rules: AnyRules = figures["rules"] if simulation is None else simulation._rules
         self._full_names: list[str] = figures["bot_names"]
         self.bot_names: list[str] = [shown_name(name) for name in figures["bot_names"]]
         self.seed: int = figures["seed"]
@@ -110,8 +111,8 @@ class Summary:
         self.rows: KeptRows = rows
         """What `rows` asked for: a dict of NumPy columns, or for True a record for each match."""
 
-    def replay(self, index: int) -> Game:
-        """The match with this number, played again as a game that can be read and saved."""
+    def replay(self, index: int) -> Any:
+        """The match with this number, played again as a `Game` or a `tricks.Game`."""
         if self._simulation is None:
             raise SimulationError("a loaded summary has no bots: use Simulation(...).replay")
         return self._simulation.replay(index)

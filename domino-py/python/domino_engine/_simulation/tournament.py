@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
+from .._families import AnyRulesLike
 from .._native import SimulationError, _Tournament
 from .bots import OneBot, name_of
 from .progress import Progress, reporter
@@ -13,7 +14,7 @@ from .run import Simulation
 from .standings import Standings
 
 if TYPE_CHECKING:
-    from .._native import _RulesLike, _ScorerLike
+    from .._native import _ScorerLike
     from .executors import ExecutorLike
     from .start import StartLike
 
@@ -35,7 +36,7 @@ def _named(bots: Mapping[str, OneBot] | Iterable[OneBot]) -> dict[str, OneBot]:
 
 
 def tournament(
-    rules: _RulesLike,
+    rules: AnyRulesLike,
     bots: Mapping[str, OneBot] | Iterable[OneBot],
     matches: int = 200,
     seed: int | None = None,

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from .. import Event, Game, Scoresheet, View
-from .record import Observer, after_moves, is_move
+from .. import Event, Game, Scoresheet
+from .._families import AnyView
+from .record import EventT, Observer, after_moves, is_move
 
 
 def _deal_again(cursor: Game, game: Game, events: list[Event]) -> None:
@@ -16,9 +17,9 @@ def _deal_again(cursor: Game, game: Game, events: list[Event]) -> None:
     cursor.deal(hands, drawn + (ended.boneyard or []), next(starters, None), events[0].leader)
 
 
-def rounds_of(events: Iterable[Event]) -> list[list[Event]]:
+def rounds_of(events: Iterable[EventT]) -> list[list[EventT]]:
     """A game's events, round by round."""
-    rounds: list[list[Event]] = []
+    rounds: list[list[EventT]] = []
     for event in events:
         if event.kind == "round-started":
             rounds.append([])
@@ -47,7 +48,9 @@ def _was_dealt(game: Game) -> bool:
     return "\nposition " not in game.after_moves(0).to_transcript()
 
 
-def views_after_placements(record: Game | Scoresheet, observer: Observer) -> Iterator[View | None]:
+def views_after_placements(
+    record: Game | Scoresheet, observer: Observer
+) -> Iterator[AnyView | None]:
     """The view after each tile is laid; None for all but the last tile of a position."""
     if isinstance(record, Game) and _was_dealt(record):
         yield from (game.view(observer) for game in positions(record))

@@ -10,12 +10,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from .. import DominoError, Game, LoadError, View
+from .._families import AnyGame
+from .._tricks import _is_of_trick_game
 
 if TYPE_CHECKING:
     from .._native import _ScorerLike
 
 MOST_BYTES = 64 << 20
+ONLY_LAYOUT_GAMES = "is a trick game, and this command takes only layout games"
+ONLY_A_VIEW = (
+    "this is one seat's view, and not a whole game: domino advise and domino render read it"
+)
 _Loaded = TypeVar("_Loaded")
+_Game = TypeVar("_Game")
+_View = TypeVar("_View")
 
 
 def read_file(path: str, load: Callable[[bytes], _Loaded]) -> _Loaded:
@@ -33,6 +41,11 @@ def read_file(path: str, load: Callable[[bytes], _Loaded]) -> _Loaded:
         raise type(error)(f"{path}: {error}") from None
 
 
+def is_of_trick_game(data: bytes) -> bool:
+    """Whether a file of any format names a trick game."""
+    return _is_of_trick_game(data)
+
+
 def _is_view_json(data: bytes) -> bool:
     with contextlib.suppress(ValueError, RecursionError):
         fields = json.loads(data)
@@ -40,31 +53,27 @@ def _is_view_json(data: bytes) -> bool:
     return False
 
 
-def load_game_or_view(data: bytes, scorer: _ScorerLike | None) -> Game | View:
+def load_either(
+    data: bytes, load_game: Callable[[bytes], _Game], load_view: Callable[[bytes], _View]
+) -> _Game | _View:
     """A whole game, or else one seat's view: its JSON, or a transcript with unknown hands."""
     try:
-        return Game.from_text(data, scorer)
+        return load_game(data)
     except LoadError:
         if _is_view_json(data):
-            return View.from_json(data, scorer)
+            return load_view(data)
         with contextlib.suppress(LoadError):
-            return View.from_text(data, scorer)
+            return load_view(data)
         raise
 
 
-def load_game(data: bytes, scorer: _ScorerLike | None) -> Game:
-    """A saved game or a transcript. A view is refused, with the commands that read it."""
-    loaded = load_game_or_view(data, scorer)
-    if isinstance(loaded, View):
-        raise LoadError(
-            "this is one seat's view, and not a whole game: domino advise and domino render read it"
-        )
-    return loaded
-
-
-def read_game(path: str, scorer: _ScorerLike | None) -> Game:
-    """The saved game or transcript in a file."""
-    return read_file(path, lambda data: load_game(data, scorer))
+def load_game_or_view(data: bytes, scorer: _ScorerLike | None) -> Game | View:
+    """The same for a layout game."""
+    if is_of_trick_game(data):
+        raise LoadError(f"this {ONLY_LAYOUT_GAMES}")
+    return load_either(
+        data, lambda text: Game.from_text(text, scorer), lambda text: View.from_text(text, scorer)
+    )
 
 
 def names_transcript(path: str) -> bool:
@@ -72,6 +81,6 @@ def names_transcript(path: str) -> bool:
     return path.endswith(".txt")
 
 
-def game_text(path: str, game: Game) -> str:
+def game_text(path: str, game: AnyGame) -> str:
     """The game in the format that this name asks for."""
     return game.to_transcript() if names_transcript(path) else game.to_json()

@@ -5,13 +5,17 @@ import re
 from collections.abc import Iterator, Sequence
 
 from .. import Event, Rules
+from .._families import AnyEvent, AnyRules
 
 YOU = "You"
 
 _SUBJECT = re.compile(r"\b(seat|side) (\d)\b")
-_PLURALS = {"is": "are", "has": "have", "passes": "pass", "goes": "go"} | {
-    f"{verb}s": verb for verb in ("play", "draw", "roll", "score", "land", "win", "move", "end")
-}
+_VERBS = (
+    *("play", "draw", "roll", "score", "land", "win", "move", "end", "resign", "forfeit"),
+    *("bid", "plunge", "name", "take", "put", "split", "show", "lose"),
+)
+_PLURALS = {"is": "are", "has": "have", "passes": "pass", "goes": "go", "splashes": "splash"}
+_PLURALS |= {f"{verb}s": verb for verb in _VERBS}
 
 
 def _winning_counts(rules: Rules, later: Sequence[Event]) -> bool:
@@ -53,25 +57,26 @@ def narrate_all(
             text = text.partition(",")[0]
         elif event.kind == "passed":
             text = _pass_in_words(event, rules, [*earlier, *events[:place]])
-        yield _sentence(text, event, rules, names)
+        yield as_sentence(text, event, rules, names)
 
 
 def narrate(event: Event, rules: Rules, names: Sequence[str]) -> str:
     """The event as a sentence. The seat named `YOU` is addressed."""
-    return _sentence(str(event), event, rules, names)
+    return as_sentence(str(event), event, rules, names)
 
 
-def _in_plural(predicate: str, event: Event, *, is_you: bool) -> str:
+def _in_plural(predicate: str, event: AnyEvent, *, is_you: bool) -> str:
     """What is said of a subject, in the plural. A scorer's own label stays as it is."""
     verb, space, rest = predicate.lstrip().partition(" ")
     rest = re.sub(r", and has (-?\d+)$", r", and have \1", rest)
     rest = re.sub(r": it needs (\d+ to open)$", rf": {'you' if is_you else 'they'} need \1", rest)
-    if event.label is None:
+    if isinstance(event, Event) and event.label is None:
         rest = rest.replace("its own", "your own" if is_you else "their own")
     return f" {_PLURALS.get(verb, verb)}{space}{rest}"
 
 
-def _sentence(text: str, event: Event, rules: Rules, names: Sequence[str]) -> str:
+def as_sentence(text: str, event: AnyEvent, rules: AnyRules, names: Sequence[str]) -> str:
+    """What is said of an event, with names in place of its seat or side."""
     if subject := _SUBJECT.search(text):
         number = int(subject[2])
         seats = range(number, rules.players, rules.sides) if subject[1] == "side" else [number]

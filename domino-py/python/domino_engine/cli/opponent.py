@@ -3,7 +3,8 @@
 import hashlib
 from typing import Any
 
-from .. import Bot, BotFactory, Game, Move
+from .. import Bot, BotFactory
+from .._families import AnyGame
 from .own_code import read_bot
 
 
@@ -14,7 +15,7 @@ class Opponent:
         self._bot: Any = read_bot(name)
         self.name = self._bot if isinstance(self._bot, str) else name
 
-    def choose(self, game: Game) -> Move:
+    def choose(self, game: AnyGame) -> Any:
         """Its move for the seat that is to move, from that seat's view alone."""
         # A seed for each move makes a resumed game go on as the first sitting would have.
         moment = (game.key or b"") + game.move_count.to_bytes(8, "little")

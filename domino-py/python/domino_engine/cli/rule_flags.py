@@ -1,12 +1,14 @@
 """Rules from the command line: a variant or a rules file, and a flag for every option."""
 
 import argparse
+import functools
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from .. import Rules, RulesError, Variant, options
-from .files import read_file
+from .. import Rules, RulesError, tricks
+from .._families import AnyRules, any_rules, find_variant
+from .files import ONLY_LAYOUT_GAMES, is_of_trick_game, read_file
 from .streams import argument_text
 
 _PREFIX = "option_"
@@ -39,6 +41,14 @@ def add_rules_arguments(parser: argparse.ArgumentParser, *, positional: bool = T
     group.add_argument("--rules", metavar="FILE", help="a JSON or TOML rules file")
 
 
+@functools.cache
+def _switches() -> dict[str, bool]:
+    """Whether each option of any game is a switch."""
+    samples: list[AnyRules] = [Rules("block"), *map(tricks.Rules, tricks.variants())]
+    options = {name: value for rules in samples for name, value in rules.to_dict().items()}
+    return {name: isinstance(value, bool) for name, value in options.items() if name != "variant"}
+
+
 def add_option_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     """Add a flag for every option, in a group of their own."""
     group = parser.add_argument_group(
@@ -46,11 +56,10 @@ def add_option_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentG
         "Every option is a flag, as in --players 3 --wild 5-3 --target none --teams\n"
         "--no-exact. `domino options` lists them.",
     )
-    plain = Rules("block")
-    for option in options():
-        names = list(dict.fromkeys([option.name.replace("_", "-"), option.name]))
-        flags, dest, hidden = [f"--{n}" for n in names], _PREFIX + option.name, argparse.SUPPRESS
-        if isinstance(getattr(plain, option.name), bool):
+    for name, is_switch in _switches().items():
+        names = list(dict.fromkeys([name.replace("_", "-"), name]))
+        flags, dest, hidden = [f"--{n}" for n in names], _PREFIX + name, argparse.SUPPRESS
+        if is_switch:
             group.add_argument(
                 *flags, dest=dest, action=_Switch, nargs="?", const="true", help=hidden
             )
@@ -75,22 +84,25 @@ def names_rules(args: argparse.Namespace) -> bool:
     return bool(args.variant is not None or args.rules or option_flags(args))
 
 
-def read_rules(name: str, /, **changes: object) -> Rules:
+def read_rules(name: str, /, **changes: object) -> AnyRules:
     """The variant with this name, or else the rules in this file, with any options changed."""
     try:
-        variant = Variant(argument_text(name))
+        variant = find_variant(argument_text(name))
     except RulesError:
         if not (Path(name).is_file() or name.endswith((".json", ".toml"))):
             raise
         return _read_rules_file(name, changes)
-    return Rules(variant, **changes)
+    return any_rules(variant, **changes)
 
 
-def _read_rules_file(path: str, changes: Mapping[str, object]) -> Rules:
-    return read_file(path, lambda text: Rules.from_text(text, **changes))
+def _read_rules_file(path: str, changes: Mapping[str, object]) -> AnyRules:
+    def load(text: bytes) -> AnyRules:
+        return (tricks.Rules if is_of_trick_game(text) else Rules).from_text(text, **changes)
+
+    return read_file(path, load)
 
 
-def rules_from(args: argparse.Namespace, default: str | None = None) -> Rules:
+def any_rules_from(args: argparse.Namespace, default: str | None = None) -> AnyRules:
     """The rules that the arguments of `add_rules_arguments` describe. Flags override a file."""
     name = default if args.variant is None else args.variant
     if args.rules and args.variant is not None:
@@ -100,3 +112,11 @@ def rules_from(args: argparse.Namespace, default: str | None = None) -> Rules:
     if name is None:
         raise RulesError("name a variant first, or give --rules FILE: see `domino variants`")
     return read_rules(name, **option_flags(args))
+
+
+def rules_from(args: argparse.Namespace, default: str | None = None) -> Rules:
+    """The same for a command that takes only layout games."""
+    rules = any_rules_from(args, default)
+    if isinstance(rules, tricks.Rules):
+        raise RulesError(f"{rules.variant} {ONLY_LAYOUT_GAMES}")
+    return rules

@@ -9,7 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from .. import DominoError, Game
+from .. import DominoError
+from .._families import AnyGame
 from .._text import printable
 from . import atomic
 from .files import MOST_BYTES, game_text
@@ -36,7 +37,7 @@ class SaveFile:
     A file is replaced only while it holds what this object last read from it or wrote to it.
     """
 
-    def __init__(self, game: Game, title: str | None = None) -> None:
+    def __init__(self, game: AnyGame, title: str | None = None) -> None:
         self._game = game
         self._title = title or ""
         self._path: str | None = None

@@ -1,27 +1,23 @@
 """A sitting at a match in the terminal. It prints only what whoever is looking may see."""
 
+import abc
 import contextlib
 import importlib
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import ClassVar, Literal
 
-from .. import DominoError, Event, Game, Rules, Variant, View, advise
+from .. import DominoError, advise
+from .._families import AnyGame, AnyRules, AnyView, find_variant
 from .._text import printable
-from ..puzzles import longest_line
 from .how_to_play import print_how_to_play, print_introduction
-from .narration import YOU, narrate_all
+from .narration import YOU
 from .opponent import Opponent
 from .output import print_wrapped, terminal_width
 from .save_file import SaveFile
-from .typed_move import read_typed_move
 
-_HELP = """\
-  3-5@R        place a tile: the 3 touches the end R, and the 5 is left showing
-  3-5          the same, where the tile has only one place to go
-  2, #2        the move with that number; Enter alone makes a forced move
-  draw, pass   when you cannot place a tile, or where the rules let you choose
+_COMMANDS = """\
   hint         your moves, each with its chance of winning the match
   undo         take back your last move
   table        draw the table again
@@ -29,29 +25,12 @@ _HELP = """\
   save [FILE]  save now, and after every turn
   quit         save and leave"""
 
-_SCORER_NOTE = "A scorer of your own is in use, which `rules` cannot describe."
-
 # Wipes the screen and what has scrolled off it. Elsewhere, blank lines push the tiles out of sight.
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 _BLANK_LINES = 60
 
-# Ample for any dealt hand, and a bound for one that has drawn half the set.
-_LINE_NODES = 5_000_000
 
-
-def _unusual_choice(view: View) -> str | None:
-    """What a draw or a pass means, where it is legal beside a placement."""
-    kinds = {move.kind for move in view.legal_moves()}
-    if kinds == {"place", "draw"}:
-        return "You may draw, even though you can place a tile."
-    if kinds != {"place", "pass"}:
-        return None
-    if view.table:
-        return "You may go on with your opening run, or pass to end it."
-    return "You may lead, or pass the lead to your partner."
-
-
-def _names(game: Game, seats: Sequence[int]) -> list[str]:
+def _names(game: AnyGame, seats: Sequence[int]) -> list[str]:
     def usual(seat: int) -> str:
         if seat not in seats:
             return f"Bot {seat}"
@@ -60,13 +39,16 @@ def _names(game: Game, seats: Sequence[int]) -> list[str]:
     return game.names or [usual(seat) for seat in range(game.rules.players)]
 
 
-class Sitting:
-    """Asks the people for their moves, and lets bots make the rest."""
+class Sitting(abc.ABC):
+    """Asks the people for their moves, and lets bots make the rest. Each family has a subclass."""
+
+    _HOW_TO_MOVE: ClassVar[str]
+    """The lines of `help` that tell how to type a move."""
 
     def __init__(
         self,
-        game: Game,
-        rules: Rules,
+        game: AnyGame,
+        rules: AnyRules,
         seats: Sequence[int],
         bots: Mapping[int, Opponent],
         save_file: SaveFile,
@@ -87,7 +69,7 @@ class Sitting:
         self._ascii = ascii
         self._names = _names(game, seats)
         self._commands: dict[str, Callable[[], None]] = {
-            "help": lambda: print(_HELP),
+            "help": lambda: print(self._HOW_TO_MOVE, _COMMANDS, sep="\n"),
             "hint": self._hint,
             "undo": self._undo,
             "table": self._show,
@@ -118,7 +100,9 @@ class Sitting:
                 self._show()
                 self._ask_until_moved()
             else:
-                self._tell(game.play(self._bots[game.to_move or 0].choose(game)))
+                first = len(game.events)
+                game.play(self._bots[game.to_move or 0].choose(game))
+                self._tell(first)
         self._leave_screen()
         self._show()
         if not game.is_over:
@@ -136,7 +120,10 @@ class Sitting:
             return
         self._seat = None
         print(_CLEAR if sys.stdout.isatty() else "\n" * _BLANK_LINES, end="", flush=True)
-        self._tell(self._game.events[self._turn_began :])
+        self._tell(self._turn_began)
+
+    def _introduce(self) -> None:
+        print_introduction(self._rules)
 
     def _welcome(self) -> None:
         if sys.stdin.isatty():
@@ -144,9 +131,7 @@ class Sitting:
             with contextlib.suppress(ImportError):
                 importlib.import_module("readline")
         bots = ", ".join(f"{self._names[seat]} ({bot.name})" for seat, bot in self._bots.items())
-        print_introduction(self._rules)
-        if self._game.scorer is not None:
-            print_wrapped(_SCORER_NOTE)
+        self._introduce()
         people = [self._names[seat] for seat in self._seats]
         company = f"You play with {bots}." if bots else ""
         if self._is_shared:
@@ -154,41 +139,43 @@ class Sitting:
         print_wrapped(f"{company} Type `rules` to learn the game, or `help`.")
         print()
         if self._game.move_count == 0:
-            self._tell(self._game.events)
+            self._tell(0)
 
-    def _tell(self, events: Sequence[Event]) -> None:
-        """Narrate the latest events."""
-        seen = [event.seen_by(self._seat) for event in events]
-        # Only a pass needs them, to be told for what it is.
-        has_pass = any(event.kind == "passed" for event in events)
-        earlier = self._game.events[: -len(events)] if has_pass else []
-        sentences = narrate_all(seen, self._rules, self._names, earlier)
-        for event, sentence in zip(seen, sentences, strict=True):
-            if event.round is not None and event.round > self._game.first_round:
+    @abc.abstractmethod
+    def _sentences(self, first: int) -> Iterable[str]:
+        """A sentence for each event from this one on, as whoever is looking saw it."""
+
+    @abc.abstractmethod
+    def _offer(self) -> None:
+        """Print the moves of the person who is looking, if they have any."""
+
+    @abc.abstractmethod
+    def _play_typed(self, typed: str) -> None:
+        """Make the move that was typed."""
+
+    def _tell(self, first: int) -> None:
+        """Narrate the events from this one on."""
+        events = self._game.events[first:]
+        for place, sentence in enumerate(self._sentences(first)):
+            event = events[place]
+            if event.round is not None and first + place > 0:
                 ended = self._game.after_round(event.round - 1, self._seat)
                 print(f"\n{self._picture(ended, 'table')}")
                 print("=" * min(terminal_width(), 72))
             if event.kind != "dealt":
                 print_wrapped(sentence)
 
-    def _picture(self, view: View, part: Literal["scene", "table"] = "scene") -> str:
+    def _picture(self, view: AnyView, part: Literal["scene", "table"] = "scene") -> str:
         picture = view.text(part, names=self._names, columns=terminal_width(), ascii=self._ascii)
         # A view knows only its variant, whose title heads the scene.
-        usual = Variant(self._rules.variant).title
+        usual = find_variant(self._rules.variant).title
         if self._rules.title and picture.startswith(usual):
             return self._rules.title + picture.removeprefix(usual)
         return picture
 
     def _show(self) -> None:
-        view = self._game.view(self._seat)
-        print(f"\n{self._picture(view)}", end="")
-        if choice := _unusual_choice(view):
-            print_wrapped(choice)
-        if moves := view.legal_moves():
-            menu = "  ".join(f"{number})\N{NBSP}{move}" for number, move in enumerate(moves, 1))
-            print_wrapped(
-                menu + ("  (press\N{NBSP}Enter)" if len(moves) == 1 else ""), "Moves: ", " " * 7
-            )
+        print(f"\n{self._picture(self._game.view(self._seat))}", end="")
+        self._offer()
 
     def _ask_until_moved(self) -> None:
         while True:
@@ -200,24 +187,19 @@ class Sitting:
                 elif typed.lower() in self._commands:
                     self._commands[typed.lower()]()
                 else:
-                    events = self._game.play(read_typed_move(self._game.view(self._seat), typed))
+                    first = len(self._game.events)
+                    self._play_typed(typed)
                     break
             except DominoError as error:
                 print_wrapped(printable(f"{error}."))
         # Once the turn has passed, a shared screen is cleared, and then everyone is told.
         if not self._is_shared or self._game.to_move == self._seat:
             print()
-            self._tell(events)
+            self._tell(first)
 
     def _hint(self) -> None:
-        view = self._game.view(self._seat)
-        advice = advise(view)
+        advice = advise(self._game.view(self._seat))
         print(f"{advice}\nAdvice: {advice.best.move}")
-        for end in view.ends:
-            if end.name == f"T{self._seat}":
-                best = longest_line(view.hand() or [], end.number, nodes=_LINE_NODES)
-                line = f"Your longest line{'' if best.exact else ' found'} from {end.number}"
-                print_wrapped(f"{line}: {best.chain or 'none'}.")
 
     def _undo(self) -> None:
         if all(step.seat != self._seat for step in self._game.history):

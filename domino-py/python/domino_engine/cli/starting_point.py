@@ -5,9 +5,11 @@ from __future__ import annotations
 import argparse
 from typing import TYPE_CHECKING
 
-from .. import Game, Rules, SimulationError
-from .files import load_game_or_view, read_file
-from .rule_flags import names_rules, rules_from
+from .. import SimulationError
+from .._families import AnyGame, AnyRules
+from .any_family import load_any_game_or_view
+from .files import read_file
+from .rule_flags import any_rules_from, names_rules
 
 if TYPE_CHECKING:
     from .._native import _ScorerLike
@@ -35,18 +37,18 @@ def add_start_arguments(parser: argparse.ArgumentParser) -> None:
 
 def rules_and_start(
     args: argparse.Namespace, scorer: _ScorerLike | None
-) -> tuple[Rules, StartLike | None]:
+) -> tuple[AnyRules, StartLike | None]:
     """The `rules` and the `start_from` of a simulation."""
     if args.start_from is None:
         if args.seat is not None:
             raise SimulationError("--seat needs a game to look at: give --start-from too")
-        return rules_from(args), args.scores
-    start = read_file(args.start_from, lambda data: load_game_or_view(data, scorer))
+        return any_rules_from(args), args.scores
+    start = read_file(args.start_from, lambda data: load_any_game_or_view(data, scorer))
     if args.seat is not None:
-        if isinstance(start, Game):
+        if isinstance(start, AnyGame):
             start = start.view(args.seat)
         elif start.seat != args.seat:
             raise SimulationError(
                 f"{args.start_from} is already a view, and not seat {args.seat}'s"
             )
-    return rules_from(args) if names_rules(args) else start.rules, start
+    return any_rules_from(args) if names_rules(args) else start.rules, start

@@ -3,6 +3,7 @@
 Name the variant and say what you have seen:
 
     domino advise block --hand "6-6 6-1 5-4 4-4 3-2 2-0 1-1" --moves "6-6 pass"
+    domino advise texas-42 --hand "6-6 6-5 6-2 6-1 4-4 3-2 1-0" --moves "pass bid:30"
 
 Or name a file (- for standard input): a transcript in which the other hands are ?, a view's
 JSON, or a saved game, of which the seat to move is advised.
@@ -13,13 +14,18 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
-from ... import Advice, Beliefs, Bot, DominoError, View, advise, bot_levels
+from ... import Advice, Beliefs, Bot, DominoError, View, advise, bot_levels, tricks
+from ..._families import AnyView
+from ..any_family import load_any_view
 from ..files import read_file
 from ..output import add_ascii_argument, add_json_argument, print_json, spaced, terminal_width
 from ..own_code import add_scorer_argument, scorer_from
 from ..position_flag import add_position_argument, view_at_position
-from ..rule_flags import add_rules_arguments, option_flags, rules_from
+from ..rule_flags import add_rules_arguments, any_rules_from, option_flags
+from ..trick_games.advice import report_advice
+from ..trick_games.seen import view_from_flags
 from ..typed_scores import read_scores
+from ..verdict import verdict
 
 # A person can wait a fraction of a second for closer odds.
 _EFFORT = 50
@@ -39,7 +45,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the tiles that you were dealt; with open hands, give it once for each seat",
     )
     add("--moves", help='every move so far, as in "6-6 6-3@R draw=4-2 pass roll=5,3"')
-    add("--drawn", metavar="TILES", help="the tiles that you drew, if the moves do not name them")
+    add(
+        "--drawn",
+        metavar="TILES",
+        help="the tiles that you drew, if the moves do not name them, or the widow",
+    )
     add("--leader", type=int, metavar="SEAT", help="who moved first, if the moves leave it open")
     add("--starter-tile", metavar="TILE", help="the tile that the deal put on the table")
     add("--scores", type=read_scores, help="when this round began, by side, as in 15,40 or 15-40")
@@ -64,7 +74,7 @@ def _owners(text: str) -> list[int | None]:
         raise argparse.ArgumentTypeError("give a side or none for each corner") from None
 
 
-def _view(args: argparse.Namespace) -> View:
+def _view(args: argparse.Namespace) -> AnyView:
     if args.position is not None:
         if given := [flag for flag in _TABLE_FLAGS[1:] if getattr(args, flag) is not None]:
             flag = given[0].replace("_", "-")
@@ -79,10 +89,13 @@ def _view(args: argparse.Namespace) -> View:
         if given := given + list(option_flags(args)):
             flag = given[0].replace("_", "-")
             raise DominoError(f"--{flag} goes with --hand: a file states its own rules and moves")
-        return read_file(name, lambda text: View.from_text(text, scorer))
+        return read_file(name, lambda text: load_any_view(text, scorer))
+    rules = any_rules_from(args)
+    if isinstance(rules, tricks.Rules):
+        return view_from_flags(rules, args)
     only_own = len(args.hand) == 1
     return View(
-        rules_from(args),
+        rules,
         args.seat or 0,
         args.hand[0] if only_own else None,
         args.moves,
@@ -121,18 +134,6 @@ def _report(view: View, advice: Advice | None, bot: Bot | None) -> dict[str, Any
     }
 
 
-def _verdict(report: dict[str, Any]) -> str:
-    move, seat = report["move"], report["to_move"]
-    if move is not None:
-        others = spaced(other for other in report["legal_moves"] if other != move)
-        return f"Advice: {move} ({f'also legal: {others}' if others else 'the only legal move'})"
-    if seat is None:
-        return "No advice: the round is not in play."
-    if seat == report["seat"]:
-        return "No advice yet: roll the dice, and add them to the moves, as in roll=5,3."
-    return f"No advice yet: seat {seat} is to move."
-
-
 def _percent(chance: float) -> str:
     """Rounding must not make a doubt look like a certainty."""
     if chance == 0:
@@ -161,6 +162,9 @@ def _print_odds(view: View, report: dict[str, Any]) -> None:
 
 def run(args: argparse.Namespace) -> None:
     view = _view(args)
+    if isinstance(view, tricks.View):
+        report_advice(view, args)
+        return
     advice = advise(view, args.nodes, args.seed) if view.legal_moves() else None
     report = _report(view, advice, args.bot and Bot(args.bot, args.seed))
     if args.json:
@@ -170,4 +174,4 @@ def run(args: argparse.Namespace) -> None:
     _print_odds(view, report)
     if advice:
         print(f"\n{advice}")
-    print(f"\n{_verdict(report)}")
+    print(f"\n{verdict(report)}")

@@ -7,7 +7,8 @@ other hands, is judged for its own seat, from what that seat could see.
 
 import argparse
 
-from ... import DominoError, Scoresheet, review
+from ... import DominoError, Scoresheet, review, tricks
+from ..files import ONLY_LAYOUT_GAMES
 from ..output import add_json_argument, print_json
 from ..own_code import add_scorer_argument, scorer_from
 from ..record import observer_of, read_rounds
@@ -30,6 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     record = read_rounds(args.file, scorer_from(args))
+    if isinstance(record, tricks.Game):
+        raise DominoError(f"{record.rules.variant} {ONLY_LAYOUT_GAMES}")
     if isinstance(record, Scoresheet) and observer_of(record, args.seat) == "spectator":
         raise DominoError("this record gives no hand, so no move in it can be judged")
     found = review(

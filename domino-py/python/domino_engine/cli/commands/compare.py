@@ -9,7 +9,8 @@ examples:
 import argparse
 from pathlib import Path
 
-from ... import DominoError, Rules, RulesError, compare, variants
+from ... import DominoError, RulesError, compare, variants
+from ..._families import AnyRules
 from ..output import add_json_argument, print_json
 from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, read_bot, scorer_from
@@ -22,7 +23,7 @@ _DEFAULTS = compare.__kwdefaults__ or {}
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", help="a variant or a rules file")
-    parser.add_argument("--all", action="store_true", help="every variant")
+    parser.add_argument("--all", action="store_true", help="every layout game")
     for name, kind, metavar, about in (
         ("stronger", str, "BOT", f"one of {LEVELS}, or MODULE:NAME"),
         ("weaker", str, "BOT", "its opponent, which also plays itself"),
@@ -39,8 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_option_arguments(parser)
 
 
-def _games(args: argparse.Namespace) -> dict[str, Rules]:
-    games: dict[str, Rules] = {}
+def _games(args: argparse.Namespace) -> dict[str, AnyRules]:
+    games: dict[str, AnyRules] = {}
     for name in ([variant.name for variant in variants()] if args.all else []) + args.games:
         try:
             rules = read_rules(name, **option_flags(args))

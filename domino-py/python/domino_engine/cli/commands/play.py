@@ -14,17 +14,21 @@ import threading
 from collections.abc import Callable, Iterator
 from types import FrameType
 
-from ... import DominoError, Game, Rules, bot_levels
-from ..files import load_game, read_file
+from ... import DominoError, Game, bot_levels, tricks
+from ..._families import AnyGame, AnyRules
+from ..any_family import load_any_game, new_game
+from ..files import read_file
+from ..layout_sitting import LayoutSitting
 from ..opponent import Opponent
 from ..output import add_ascii_argument, shell_command
 from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, scorer_from
 from ..position_flag import add_position_argument, game_at_position
-from ..rule_flags import add_rules_arguments, names_rules, rules_from
+from ..rule_flags import add_rules_arguments, any_rules_from, names_rules
 from ..save_file import SaveFile
 from ..sitting import Sitting
 from ..streams import argument_text
+from ..trick_games.sitting import TrickSitting
 
 _DEFAULT_VARIANT = "block"
 
@@ -65,25 +69,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_ascii_argument(parser)
 
 
-def _open(args: argparse.Namespace) -> tuple[Game, Rules, SaveFile]:
+def _open(args: argparse.Namespace) -> tuple[AnyGame, AnyRules, SaveFile]:
     """The game, its rules with any title, and its file."""
     scorer = scorer_from(args)
+    game: AnyGame
     if args.resume is None and args.position is not None:
         game = game_at_position(args, args.seed)
         return game, game.rules, SaveFile(game)
     if args.resume is None:
-        rules = rules_from(args, _DEFAULT_VARIANT)
-        game = Game(rules, args.seed, scorer=scorer)
+        rules = any_rules_from(args, _DEFAULT_VARIANT)
+        game = new_game(rules, args.seed, scorer)
         return game, rules, SaveFile(game, rules.title)
     if names_rules(args) or args.seed is not None or args.position is not None:
         raise DominoError("a resumed game has its own rules and deals: give only --resume FILE")
-    game, contents = read_file(args.resume, lambda data: (load_game(data, scorer), data))
+    game, contents = read_file(args.resume, lambda data: (load_any_game(data, scorer), data))
     save_file = SaveFile(game)
     save_file.resume_from(args.resume, contents)
     return game, game.rules, save_file
 
 
-def _seat_people(game: Game, args: argparse.Namespace) -> list[int]:
+def _seat_people(game: AnyGame, args: argparse.Namespace) -> list[int]:
     """The seats of the people, whose names go into the game."""
     names = argument_text(args.names).split(",") if args.names else []
     players = game.rules.players
@@ -153,7 +158,8 @@ def run(args: argparse.Namespace) -> None:
     opponents = _opponents(args.bots, game.rules.players, seats)
     if args.save is not None:
         save_file.start_in(args.save)
-    sitting = Sitting(game, rules, seats, opponents, save_file, ascii=args.ascii)
+    kind = TrickSitting if isinstance(game, tricks.Game) else LayoutSitting
+    sitting = kind(game, rules, seats, opponents, save_file, ascii=args.ascii)
     path = _play_and_save(sitting, save_file)
     if path.startswith("-"):
         path = f"./{path}"
@@ -161,7 +167,8 @@ def run(args: argparse.Namespace) -> None:
     if game.is_over:
         replay = shell_command("domino", "replay", *game_words)
         print(f"The match is saved. To see it again: {replay}")
-        print(f"To review its mistakes: {shell_command('domino', 'analyze', *game_words)}")
+        if isinstance(game, Game):
+            print(f"To review its mistakes: {shell_command('domino', 'analyze', *game_words)}")
     else:
         command = ["domino", "play", "--resume", *game_words]
         command += ["--seat", ",".join(map(str, seats))] if seats != [0] else []

@@ -2,14 +2,14 @@
 
 import argparse
 import json
-from typing import Any
 
-from ... import DominoError, Game, LoadError, Scoresheet, View
+from ... import DominoError, LoadError, tricks
+from ..._families import AnyView
 from ..files import read_file
 from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, scorer_from
 from ..position_flag import add_position_argument, game_at_position, view_at_position
-from ..record import after_moves, after_round, load_record, observer_of
+from ..record import Record, after_moves, after_round, load_record, observer_of
 from ..streams import argument_text
 
 
@@ -62,14 +62,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_scorer_argument(parser)
 
 
-def _view_of(record: Game | Scoresheet, args: argparse.Namespace) -> View:
+def _view_of(record: Record, args: argparse.Namespace) -> AnyView:
     observer = observer_of(record, args.seat)
     if args.round is None:
         return after_moves(record, args.moves, observer)
     return after_round(record, args.round, observer)
 
 
-def _as_saved(view: View, args: argparse.Namespace) -> View:
+def _as_saved(view: AnyView, args: argparse.Namespace) -> AnyView:
     """A view has no other moment and no other seat to show."""
     flags = [flag for flag in ("moves", "round") if getattr(args, flag) is not None]
     if args.position is None and args.seat not in (None, view.seat):
@@ -81,7 +81,7 @@ def _as_saved(view: View, args: argparse.Namespace) -> View:
     return view
 
 
-def _load(args: argparse.Namespace) -> Game | Scoresheet | View:
+def _load(args: argparse.Namespace) -> Record | AnyView:
     if args.position is not None:
         hides_tiles = "?" in args.position
         return view_at_position(args, args.seat) if hides_tiles else game_at_position(args, 0)
@@ -93,16 +93,13 @@ def _load(args: argparse.Namespace) -> Game | Scoresheet | View:
 
 def run(args: argparse.Namespace) -> None:
     loaded = _load(args)
-    view = _as_saved(loaded, args) if isinstance(loaded, View) else _view_of(loaded, args)
-    own_names = None if isinstance(loaded, View) else loaded.names or None
+    view = _as_saved(loaded, args) if isinstance(loaded, AnyView) else _view_of(loaded, args)
+    own_names = None if isinstance(loaded, AnyView) else loaded.names or None
     names = argument_text(args.names).split(",") if args.names else own_names
     captions = read_file(args.captions, _captions) if args.captions else None
-    svg = view.svg(
-        args.part,
-        names=names,
-        width=args.width,
-        screen=args.screen,
-        train_rows=args.train_rows,
-        captions=captions,
-    )
-    args.output.write(svg)
+    options = {"names": names, "width": args.width, "screen": args.screen, "captions": captions}
+    if args.train_rows:
+        if isinstance(view, tricks.View):
+            raise DominoError(f"{view.rules.variant} has no trains: leave out --train-rows")
+        options["train_rows"] = True
+    args.output.write(view.svg(args.part, **options))

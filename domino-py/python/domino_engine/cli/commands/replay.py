@@ -4,9 +4,10 @@ A scoresheet, which is a transcript with ? for the other hands, is told as its s
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ... import DominoError, Game, Scoresheet, View
+from ... import DominoError, Game, Scoresheet, tricks
+from ..._families import AnyEvent, AnyView
 from ..cursor import rounds_of, views_after_placements
 from ..files import game_text, names_transcript
 from ..narration import narrate_all
@@ -15,6 +16,7 @@ from ..output_file import add_output_argument
 from ..own_code import add_scorer_argument, scorer_from
 from ..record import (
     Observer,
+    Record,
     after_moves,
     after_round,
     events_until,
@@ -22,6 +24,7 @@ from ..record import (
     observer_of,
     read_rounds,
 )
+from ..trick_games.replay import tell_trick_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seat", type=int, help="show only what this seat saw")
     parser.add_argument("--moves", type=int, metavar="N", help="stop after this many moves")
-    parser.add_argument("--tables", action="store_true", help="draw the table after every tile")
+    parser.add_argument(
+        "--tables", action="store_true", help="draw the table after every tile, or trick"
+    )
     add_output_argument(
         parser, "--save", help="write the game again: a transcript for .txt, otherwise JSON"
     )
@@ -40,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _tell(record: Game | Scoresheet, observer: Observer, args: argparse.Namespace) -> Iterator[str]:
-    def table(view: View) -> str:
+    def table(view: AnyView) -> str:
         return "\n" + view.text("table", columns=terminal_width(), ascii=args.ascii)
 
     rules = record.rules
@@ -49,7 +54,7 @@ def _tell(record: Game | Scoresheet, observer: Observer, args: argparse.Namespac
     after_placements = views_after_placements(record, observer)
     moves = 0
     yield f"Rules: {rules}"
-    for events in rounds_of(events_until(record, args.moves)):
+    for events in rounds_of(events_until(record.events, args.moves)):
         number = events[0].round or 0
         is_last = number == last.round
         seen = [event.seen_by(observer) for event in events]
@@ -72,7 +77,7 @@ def _tell(record: Game | Scoresheet, observer: Observer, args: argparse.Namespac
     yield "\n" + scene.rstrip()
 
 
-def _saved(record: Game | Scoresheet, observer: Observer, args: argparse.Namespace) -> str:
+def _saved(record: Record, observer: Observer, args: argparse.Namespace) -> str:
     path = args.save.path
     if observer != "referee" and not names_transcript(path):
         return after_moves(record, args.moves, observer).to_json()
@@ -83,7 +88,7 @@ def _saved(record: Game | Scoresheet, observer: Observer, args: argparse.Namespa
 
 def run(args: argparse.Namespace) -> None:
     record = read_rounds(args.file, scorer_from(args))
-    if isinstance(record, Game) and args.moves is not None:
+    if not isinstance(record, Scoresheet) and args.moves is not None:
         record = record.after_moves(args.moves)
     observer = observer_of(record, args.seat)
     view = after_moves(record, args.moves, observer)
@@ -91,9 +96,13 @@ def run(args: argparse.Namespace) -> None:
         args.save.write(_saved(record, observer, args))
     elif args.json:
         summary = {"phase": view.phase, "scores": view.scores, "winners": view.winners}
-        events = [event.seen_by(observer).to_dict() for event in events_until(record, args.moves)]
+        whole: Sequence[AnyEvent] = record.events
+        events = [event.seen_by(observer).to_dict() for event in events_until(whole, args.moves)]
         numbered = [{"sequence": place, **event} for place, event in enumerate(events)]
         print_json({**summary, "events": numbered, "view": view.to_dict()})
+    elif isinstance(record, tricks.Game):
+        for line in tell_trick_game(record, observer, tables=args.tables, ascii=args.ascii):
+            print(line)
     else:
         for line in _tell(record, observer, args):
             print(line)

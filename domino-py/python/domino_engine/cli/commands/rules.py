@@ -2,10 +2,11 @@
 
 import argparse
 
-from ... import options
 from ..how_to_play import print_how_to_play
 from ..output import add_json_argument, print_file, print_wrapped
-from ..rule_flags import add_rules_arguments, rules_from
+from ..rule_flags import add_rules_arguments, any_rules_from
+
+_CREDITS = ("title", "author", "description")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,12 +22,12 @@ def _written(value: object) -> str:
 
 
 def run(args: argparse.Namespace) -> None:
-    rules = rules_from(args)
+    rules = any_rules_from(args)
     if args.json or args.toml:
         print_file(rules.to_json() if args.json else rules.to_toml())
         return
     print_how_to_play(rules)
     print("\nOptions")
-    names = ["variant", *(option.name for option in options())]
-    settings = (f"{name}={_written(getattr(rules, name))}" for name in names)
+    written = rules.to_dict().items()
+    settings = (f"{name}={_written(value)}" for name, value in written if name not in _CREDITS)
     print_wrapped(" ".join(settings), "  ", "  ")

@@ -1,18 +1,22 @@
 """Find best play for the rest of a round, with every tile seen.
 
 Give a saved game, a transcript or a --position, or else a variant and --seed for a fresh deal.
+Of the trick games it takes Texas 42, once trumps have been named.
 """
 
 import argparse
 from pathlib import Path
 
-from ... import DominoError, Game, MoveValue, RulesError, Solution, Variant, analyze, solve
-from ..files import read_game
+from ... import DominoError, Game, MoveValue, RulesError, Solution, analyze, solve, tricks
+from ..._families import AnyGame, find_variant
+from ..any_family import load_any_game, new_game
+from ..files import read_file
 from ..output import add_json_argument, print_json, print_table, spaced
 from ..own_code import add_scorer_argument, scorer_from
 from ..position_flag import add_position_argument, game_at_position
-from ..rule_flags import add_rules_arguments, names_rules, rules_from
+from ..rule_flags import add_rules_arguments, any_rules_from, names_rules
 from ..streams import argument_text
+from ..trick_games.solution import report_solution
 
 _RESULTS = {"win": "wins the match", "draw": "draws the match", "loss": "loses the match"}
 
@@ -35,13 +39,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _is_variant(name: str) -> bool:
     try:
-        Variant(argument_text(name))
+        find_variant(argument_text(name))
     except RulesError:
         return False
     return not Path(name).is_file()
 
 
-def _game(args: argparse.Namespace) -> Game:
+def _game(args: argparse.Namespace) -> AnyGame:
+    game: AnyGame
     if args.file is not None and args.variant is None and _is_variant(args.file):
         args.variant, args.file = args.file, None
     if args.position is not None:
@@ -49,11 +54,12 @@ def _game(args: argparse.Namespace) -> Game:
     elif args.file is None:
         if not names_rules(args):
             raise DominoError("give a saved game, or a variant for a fresh deal")
-        game = Game(rules_from(args), seed=args.seed or 0, scorer=scorer_from(args))
+        game = new_game(any_rules_from(args), args.seed or 0, scorer_from(args))
     elif names_rules(args) or args.seed is not None:
         raise DominoError("a saved game has its own rules and deals: give it alone")
     else:
-        game = read_game(args.file, scorer_from(args))
+        scorer = scorer_from(args)
+        game = read_file(args.file, lambda data: load_any_game(data, scorer))
     if args.moves is not None:
         return game.after_moves(args.moves)
     if game.is_over:
@@ -75,6 +81,9 @@ def _print_position(game: Game) -> None:
 
 def run(args: argparse.Namespace) -> None:
     game = _game(args)
+    if isinstance(game, tricks.Game):
+        report_solution(game, args)
+        return
     limits = {"nodes": args.nodes, "seconds": args.seconds, "memory": args.memory}
     if args.every_move:
         moves = analyze(game, **limits)
