@@ -3,6 +3,8 @@
 //! Nothing may panic, and whatever is accepted must be written and read back unchanged, and play on.
 #![no_main]
 
+mod tricks;
+
 use std::sync::LazyLock;
 
 // The C driver calls it.
@@ -154,10 +156,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         ("rules", Ok(text)) => rules(&text),
         ("transcripts", Ok(text)) => game(Game::from_transcript(&text).ok()),
         ("saved-games", Ok(text)) => game(Game::from_json(&text).ok()),
-        ("views", Ok(text)) => views(&text),
+        ("views", Ok(text)) => view(GameView::from_json(&text).ok()),
         ("deltas", Ok(text)) => deltas(&text),
         ("positions", Ok(text)) => positions(&text),
         ("scoresheets", Ok(text)) => scoresheets(&text),
+        ("trick-files", Ok(text)) => tricks::files(&text),
+        ("trick-deltas", Ok(text)) => tricks::deltas(&text),
         (unknown, _) => panic!("there is no target {unknown}"),
     }
 });

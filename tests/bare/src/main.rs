@@ -1,10 +1,10 @@
 //! Plays every variant, and tells its rules, with neither `std` nor an allocator. The C library only
-//! starts and ends the process: if the core needed an allocator, this would not link.
+//! starts and ends the process: if either crate needed an allocator, this would not link.
 #![no_std]
 #![no_main]
 
 use core::ffi::{c_char, c_int};
-use core::fmt::{self, Write};
+use core::fmt::{self, Display, Write};
 
 use domino_core::{Bot, Dealer, GreedyBot, Match, Variant};
 
@@ -33,11 +33,9 @@ impl Write for Length {
     }
 }
 
-fn tells_its_rules(variant: &'static Variant) -> bool {
-    variant.rules().how_to_play().all(|(_, paragraph)| {
-        let mut length = Length(0);
-        write!(length, "{paragraph}").is_ok() && length.0 > 0
-    })
+fn is_told((_, paragraph): (&str, impl Display)) -> bool {
+    let mut length = Length(0);
+    write!(length, "{paragraph}").is_ok() && length.0 > 0
 }
 
 fn plays_to_the_end(variant: &'static Variant) -> Option<()> {
@@ -51,11 +49,30 @@ fn plays_to_the_end(variant: &'static Variant) -> Option<()> {
     game.outcome().map(drop)
 }
 
+fn plays_tricks_to_the_end(variant: &'static domino_tricks::Variant) -> Option<()> {
+    let mut game = domino_tricks::Match::new(&variant.rules());
+    while game.serve(&Dealer::new(1), |_| {}) {
+        while let Some(&mv) = game.legal_moves().last() {
+            game.play(mv, |_| {}).ok()?;
+        }
+    }
+    game.outcome().map(drop)
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn main(_: c_int, _: *const *const c_char) -> c_int {
-    let works = |variant| tells_its_rules(variant) && plays_to_the_end(variant).is_some();
-    let passed = Variant::all().iter().filter(|&&variant| works(variant)).count() as c_int;
-    let failed = Variant::all().len() as c_int - passed;
+    let layout_games = Variant::all().iter().map(|variant| {
+        variant.rules().how_to_play().all(is_told) && plays_to_the_end(variant).is_some()
+    });
+    let trick_games = domino_tricks::Variant::all().iter().map(|variant| {
+        variant.rules().how_to_play().all(is_told) && plays_tricks_to_the_end(variant).is_some()
+    });
+    let mut passed: c_int = 0;
+    let mut failed: c_int = 0;
+    for works in layout_games.chain(trick_games) {
+        passed += c_int::from(works);
+        failed += c_int::from(!works);
+    }
     // SAFETY: the format takes two ints.
     unsafe { printf(c"bare: %d passed, %d failed\n".as_ptr(), passed, failed) };
     failed
