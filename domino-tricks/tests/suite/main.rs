@@ -3,6 +3,8 @@
 mod bots;
 mod conformance;
 mod counts;
+mod pictures;
 mod records;
 mod sampling;
+mod scoring;
 mod solver;

@@ -16,7 +16,7 @@ use domino_core::rand_core::Rng;
 use domino_tricks::{Contract, Game, Move, Observer, Phase, Rules, Tile, TileBag};
 
 /// Short matches of every variant, with and without their options.
-fn tables() -> Vec<Rules> {
+pub fn tables() -> Vec<Rules> {
     let files = [
         "variant = 42\nrounds = 3",
         "variant = 42\nrounds = 3\nscoring = points\ncontracts = [nello, plunge, splash]",
@@ -37,7 +37,7 @@ fn below(rng: &mut FastRng, count: usize) -> usize {
     rng.next_u32() as usize % count
 }
 
-fn observers(game: &Game) -> impl Iterator<Item = Observer> + use<> {
+pub fn observers(game: &Game) -> impl Iterator<Item = Observer> + use<> {
     let seats = (0..game.rules().players()).map(Observer::Seat);
     seats.chain([Observer::Spectator, Observer::Referee])
 }
@@ -79,7 +79,7 @@ fn fresh(rules: &Rules, seed: u64) -> Game {
 }
 
 /// The game at each point of a random match.
-fn course(rules: &Rules, seed: u64) -> Vec<Game> {
+pub fn course(rules: &Rules, seed: u64) -> Vec<Game> {
     let mut rng = FastRng::new(seed);
     let mut game = fresh(rules, seed);
     let mut games = vec![game.clone()];

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use domino_core::FastRng;
+use domino_tricks::pictures::{self, Options};
 use domino_tricks::{Event, Game, Group, Move, Observer, RoundRecord, Split, Tile, TileBag};
 
 use super::{below, course, listed, tables};
@@ -109,6 +110,7 @@ fn swapped(
 fn all_that_is_sent(game: &Game, observer: Observer) -> Vec<String> {
     let view = game.view(observer).unwrap();
     let mut sent = vec![view.to_json(), format!("{view:?}"), game.to_scoresheet(observer).unwrap()];
+    sent.extend([pictures::text, pictures::svg].map(|draw| draw(&view, &Options::new())));
     for event in game.events().iter().map(|event| event.seen_by(observer)) {
         sent.extend([event.to_json(), event.to_string()]);
     }
