@@ -19,7 +19,7 @@ pub struct NumberedEvent {
 
 /// Brings one observer up to date. It holds nothing that is hidden from that observer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Update {
     /// The number of the next event: the view shows the game after all events below it.
@@ -28,6 +28,23 @@ pub struct Update {
     pub events: Vec<NumberedEvent>,
     /// The game as it stands.
     pub view: GameView,
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Update {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        /// The view is rebuilt after the reading, whose frames would each hold a copy of it.
+        #[derive(serde::Deserialize)]
+        #[serde(rename = "Update")]
+        struct Fields {
+            sequence: usize,
+            events: Vec<NumberedEvent>,
+            view: alloc::boxed::Box<super::view_data::ViewData>,
+        }
+        let Fields { sequence, events, view } = Fields::deserialize(deserializer)?;
+        let view = view.rebuild(None).map_err(serde::de::Error::custom)?;
+        Ok(Self { sequence, events, view: *view })
+    }
 }
 
 impl Game {

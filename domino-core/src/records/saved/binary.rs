@@ -10,7 +10,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{SavedGame, resolved_rules};
+use super::shape::{SavedGame, resolved_rules};
 use crate::rules::Rules;
 
 const WITH_LATER_FIELDS: u64 = 1 << 16;

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::words::{self, expected, is_gap};
 use crate::base::MAX_SEATS;
 use crate::play::NoSuchSeat;
 use crate::records::LoadError;
+use crate::records::words::{self, expected, is_gap};
 use crate::round::{NextLeader, Progress, Setup, Standing};
 use crate::rules::Rules;
 use crate::scoring::{Carry, RoundEnd, Streak, TieCarry};

@@ -4,9 +4,9 @@ use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use super::scorer_name::{escaped, unescaped};
-use super::words::{self, expected};
 use crate::records::LoadError;
 use crate::records::hosted::Hosted;
+use crate::records::words::{self, expected};
 use crate::round::EarlyEnd;
 
 /// Longer data goes on several lines.

@@ -15,4 +15,3 @@ mod written;
 pub(crate) use self::after::After;
 pub(super) use self::load::load;
 pub(crate) use self::written::{Action, Entry, Transcript, WrittenRound};
-use super::words;

@@ -2,7 +2,7 @@
 
 use alloc::{borrow::Cow, format, string::String};
 
-use super::words::is_gap;
+use crate::records::words::is_gap;
 
 /// The line with each label such as `Ann:` turned into its seat's. `keywords` stay what they are.
 pub fn with_seats<'a>(line: &'a str, names: &[String], keywords: &[&str]) -> Cow<'a, str> {

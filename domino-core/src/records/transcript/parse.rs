@@ -3,7 +3,6 @@
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use super::after::{After, MAX_ROUNDS};
-use super::words::{self, expected, is_gap, take_while};
 use super::written::{Action, Entry, Transcript, WrittenHand, WrittenRound};
 use super::{hosted, names, scorer_name};
 use crate::base::names::{is_close, nearest};
@@ -13,6 +12,7 @@ use crate::moves::Move;
 use crate::play::{Dealer, key::HexKey, log::MAX_STEPS};
 use crate::records::hosted::Hosted;
 use crate::records::position::{Statement, split_rules};
+use crate::records::words::{self, expected, is_gap, take_while};
 use crate::records::{LoadError, MAX_FILE_SIZE, text};
 use crate::round::CustomParts;
 use crate::rules::{Rules, family::Family};
