@@ -162,6 +162,12 @@ typedef struct domino_square domino_square;
 typedef struct domino_summary domino_summary;
 
 /**
+ * Follows one trick game as one observer, from the messages of `domino_tricks_game_delta_since`.
+ * After each message that it accepts, its view is exactly the server's.
+ */
+typedef struct domino_tricks_client domino_tricks_client;
+
+/**
  * A match of a trick game with its full history. It knows every hand: give a player only a
  * `domino_tricks_view`.
  */
@@ -2228,6 +2234,10 @@ typedef struct domino_tricks_event {
      * What ended the match.
      */
     domino_outcome_reason outcome_reason;
+    /**
+     * How many events were taken back.
+     */
+    int32_t count;
 } domino_tricks_event;
 
 /**
@@ -3038,6 +3048,26 @@ typedef struct domino_tricks_trump_advice {
  * The match ended for this `outcome_reason`, won by `side` unless it was drawn.
  */
 #define DOMINO_TRICKS_EVENT_KIND_MATCH_ENDED 9
+
+/**
+ * A `seat` gave up the match.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_RESIGNED 10
+
+/**
+ * The host ruled that a `seat` has lost the match.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_FORFEITED 11
+
+/**
+ * The host stopped the match with no winner.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_ABANDONED 12
+
+/**
+ * An undo took back this `count` of the latest events. Only a `domino_tricks_client` reports it.
+ */
+#define DOMINO_TRICKS_EVENT_KIND_UNDONE 13
 
 /**
  * It made its bid.
@@ -5770,6 +5800,29 @@ domino_status domino_tricks_rules_to_text(const struct domino_tricks_rules *rule
                                           size_t *length);
 
 /**
+ * The headings of the rules in words, as in `Winning`: one for each paragraph of
+ * `domino_tricks_rules_how_to_play`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_headings(const struct domino_tricks_rules *rules,
+                                           const char **buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/**
+ * The rules in plain English: the paragraph under the heading at `index`, from 0. The
+ * wording may change between releases.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_how_to_play(const struct domino_tricks_rules *rules,
+                                              size_t index,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length);
+
+/**
  * The names and the look of a Chinese tile.
  *
  * Threads: any.
@@ -6233,6 +6286,375 @@ domino_status domino_tricks_view_lacks(const struct domino_tricks_view *view,
                                        domino_tile *buffer,
                                        size_t capacity,
                                        size_t *length);
+
+/**
+ * Everything: whose turn it is, the hands, the table and the scores.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_picture_scene(const struct domino_tricks_view *view,
+                                          domino_format format,
+                                          const struct domino_picture_options *options,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * The auction, the contract, the widow, this trick and the last, or the splits of Pai Gow.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_picture_table(const struct domino_tricks_view *view,
+                                          domino_format format,
+                                          const struct domino_picture_options *options,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * The hand of `seat`, face down if the observer cannot see it, and what the seat has taken.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_picture_hand(const struct domino_tricks_view *view,
+                                         int32_t seat,
+                                         domino_format format,
+                                         const struct domino_picture_options *options,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * The scores.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_picture_board(const struct domino_tricks_view *view,
+                                          domino_format format,
+                                          const struct domino_picture_options *options,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * Loose Chinese tiles, in the order given. Only the first 1,000 are drawn.
+ *
+ * Threads: any.
+ */
+domino_status domino_tricks_picture_chinese_tiles(const domino_tile *tiles,
+                                                  size_t count,
+                                                  domino_format format,
+                                                  const struct domino_picture_options *options,
+                                                  char *buffer,
+                                                  size_t capacity,
+                                                  size_t *length);
+
+/**
+ * Reads a rules file in JSON or TOML: `variant`, and any options. A `title`, an `author` and a
+ * `description` are checked, and not kept.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_rules_free.
+ * Threads: any.
+ */
+domino_status domino_tricks_rules_from_text(const char *text, struct domino_tricks_rules **out);
+
+/**
+ * The rules file in JSON: the variant, and each of its options.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_to_json(const struct domino_tricks_rules *rules,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * The same in TOML.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_to_toml(const struct domino_tricks_rules *rules,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+/**
+ * The saved game, which goes on exactly as this one would. It holds every hand and the key.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_to_json(const struct domino_tricks_game *game,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * The same as text for people to read.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_to_transcript(const struct domino_tricks_game *game,
+                                               char *buffer,
+                                               size_t capacity,
+                                               size_t *length);
+
+/**
+ * The game as `observer` saw it: a transcript with `?` for the hidden tiles, and no seed or key.
+ * `domino_tricks_view_from_text` reads it.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_to_scoresheet(const struct domino_tricks_game *game,
+                                               domino_observer observer,
+                                               char *buffer,
+                                               size_t capacity,
+                                               size_t *length);
+
+/**
+ * Loads a saved game or a transcript, checking every deal, move and score.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_game_free.
+ * Threads: any.
+ */
+domino_status domino_tricks_game_from_text(const char *text, struct domino_tricks_game **out);
+
+/**
+ * The view as one line of JSON, with all that a client needs to draw the table and to move.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_to_json(const struct domino_tricks_view *view,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * Reads a view in JSON, or the end of a scoresheet. A file that holds a whole game gives the view
+ * of the seat to move, or a spectator's if no move is due.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_view_free.
+ * Threads: any.
+ */
+domino_status domino_tricks_view_from_text(const char *text, struct domino_tricks_view **out);
+
+/**
+ * A client that has had no message. The first one settles its game and its observer.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_client_free.
+ * Threads: any.
+ */
+domino_status domino_tricks_client_new(struct domino_tricks_client **out);
+
+/**
+ * A separate client at the same revision.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_client_free.
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_tricks_client_copy(const struct domino_tricks_client *client,
+                                        struct domino_tricks_client **out);
+
+/**
+ * Frees a client, which may be null.
+ *
+ * Threads: any, while no other uses `client`.
+ */
+domino_status domino_tricks_client_free(struct domino_tricks_client *client);
+
+/**
+ * Applies a message, and says how many events are new: none for one that is repeated or overtaken.
+ * On `DOMINO_ERROR_GAP`, ask the server for the delta since the client's revision. A message that
+ * is damaged, or for another game or observer, gives `DOMINO_ERROR_LOAD` or `DOMINO_ERROR_MISMATCH`.
+ *
+ * Threads: any, while no other uses `client`.
+ */
+domino_status domino_tricks_client_apply(struct domino_tricks_client *client,
+                                         const char *message,
+                                         size_t *event_count);
+
+/**
+ * The revision of its view, to send with a move or a request for a delta; 0 without a view.
+ *
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_tricks_client_revision(const struct domino_tricks_client *client,
+                                            uint64_t *out);
+
+/**
+ * The game as the last message left it, or `DOMINO_ERROR_PHASE` before the first.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_view_free.
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_tricks_client_view(const struct domino_tricks_client *client,
+                                        struct domino_tricks_view **out);
+
+/**
+ * The last round that has ended, or `DOMINO_ERROR_PHASE` if none has. Animate the move that ends a
+ * round on this, since the view may already have the next deal.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_view_free.
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_tricks_client_finished_view(const struct domino_tricks_client *client,
+                                                 struct domino_tricks_view **out);
+
+/**
+ * The new event at `index`, of those of the last message that was accepted.
+ *
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_tricks_client_event(const struct domino_tricks_client *client,
+                                         size_t index,
+                                         struct domino_tricks_event *out);
+
+/**
+ * The event in words.
+ *
+ * Threads: any number at once, while none changes or frees `client`.
+ */
+domino_status domino_tricks_client_event_to_text(const struct domino_tricks_client *client,
+                                                 size_t index,
+                                                 char *buffer,
+                                                 size_t capacity,
+                                                 size_t *length);
+
+/**
+ * A number for the game's present state. It is above 0 and rises with every change, an undo
+ * included, so it never repeats. Once it has been read, a saved game keeps it too.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_revision(const struct domino_tricks_game *game, uint64_t *out);
+
+/**
+ * Makes a move for `seat`, unless it is out of turn or was chosen at another `revision`.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_play_as(struct domino_tricks_game *game,
+                                         domino_tricks_move mv,
+                                         int32_t seat,
+                                         uint64_t revision);
+
+/**
+ * The same for a move as text. The turn is checked first, so that no refusal tells one seat about
+ * the hand of another.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_play_text_as(struct domino_tricks_game *game,
+                                              const char *notation,
+                                              int32_t seat,
+                                              uint64_t revision);
+
+/**
+ * The message that brings a `domino_tricks_client` at `revision` up to date, as one line of JSON, with
+ * nothing that is hidden from `observer`. Any revision will do.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_delta_since(const struct domino_tricks_game *game,
+                                             uint64_t revision,
+                                             domino_observer observer,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length);
+
+/**
+ * Gives up the match for `seat` and its side. The match ends at once, and of the other sides the
+ * one with the highest score wins. The round is not scored.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_resign(struct domino_tricks_game *game, int32_t seat);
+
+/**
+ * The same by the host's ruling, as when a seat runs out of time.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_forfeit(struct domino_tricks_game *game, int32_t seat);
+
+/**
+ * Ends the match with no winner.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_abandon(struct domino_tricks_game *game);
+
+/**
+ * Keeps up to 1 MiB of your own text with the game, such as player ids and clocks. It is saved
+ * with the game and never sent to a client.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_set_host_data(struct domino_tricks_game *game, const char *data);
+
+/**
+ * That text; empty unless it was set.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_host_data(const struct domino_tricks_game *game,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/**
+ * Names the players, one for each seat, or with a `count` of 0 takes their names away. Saved games
+ * and transcripts keep them.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_tricks_game_set_names(struct domino_tricks_game *game,
+                                           const char *const *names,
+                                           size_t count);
+
+/**
+ * The name of the player in `seat`; empty if the players have none.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_name(const struct domino_tricks_game *game,
+                                      int32_t seat,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+/**
+ * 64 hexadecimal digits that fix the deal of `round`, counted from 1. Publish them
+ * before the round. They hide the deal only if the key cannot be guessed, as a small seed can.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_commitment(const struct domino_tricks_game *game,
+                                            int32_t round,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length);
+
+/**
+ * The text from which anyone can work out the deal of `round`, and of no other; or
+ * `DOMINO_ERROR_PHASE` until that round has ended. It shows the tiles that were put down too.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_tricks_game_secret(const struct domino_tricks_game *game,
+                                        int32_t round,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * Gives `DOMINO_ERROR_MISMATCH` unless `secret` is the one behind `commitment`, and its deal allows
+ * every move that the view has seen in its round.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_tricks_view_check_deal(const struct domino_tricks_view *view,
+                                            const char *commitment,
+                                            const char *secret);
 
 /**
  * The move of a bot from `domino_bot_new`, from the view of the seat to move.

@@ -24,6 +24,8 @@
 #include "domino/squares.hpp"
 #include "domino/simulation.hpp"
 #include "domino/tricks/advice.hpp"
+#include "domino/tricks/client.hpp"
+#include "domino/tricks/pictures.hpp"
 #include "domino/tricks/search.hpp"
 
 #pragma pop_macro("require")

@@ -6,9 +6,10 @@ use domino_core::pictures::{Options, Picture};
 
 use crate::boundary::{
     Growable, Result, array, guard, item, name_of, read, read_struct_or_default, size_through,
-    text, write_text,
+    write_text,
 };
 use crate::captions::domino_caption;
+use crate::scoresheet::read_names;
 use crate::status::domino_status;
 use crate::tiles::{domino_tile, read_tiles};
 use crate::view::{domino_view, read_seat};
@@ -64,9 +65,7 @@ unsafe impl Growable for domino_picture_options {
 
 pub(crate) unsafe fn read_options(options: *const domino_picture_options) -> Result<Options> {
     let given = unsafe { read_struct_or_default(options, "options")? };
-    let names = unsafe { array(given.names, given.name_count, "names")? };
-    let names: Vec<_> =
-        names.iter().map(|&name| unsafe { text(name, "a name") }).collect::<Result<_>>()?;
+    let names = unsafe { read_names(given.names, given.name_count)? };
     let mut options = Options::new().names(names).ends(!given.hide_ends).ascii(given.ascii);
     if given.width > 0 {
         options = options.width(given.width);

@@ -87,6 +87,14 @@ pub unsafe extern "C" fn domino_scoresheet_after_round(
     })
 }
 
+pub(crate) unsafe fn read_names<'a>(
+    names: *const *const c_char,
+    count: usize,
+) -> boundary::Result<Vec<&'a str>> {
+    let names = unsafe { array(names, count, "names")? };
+    names.iter().map(|&name| unsafe { boundary::text(name, "a name") }).collect()
+}
+
 /// Names the players, one for each seat, or with a `count` of 0 takes their names away. Saved games
 /// and transcripts keep them.
 #[unsafe(no_mangle)]
@@ -96,9 +104,7 @@ pub unsafe extern "C" fn domino_game_set_names(
     count: usize,
 ) -> domino_status {
     guard(|| unsafe {
-        let names =
-            array(names, count, "names")?.iter().map(|&name| boundary::text(name, "a name"));
-        let names = names.collect::<Result<Vec<_>, _>>()?;
+        let names = read_names(names, count)?;
         write(game)?.0.set_names(&names).map_err(|error| Error::new(DOMINO_ERROR_RANGE, error))
     })
 }

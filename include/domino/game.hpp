@@ -28,6 +28,25 @@ struct Deal {
     std::optional<int32_t> leader = {};
 };
 
+namespace detail {
+
+template <class Function, class Raw>
+Result<> set_names(Function function, Raw *game, const std::vector<std::string> &names) {
+    std::vector<const char *> texts;
+    for (const std::string &each : names) texts.push_back(each.c_str());
+    return check(function(game, texts.data(), texts.size()));
+}
+
+template <class Function, class Raw>
+Result<> set_host_data(Function function, Raw *game, const std::string &data) {
+    if (data.find('\0') != std::string::npos) {
+        return Error(DOMINO_ERROR_RANGE, "the host's data is text, so it cannot hold a zero byte");
+    }
+    return check(function(game, data.c_str()));
+}
+
+} // namespace detail
+
 /// A match. It knows every hand: give a player only a View. A copy is a separate game.
 class Game : public detail::Value<domino_game, domino_game_free, domino_game_copy> {
 public:
@@ -87,9 +106,7 @@ public:
     /// The name of a seat's player; empty if the players have none.
     Result<std::string> name(int32_t seat) const { return detail::text(domino_game_name, get(), seat); }
     Result<> set_names(const std::vector<std::string> &names) {
-        std::vector<const char *> texts;
-        for (const std::string &each : names) texts.push_back(each.c_str());
-        return detail::check(domino_game_set_names(get(), texts.data(), texts.size()));
+        return detail::set_names(domino_game_set_names, get(), names);
     }
 
     Rules rules() const {
@@ -192,10 +209,7 @@ public:
     }
     std::string host_data() const { return detail::text(domino_game_host_data, get()).value(); }
     Result<> set_host_data(const std::string &data) {
-        if (data.find('\0') != std::string::npos) {
-            return Error(DOMINO_ERROR_RANGE, "the host's data is text, so it cannot hold a zero byte");
-        }
-        return detail::check(domino_game_set_host_data(get(), data.c_str()));
+        return detail::set_host_data(domino_game_set_host_data, get(), data);
     }
     Result<std::string> commitment(int32_t round) const {
         return detail::text(domino_game_commitment, get(), round);

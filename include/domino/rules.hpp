@@ -33,6 +33,20 @@ struct Option {
     std::string name, value;
 };
 
+namespace detail {
+
+template <class Headings, class Paragraph, class Raw>
+auto sections(Headings list_headings, Paragraph paragraph, const Raw *rules) {
+    const auto headings = list<const char *>(list_headings, rules).value();
+    std::vector<std::pair<std::string, std::string>> all;
+    for (size_t index = 0; index < headings.size(); ++index) {
+        all.emplace_back(headings[index], text(paragraph, rules, index).value());
+    }
+    return all;
+}
+
+} // namespace detail
+
 /// A variant with every option resolved and checked.
 class Rules : public detail::Value<domino_rules, domino_rules_free, domino_rules_copy> {
 public:
@@ -73,13 +87,7 @@ public:
     }
     /// The rules in plain English: each heading with its paragraph.
     std::vector<std::pair<std::string, std::string>> how_to_play() const {
-        const auto headings = detail::list<const char *>(domino_rules_headings, get()).value();
-        std::vector<std::pair<std::string, std::string>> sections;
-        for (size_t index = 0; index < headings.size(); ++index) {
-            const auto paragraph = detail::text(domino_rules_how_to_play, get(), index);
-            sections.emplace_back(headings[index], paragraph.value());
-        }
-        return sections;
+        return detail::sections(domino_rules_headings, domino_rules_how_to_play, get());
     }
     std::vector<Tile> tiles() const {
         return detail::list<domino_tile, Tile>(domino_rules_tiles, get()).value();

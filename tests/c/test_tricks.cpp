@@ -85,7 +85,48 @@ static void searches_give_moves_of_the_trick_games() {
     CHECK(*bot.play(game) == *search.best());
 }
 
+static void files_and_pictures_are_text() {
+    tricks::Game game = game_in_fives();
+    game.set_names({"Ann", "Bo", "Cy", "Di"}).value();
+    game.set_host_data("table 7").value();
+    const auto loaded = tricks::Game::from_text(game.to_transcript()).value();
+    CHECK(loaded.to_json() == game.to_json());
+    CHECK(*loaded.name(1) == "Bo" && loaded.host_data() == "table 7");
+
+    const auto view = tricks::View::from_text(*game.to_scoresheet(1)).value();
+    CHECK(view.to_json() == game.view(1)->to_json());
+    CHECK(tricks::picture(view, domino::Format::svg)->rfind("<svg", 0) == 0);
+    CHECK(tricks::hand_picture(view, 1)->find("[6|6]") != std::string::npos);
+    CHECK(tricks::table_picture(view)->find("31") != std::string::npos);
+    CHECK(tricks::picture(view)->find(*tricks::board_picture(view)) != std::string::npos);
+    CHECK(*tricks::chinese_picture(tiles("6-6")) == "[6|6]天\n");
+
+    const auto rules = tricks::Rules::from_text(game.rules().to_toml()).value();
+    CHECK(rules.to_json() == game.rules().to_json());
+    CHECK(rules.how_to_play().back().first == "Winning");
+}
+
+static void a_client_follows_the_server() {
+    auto game = tricks::Game::create(tricks::Rules::create("moon").value(), 1).value();
+    const std::string commitment = game.commitment(1).value();
+    tricks::Client client;
+    CHECK(client.apply(*game.delta_since(client.revision(), 0))->size() == 4);
+    game.play_as("pass", game.state().to_move, client.revision()).value();
+    const tricks::Move pass = tricks::Move::parse("pass").value();
+    CHECK(!game.play_as(pass, game.state().to_move, client.revision()));
+    while (game.state().round == 1) game.play_as(pass, game.state().to_move, game.revision()).value();
+    game.forfeit(2).value();
+    CHECK(!game.resign(0) && !game.abandon());
+
+    const auto events = client.apply(*game.delta_since(client.revision(), 0)).value();
+    CHECK(events.front().move == pass && events.back().kind == DOMINO_TRICKS_EVENT_KIND_MATCH_ENDED);
+    CHECK(client.view()->to_json() == game.view(0)->to_json());
+    client.finished_view()->check_deal(commitment, *game.secret(1)).value();
+}
+
 int main() {
+    files_and_pictures_are_text();
+    a_client_follows_the_server();
     rules_and_moves_are_values();
     a_view_and_the_events_tell_the_round();
     searches_give_moves_of_the_trick_games();

@@ -40,6 +40,14 @@ pub const DOMINO_TRICKS_EVENT_KIND_ROUND_ENDED: domino_tricks_event_kind = 7;
 pub const DOMINO_TRICKS_EVENT_KIND_AWARDED: domino_tricks_event_kind = 8;
 /// The match ended for this `outcome_reason`, won by `side` unless it was drawn.
 pub const DOMINO_TRICKS_EVENT_KIND_MATCH_ENDED: domino_tricks_event_kind = 9;
+/// A `seat` gave up the match.
+pub const DOMINO_TRICKS_EVENT_KIND_RESIGNED: domino_tricks_event_kind = 10;
+/// The host ruled that a `seat` has lost the match.
+pub const DOMINO_TRICKS_EVENT_KIND_FORFEITED: domino_tricks_event_kind = 11;
+/// The host stopped the match with no winner.
+pub const DOMINO_TRICKS_EVENT_KIND_ABANDONED: domino_tricks_event_kind = 12;
+/// An undo took back this `count` of the latest events. Only a `domino_tricks_client` reports it.
+pub const DOMINO_TRICKS_EVENT_KIND_UNDONE: domino_tricks_event_kind = 13;
 
 /// What `Event::kind` gives, by number.
 const KINDS: &[&str] = &[
@@ -53,6 +61,10 @@ const KINDS: &[&str] = &[
     "round-ended",
     "awarded",
     "match-ended",
+    "resigned",
+    "forfeited",
+    "abandoned",
+    "undone",
 ];
 
 /// The name of a `domino_tricks_event_kind`, as in `trick-taken`; `unknown` for any other number.
@@ -119,10 +131,12 @@ pub struct domino_tricks_event {
     pub round_end: domino_tricks_round_end,
     /// What ended the match.
     pub outcome_reason: domino_outcome_reason,
+    /// How many events were taken back.
+    pub count: i32,
 }
 
 unsafe impl Growable for domino_tricks_event {
-    const FIRST_SIZE: usize = size_through!(outcome_reason);
+    const FIRST_SIZE: usize = size_through!(count);
 }
 
 impl domino_tricks_event {
@@ -140,6 +154,7 @@ impl domino_tricks_event {
             reason: none,
             round_end: none,
             outcome_reason: none,
+            count: none,
             ..Self::init()
         }
     }
@@ -186,6 +201,8 @@ impl From<Event> for domino_tricks_event {
                 side: or_none(outcome.winner()),
                 ..blank
             },
+            Event::Resigned { seat, .. } | Event::Forfeited { seat, .. } => blank.with_seat(seat),
+            Event::Undone { events, .. } => Self { count: or_none(Some(events)), ..blank },
             _ => blank,
         }
     }

@@ -17,6 +17,12 @@ pub mod view;
 pub mod events;
 pub mod table;
 
+pub mod pictures;
+pub mod records;
+
+pub mod client;
+pub mod hosting;
+
 pub mod bots;
 pub mod hand_advice;
 pub mod solver;

@@ -6,7 +6,7 @@ use domino_tricks::Rules;
 
 use super::view::write_tiles;
 use crate::boundary::{
-    Out, OutStruct, array, c_string, free, guard, read, text, write_array, write_text,
+    Out, OutStruct, array, c_string, free, guard, item, read, text, write_array, write_text,
 };
 use crate::catalogue::domino_variant;
 use crate::rules::{domino_option, option_number};
@@ -125,4 +125,37 @@ pub unsafe extern "C" fn domino_tricks_rules_to_text(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe { write_text(read(rules)?.0, buffer, capacity, length) })
+}
+
+/// The headings of the rules in words, as in `Winning`: one for each paragraph of
+/// `domino_tricks_rules_how_to_play`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_tricks_rules_headings(
+    rules: *const domino_tricks_rules,
+    buffer: *mut *const c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let rules = read(rules)?;
+        let headings = rules.0.how_to_play().map(|(heading, _)| c_string(heading));
+        write_array(headings.collect::<Vec<_>>(), buffer, capacity, length)
+    })
+}
+
+/// The rules in plain English: the paragraph under the heading at `index`, from 0. The
+/// wording may change between releases.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_tricks_rules_how_to_play(
+    rules: *const domino_tricks_rules,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let rules = read(rules)?;
+        let paragraphs: Vec<_> = rules.0.how_to_play().map(|(_, words)| words).collect();
+        write_text(item(&paragraphs, index, "heading")?, buffer, capacity, length)
+    })
 }

@@ -50,6 +50,10 @@ public:
         options.manual = true;
         return start(rules, options, scores);
     }
+    /// Loads a saved game or a transcript.
+    static Result<Game> from_text(const std::string &text) {
+        return detail::get<domino_tricks_game *, Game>(domino_tricks_game_from_text, text.c_str());
+    }
 
     Rules rules() const {
         return detail::get<domino_tricks_rules *, Rules>(domino_tricks_game_rules, get()).value();
@@ -76,6 +80,16 @@ public:
         Result<Move> move = read_move(notation);
         return move ? play(*move) : move.error();
     }
+    /// Refused unless `seat` is to move at `revision`.
+    Result<> play_as(Move move, int32_t seat, uint64_t revision) {
+        return detail::check(domino_tricks_game_play_as(get(), move.code(), seat, revision));
+    }
+    Result<> play_as(const std::string &notation, int32_t seat, uint64_t revision) {
+        return detail::check(domino_tricks_game_play_text_as(get(), notation.c_str(), seat, revision));
+    }
+    Result<> resign(int32_t seat) { return detail::check(domino_tricks_game_resign(get(), seat)); }
+    Result<> forfeit(int32_t seat) { return detail::check(domino_tricks_game_forfeit(get(), seat)); }
+    Result<> abandon() { return detail::check(domino_tricks_game_abandon(get())); }
     Result<> undo() { return detail::check(domino_tricks_game_undo(get())); }
 
     /// Full hands, by seat. The leader is needed in round 1.
@@ -119,6 +133,40 @@ public:
             all.push_back(std::move(*next));
         }
         return all;
+    }
+
+    std::string to_json() const { return detail::text(domino_tricks_game_to_json, get()).value(); }
+    std::string to_transcript() const {
+        return detail::text(domino_tricks_game_to_transcript, get()).value();
+    }
+    /// The game as one observer saw it, which View::from_text reads.
+    Result<std::string> to_scoresheet(Observer observer) const {
+        return detail::text(domino_tricks_game_to_scoresheet, get(), observer);
+    }
+    /// The name of a seat's player; empty if the players have none.
+    Result<std::string> name(int32_t seat) const {
+        return detail::text(domino_tricks_game_name, get(), seat);
+    }
+    Result<> set_names(const std::vector<std::string> &names) {
+        return detail::set_names(domino_tricks_game_set_names, get(), names);
+    }
+
+    uint64_t revision() const {
+        return detail::get<uint64_t>(domino_tricks_game_revision, get()).value();
+    }
+    /// The message that brings a Client at `revision` up to date.
+    Result<std::string> delta_since(uint64_t revision, Observer observer) const {
+        return detail::fill<std::string>(1024, domino_tricks_game_delta_since, get(), revision, observer);
+    }
+    std::string host_data() const { return detail::text(domino_tricks_game_host_data, get()).value(); }
+    Result<> set_host_data(const std::string &data) {
+        return detail::set_host_data(domino_tricks_game_set_host_data, get(), data);
+    }
+    Result<std::string> commitment(int32_t round) const {
+        return detail::text(domino_tricks_game_commitment, get(), round);
+    }
+    Result<std::string> secret(int32_t round) const {
+        return detail::text(domino_tricks_game_secret, get(), round);
     }
 
 private:

@@ -26,6 +26,10 @@ public:
         return detail::get<domino_tricks_rules *, Rules>(domino_tricks_rules_new, variant.c_str(),
                                                          raw.data(), raw.size());
     }
+    /// Reads a rules file in JSON or TOML.
+    static Result<Rules> from_text(const std::string &text) {
+        return detail::get<domino_tricks_rules *, Rules>(domino_tricks_rules_from_text, text.c_str());
+    }
 
     Variant variant() const {
         return detail::get<Variant>(domino_tricks_rules_variant, get()).value();
@@ -40,10 +44,16 @@ public:
     Result<int32_t> number(const std::string &name) const {
         return detail::get<int32_t>(domino_tricks_rules_number, get(), name.c_str());
     }
+    /// The rules in plain English: each heading with its paragraph.
+    std::vector<std::pair<std::string, std::string>> how_to_play() const {
+        return detail::sections(domino_tricks_rules_headings, domino_tricks_rules_how_to_play, get());
+    }
     std::vector<Tile> tiles() const {
         return detail::list<domino_tile, Tile>(domino_tricks_rules_tiles, get()).value();
     }
     std::string to_text() const { return detail::text(domino_tricks_rules_to_text, get()).value(); }
+    std::string to_json() const { return detail::text(domino_tricks_rules_to_json, get()).value(); }
+    std::string to_toml() const { return detail::text(domino_tricks_rules_to_toml, get()).value(); }
 };
 
 } // namespace domino::tricks

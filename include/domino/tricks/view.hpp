@@ -30,6 +30,11 @@ class View
 public:
     using Value::Value;
 
+    /// Reads a view in JSON, or the end of a scoresheet.
+    static Result<View> from_text(const std::string &text) {
+        return detail::get<domino_tricks_view *, View>(domino_tricks_view_from_text, text.c_str());
+    }
+
     Observer observer() const {
         return detail::get<Observer>(domino_tricks_view_observer, get()).value();
     }
@@ -72,6 +77,12 @@ public:
         return detail::get<domino_tricks_move, Move>(domino_tricks_view_read_move, get(),
                                                      notation.c_str());
     }
+
+    /// Whether `secret` is the one behind `commitment`, and gives this round's deal.
+    Result<> check_deal(const std::string &commitment, const std::string &secret) const {
+        return detail::check(domino_tricks_view_check_deal(get(), commitment.c_str(), secret.c_str()));
+    }
+    std::string to_json() const { return detail::text(domino_tricks_view_to_json, get()).value(); }
 
 private:
     template <class Raw, class T = Raw, class Function> std::vector<T> all(Function function) const {
