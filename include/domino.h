@@ -5089,7 +5089,7 @@ domino_status domino_scoresheet_after_moves(const struct domino_scoresheet *shee
  * Threads: any number at once, while none changes or frees `sheet`.
  */
 domino_status domino_scoresheet_after_round(const struct domino_scoresheet *sheet,
-                                            uint32_t round,
+                                            int32_t round,
                                             struct domino_view **out);
 
 /**

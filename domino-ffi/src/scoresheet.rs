@@ -6,6 +6,7 @@ use domino_core::records::Scoresheet;
 
 use crate::boundary::{self, Error, Out, array, free, guard, index, read, write, write_text};
 use crate::game::domino_game;
+use crate::history::read_round;
 use crate::rules::domino_rules;
 use crate::status::{DOMINO_ERROR_RANGE, domino_status};
 use crate::view::domino_view;
@@ -79,11 +80,11 @@ pub unsafe extern "C" fn domino_scoresheet_after_moves(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_scoresheet_after_round(
     sheet: *const domino_scoresheet,
-    round: u32,
+    round: i32,
     out: *mut *mut domino_view,
 ) -> domino_status {
     guard(|| unsafe {
-        Out::new(out, "out")?.set_handle(read(sheet)?.0.after_round(round as usize)?.into())
+        Out::new(out, "out")?.set_handle(read(sheet)?.0.after_round(read_round(round)?)?.into())
     })
 }
 

@@ -21,7 +21,7 @@ public:
     Result<View> after_moves(size_t count) const {
         return detail::get<domino_view *, View>(domino_scoresheet_after_moves, get(), count);
     }
-    Result<View> after_round(uint32_t round) const {
+    Result<View> after_round(int32_t round) const {
         return detail::get<domino_view *, View>(domino_scoresheet_after_round, get(), round);
     }
 

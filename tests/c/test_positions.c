@@ -10,6 +10,8 @@ static void a_world_gives_the_same_view(const domino_view *view) {
     domino_view *seen = NULL;
     OK(domino_beliefs_new(view, &beliefs));
     OK(domino_beliefs_sample_game(beliefs, view, 1, 2, &guess));
+    REFUSES(DOMINO_ERROR_NULL, domino_beliefs_sample_game(beliefs, NULL, 1, 2, &guess));
+    REFUSES(DOMINO_ERROR_BUFFER, domino_view_to_position(view, line, 3, NULL));
     OK(domino_game_view(guess, 0, &seen));
     OK(domino_view_to_position(view, line, sizeof line, NULL));
     OK(domino_view_to_position(seen, again, sizeof again, NULL));
@@ -25,7 +27,10 @@ static void a_scoresheet_has_the_names_and_the_moves(domino_game *game) {
     size_t moves = 0;
     domino_scoresheet *sheet = NULL;
     domino_view *view = NULL;
-    CHECK(domino_game_set_names(game, names, 1) == DOMINO_ERROR_RANGE);
+    REFUSES(DOMINO_ERROR_RANGE, domino_game_set_names(game, names, 1));
+    REFUSES(DOMINO_ERROR_RANGE, domino_game_to_scoresheet(game, 2, text, sizeof text, NULL));
+    REFUSES(DOMINO_ERROR_LOAD, domino_scoresheet_from_text(NULL, "6-6", &sheet));
+    TOLERATES(domino_scoresheet_free(NULL));
     OK(domino_game_set_names(game, names, 2));
     OK(domino_game_name(game, 1, text, sizeof text, NULL));
     SAME_TEXT(text, "Bo");
@@ -33,7 +38,10 @@ static void a_scoresheet_has_the_names_and_the_moves(domino_game *game) {
     CHECK(strstr(text, "names Ann, Bo") && !strstr(text, "3-3"));
     OK(domino_scoresheet_from_text(NULL, text, &sheet));
     OK(domino_scoresheet_move_count(sheet, &moves));
-    CHECK(moves == 1 && domino_scoresheet_after_moves(sheet, 2, &view) != DOMINO_OK);
+    CHECK(moves == 1);
+    REFUSES(DOMINO_ERROR_NULL, domino_scoresheet_move_count(sheet, NULL));
+    REFUSES(DOMINO_ERROR_RANGE, domino_scoresheet_after_moves(sheet, 2, &view));
+    REFUSES(DOMINO_ERROR_RANGE, domino_scoresheet_after_round(sheet, 2, &view));
     OK(domino_scoresheet_after_round(sheet, 1, &view));
     OK(domino_view_to_position(view, text, sizeof text, NULL));
     CHECK(strstr(text, "hands 4-1 6-3 5-5 / ?2; to-move 1"));
@@ -48,7 +56,8 @@ int main(void) {
     domino_rules *rules = NULL;
     domino_move moves[8], move;
     size_t count = 0;
-    CHECK(domino_game_from_position(NULL, TRAINS "hands 9-9 / 3-3", &options, &game) == DOMINO_ERROR_LOAD);
+    REFUSES(DOMINO_ERROR_LOAD, domino_game_from_position(NULL, TRAINS "hands 9-9 / 3-3", &options, &game));
+    REFUSES(DOMINO_ERROR_LOAD, domino_view_from_position(TRAINS "hands 9-9 / ?5", &view));
     OK(domino_game_from_position(NULL, TRAINS "hands 4-1 7-2 6-3 5-5 / 3-3 2-1; marked 1", &options, &game));
     OK(domino_game_legal_moves(game, moves, COUNT(moves), &count));
     CHECK(count == 3);
@@ -60,6 +69,7 @@ int main(void) {
     a_world_gives_the_same_view(view);
     OK(domino_view_free(view));
     OK(domino_game_rules(game, &rules));
+    REFUSES(DOMINO_ERROR_RANGE, domino_view_from_position_with(rules, "table 9-9", 2, &view));
     OK(domino_view_from_position_with(rules, "table 9-9; hands ?3 / ?5", DOMINO_SPECTATOR, &view));
     OK(domino_view_free(view));
     OK(domino_rules_free(rules));

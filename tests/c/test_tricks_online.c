@@ -70,7 +70,7 @@ static void a_client_sees_only_its_own_hand(void) {
     OK(domino_tricks_client_event(client, 2, &event));
     CHECK(event.seat == 1 && event.tile_count == 7 && event.tiles[0] == DOMINO_NONE);
     OK(domino_tricks_client_event_to_text(client, 2, words, sizeof words, NULL));
-    SAME_TEXT(words, "seat 1 is dealt a hand of 7");
+    SAME_TEXT(words, "seat 1 is dealt 7 tiles");
     REFUSES(DOMINO_ERROR_RANGE, domino_tricks_client_event(client, 5, &event));
     REFUSES(DOMINO_ERROR_RANGE, domino_tricks_client_event_to_text(client, 5, NULL, 0, NULL));
     OK(domino_tricks_client_free(client));

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import GenericAlias
 from typing import (
     Any,
     ClassVar,
@@ -688,6 +689,8 @@ def bot_levels() -> list[str]: ...
 
 @final
 class BotSearch(Generic[_MoveT]):
+    @classmethod
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
     @property
     def best(self) -> _MoveT: ...
     @property
@@ -702,6 +705,8 @@ class BotSearch(Generic[_MoveT]):
 
 @final
 class AdvisedMove(_Copyable, Generic[_MoveT]):
+    @classmethod
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
     @property
     def move(self) -> _MoveT: ...
     @property
@@ -716,6 +721,8 @@ class AdvisedMove(_Copyable, Generic[_MoveT]):
 
 @final
 class Advice(_Copyable, Generic[_MoveT]):
+    @classmethod
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
     @property
     def moves(self) -> list[AdvisedMove[_MoveT]]: ...
     @property
@@ -732,6 +739,8 @@ class Advice(_Copyable, Generic[_MoveT]):
 
 @final
 class AdviceSearch(Generic[_MoveT]):
+    @classmethod
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
     @overload
     def __new__(
         cls,

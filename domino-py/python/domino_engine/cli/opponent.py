@@ -24,4 +24,5 @@ class Opponent:
             self._bot = self._bot.make(seed)
         bot = Bot(self._bot, seed) if isinstance(self._bot, str) else self._bot
         view = game.view(game.to_move)
-        return view.read_move(getattr(bot, "choose", bot)(view))
+        choice: Any = getattr(bot, "choose", bot)(view)
+        return view.read_move(choice)

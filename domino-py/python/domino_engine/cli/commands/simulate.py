@@ -54,7 +54,7 @@ def _row_arguments(args: argparse.Namespace) -> dict[str, Any]:
         if args.per is not None:
             raise SimulationError("--per needs a file to write: give --csv or --parquet")
         return {}
-    arguments = {"rows": _ROWS_PER[args.per or "match"]}
+    arguments: dict[str, Any] = {"rows": _ROWS_PER[args.per or "match"]}
     if args.csv is not None:
         arguments["csv"] = args.csv.stream()
     if args.parquet is not None:
