@@ -125,6 +125,13 @@ pub fn tile_list(tiles: impl IntoIterator<Item = Tile>) -> Vec<PyTile> {
     tiles.into_iter().map(PyTile).collect()
 }
 
+/// The same from the lowest tile up, which is how both families list a hand or a set.
+pub fn rising_tiles(tiles: impl IntoIterator<Item = Tile>) -> Vec<PyTile> {
+    let mut tiles: Vec<_> = tiles.into_iter().collect();
+    tiles.sort_unstable();
+    tile_list(tiles)
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<PyTile>()
 }

@@ -100,8 +100,9 @@ def test_variants_are_grouped_by_region(domino):
     listed = [
         (head, line.split()[0]) for head, *lines in groups for line in lines if line[2] != " "
     ]
-    assert sorted(name for _, name in listed) == sorted(v.name for v in de.variants())
-    assert all(head.startswith(de.Variant(name).region) for head, name in listed)
+    regions = {variant.name: variant.region for variant in [*de.variants(), *de.tricks.variants()]}
+    assert sorted(name for _, name in listed) == sorted(regions)
+    assert all(head.startswith(regions[name]) for head, name in listed)
     assert len({head for head, *_ in groups}) == len(groups)
     status, _, err = domino("variants", "atlantis")
     assert status == 1 and "Caribbean" in err

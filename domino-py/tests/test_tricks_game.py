@@ -146,7 +146,7 @@ def test_a_refusal_has_a_code_and_changes_nothing(before, move, code):
 def test_what_is_no_move_is_refused():
     game = dealt_42()
     with pytest.raises(de.ParseError):
-        game.play("sevens")
+        game.play("seventeens")
     with pytest.raises(TypeError, match=r"tricks\.Move"):
         game.play(de.Move("pass"))
     with pytest.raises(TypeError, match=r"not tricks\.Move"):

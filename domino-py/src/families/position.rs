@@ -11,7 +11,7 @@ use crate::game::PyGame;
 use crate::moves::PyMove;
 use crate::rules::PyRules;
 use crate::table::PyOutcome;
-use crate::tile::{PyTile, tile_list};
+use crate::tile::{PyTile, rising_tiles};
 use crate::tricks::{TrickGame, TrickMove, TrickRules, TrickView};
 use crate::view::PyView;
 
@@ -93,7 +93,7 @@ macro_rules! position_methods {
                         DominoError::new_err("nobody is to move, so say whose hand: hand(seat)")
                     })?,
                 };
-                Ok(view.hand(seat).map(|hand| tile_list(hand.iter())))
+                Ok(view.hand(seat).map(|hand| rising_tiles(hand.iter())))
             }
 
             /// How many tiles each seat holds.

@@ -13,7 +13,7 @@ use crate::errors::OrRaise;
 use crate::options::{dict_of, option_to_python, set_option};
 use crate::rules::PyRules;
 use crate::saving::load_rules;
-use crate::tile::{PyTile, tile_list};
+use crate::tile::{PyTile, rising_tiles};
 use crate::tricks::{TrickRules, credits_in};
 use crate::values::{Reduced, copies_as_itself};
 
@@ -124,7 +124,7 @@ macro_rules! rules_methods {
             /// The tiles that the game is played with.
             #[getter]
             fn tiles(&self) -> Vec<PyTile> {
-                tile_list(self.0.tiles().iter())
+                rising_tiles(self.0.tiles().iter())
             }
 
             /// The side that `seat` scores for.

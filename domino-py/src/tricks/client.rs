@@ -10,7 +10,7 @@ use crate::arguments::{Any, observer_from};
 use crate::client::message_from;
 use crate::errors::OrRaise;
 use crate::families::revision_from;
-use crate::tile::tile_list;
+use crate::tile::rising_tiles;
 
 /// Follows one trick game as one observer, from the messages of `Game.delta_since`. After each
 /// message that it accepts, its `view` is exactly the server's.
@@ -89,7 +89,7 @@ impl TrickView {
         secret: &str,
     ) -> PyResult<Bound<'py, PyDict>> {
         let hands = self.0.check_deal(commitment, secret).or_raise()?;
-        let hands: Vec<_> = hands.iter().map(|hand| tile_list(hand.iter())).collect();
+        let hands: Vec<_> = hands.iter().map(|hand| rising_tiles(hand.iter())).collect();
         let parts = PyDict::new(py);
         parts.set_item("hands", hands)?;
         parts.set_item("leader", self.0.leader())?;

@@ -8,7 +8,7 @@ use super::TrickMove;
 use crate::errors::LoadError;
 use crate::event::field;
 use crate::table::PyOutcome;
-use crate::tile::{PyTile, tile_list};
+use crate::tile::{PyTile, rising_tiles};
 use crate::values::{Reduced, copies_as_itself, pickles_with_serde};
 
 pickles_with_serde!(TrickEvent);
@@ -75,7 +75,7 @@ impl TrickEvent {
     /// The tiles dealt, unless they are hidden.
     #[getter]
     fn tiles(&self) -> Option<Vec<PyTile>> {
-        field!(self, Event::Dealt { tiles: Some(tiles), .. } => tile_list(tiles.iter()))
+        field!(self, Event::Dealt { tiles: Some(tiles), .. } => rising_tiles(tiles.iter()))
     }
 
     /// The widow that was taken, unless it is hidden.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use super::moves::legal_move_from;
 use super::{TrickGame, TrickMove, TrickView};
 use crate::arguments::{Any, seat_from};
-use crate::tile::{PyTile, tile_list};
+use crate::tile::{PyTile, rising_tiles};
 
 /// The package's module that has the named tuples `Bid` and `Trick`.
 fn package(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {
@@ -40,20 +40,20 @@ macro_rules! position_methods {
             fn dealt(&self, seat: &Any<'_>) -> PyResult<Option<Vec<PyTile>>> {
                 let view = self.read()?;
                 let dealt = view.dealt(seat_from(seat, view.rules().players())?);
-                Ok(dealt.map(|tiles| tile_list(tiles.iter())))
+                Ok(dealt.map(|tiles| rising_tiles(tiles.iter())))
             }
 
             /// The tiles that this observer has not seen in this round: in other hands, put down by
             /// other seats, in the widow, or unused.
             #[getter]
             fn unseen(&self) -> PyResult<Vec<PyTile>> {
-                Ok(tile_list(self.read()?.unseen().iter()))
+                Ok(rising_tiles(self.read()?.unseen().iter()))
             }
 
             /// The tiles that `seat` has shown it does not hold, by failing to follow suit.
             fn lacks(&self, seat: &Any<'_>) -> PyResult<Vec<PyTile>> {
                 let view = self.read()?;
-                Ok(tile_list(view.lacks(seat_from(seat, view.rules().players())?).iter()))
+                Ok(rising_tiles(view.lacks(seat_from(seat, view.rules().players())?).iter()))
             }
 
             /// The widow of Moon, which only the referee sees, and the bidder once it has taken it.
@@ -78,7 +78,7 @@ macro_rules! position_methods {
             /// The tiles of the set that are trumps.
             #[getter]
             fn trumps(&self) -> PyResult<Vec<PyTile>> {
-                Ok(tile_list(self.read()?.trumps().iter()))
+                Ok(rising_tiles(self.read()?.trumps().iter()))
             }
 
             /// The tricks of this round that have been led, in order.
