@@ -18,6 +18,9 @@ def arguments(parser: argparse.ArgumentParser) -> Iterator[str]:
         values = "" if action.nargs == 0 else f" VALUE{action.nargs or ''}"
         for name in action.option_strings or [f"<{action.dest}>"]:
             yield f"{parser.prog} {name}{values}"
+            # A value that may be left out can still be given, so making one optional is no break.
+            if action.nargs == argparse.OPTIONAL:
+                yield f"{parser.prog} {name} VALUE"
 
 
 def entries(_root: Path) -> Iterator[str]:
