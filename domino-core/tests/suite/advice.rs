@@ -128,7 +128,7 @@ fn refusals_say_what_is_wrong() {
     assert_eq!(advise(&block.view(1 - seat).unwrap()), Err(AdviceError::NotYourTurn { seat }));
     let undealt = Game::manual(block.rules()).view(0).unwrap();
     assert_eq!(advise(&undealt), Err(AdviceError::WrongPhase(Phase::Deal)));
-    let other = EquityTable::new(&Rules::new("draw").unwrap()).unwrap();
+    let other = EquityTable::new(Rules::new("draw").unwrap()).unwrap();
     let mismatched = Adviser::new().equity(&other).advise(&block.mover_view().unwrap());
     assert_eq!(mismatched, Err(AdviceError::OtherGame));
     assert!(matches!(advise(&failing_game(4).mover_view().unwrap()), Err(AdviceError::Scorer(_))));

@@ -7,7 +7,7 @@ use domino_core::{Bot, Engine, Game, GreedyBot, Variant};
 use crate::positions::rules;
 
 fn table(text: &str) -> EquityTable {
-    EquityTable::new(&rules(text)).unwrap()
+    EquityTable::new(rules(text)).unwrap()
 }
 
 /// The share of `matches` between greedy bots that side 0 wins from `scores`.

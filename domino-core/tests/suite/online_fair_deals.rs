@@ -47,7 +47,7 @@ fn a_secret_is_kept_while_its_deal_is_in_play() {
     assert_eq!(game.secret(4), Err(SecretError::TooEarly { round: 4, until: 4 }));
     assert_eq!(game.commitment(5), Err(SecretError::NoSuchRound { round: 5, last: 4 }));
     assert_eq!(game.commitment(0), Err(SecretError::NoSuchRound { round: 0, last: 4 }));
-    assert_eq!(Game::manual(&exchanged()).commitment(1), Err(SecretError::NoDealer));
+    assert_eq!(Game::manual(exchanged()).commitment(1), Err(SecretError::NoDealer));
 }
 
 #[test]

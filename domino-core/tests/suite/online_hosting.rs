@@ -15,7 +15,7 @@ fn block() -> Rules {
 #[test]
 fn a_revision_rises_through_moves_undos_and_files() {
     let mut rng = FastRng::new(1);
-    for mut game in [Game::new(&block(), 1), Game::manual(&block())] {
+    for mut game in [Game::new(&block(), 1), Game::manual(block())] {
         let mut last = game.revision();
         assert!(last > 0);
         for step in 0..90 {

@@ -38,7 +38,7 @@ fn every_word_can_be_replaced() {
     let options = all_replaced_by("слово");
     for (variant, seed) in Variant::all().iter().zip(0..) {
         let mut views = first_round(Game::new(&variant.rules(), seed), seed);
-        views.push(Game::manual(&variant.rules()).view(0).unwrap());
+        views.push(Game::manual(variant.rules()).view(0).unwrap());
         for view in views.iter().rev().step_by(9) {
             let hand = Picture::hand(view, 0).unwrap();
             for picture in [Picture::scene(view), Picture::board(view), hand] {

@@ -119,7 +119,7 @@ fn only_trains_that_have_started_lie_in_rows() {
     let options = Options::new().train_rows(true);
     let line = first_round(Game::new(&rules("draw"), 1), 1).pop().unwrap();
     assert_eq!(pictures::geometry(&line, &options), pictures::geometry(&line, &Options::new()));
-    let undealt = Game::manual(&rules("mexican-train")).view(0).unwrap();
+    let undealt = Game::manual(rules("mexican-train")).view(0).unwrap();
     assert_eq!(pictures::geometry(&undealt, &options), Geometry::default());
     let watched = trains(3, 1).view(Observer::Spectator).unwrap();
     assert_eq!(pictures::geometry(&watched, &options).rows()[3].owner, Some(0));
