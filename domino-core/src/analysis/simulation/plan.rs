@@ -162,7 +162,7 @@ impl Simulation {
         let mut caller = Caller::new(&mut audience, self.schedule);
         let record = |played: &Match<AnyEngine>, step| copy_step(&mut game, played, step);
         runner.play_in_steps(&mut row, &mut caller, record)?;
-        Ok(game)
+        Ok(*game)
     }
 
     fn runner(&self) -> LayoutRunner<'_> {

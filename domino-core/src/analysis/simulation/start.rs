@@ -1,5 +1,6 @@
 //! Where the matches of a layout game start, if not at the beginning.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 
 use super::error::SimulationError;
@@ -53,14 +54,15 @@ impl Start {
 }
 
 /// A manual game that stands as `played` does, and remembers its round so far.
-pub(super) fn game_at(played: &Match<AnyEngine>) -> Result<Game, ScorerFailed> {
+#[inline(never)] // Its copies of a game would stay on the stack for the whole replay.
+pub(super) fn game_at(played: &Match<AnyEngine>) -> Result<Box<Game>, ScorerFailed> {
     if !played.is_dealt {
         let fresh = Game::builder(played.engine()).scores(played.scores());
-        return fresh.build().map_err(|_| ScorerFailed);
+        return fresh.build().map(Box::new).map_err(|_| ScorerFailed);
     }
     let mut game = Game::resume(played.engine(), played.standing, played.0.deal.clone())?;
     played.steps().try_for_each(|step| copy_step(&mut game, played, step))?;
-    Ok(*game)
+    Ok(game)
 }
 
 /// Makes in `game` a step that `played` has made.

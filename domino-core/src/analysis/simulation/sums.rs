@@ -1,5 +1,7 @@
 //! Exact sums over groups of matches, which add up to the same whatever their order.
 
+use alloc::boxed::Box;
+
 use super::row::{MatchRow, WHOLE_WIN};
 use crate::base::MAX_SEATS;
 
@@ -56,9 +58,10 @@ fn total<T: Into<i64>>(rows: &[MatchRow], value: impl Fn(&MatchRow) -> T) -> i64
 /// Everything that is counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Sums {
-    pub sides: [Account; MAX_SEATS],
+    /// The accounts are boxed, because sums are moved through many frames of a small stack.
+    pub sides: Box<[Account; MAX_SEATS]>,
     /// By the side that a bot was named for. Unused unless the bots rotate.
-    pub bots: [Account; MAX_SEATS],
+    pub bots: Box<[Account; MAX_SEATS]>,
     pub first_mover: Account,
     pub draws: Moments,
     pub rounds: Moments,
@@ -99,7 +102,7 @@ impl Sums {
 
     /// Every sum, in the order of the saved format.
     pub fn moments(&mut self) -> impl Iterator<Item = &mut Moments> {
-        (self.sides.iter_mut().chain(&mut self.bots).chain([&mut self.first_mover]))
+        (self.sides.iter_mut().chain(self.bots.iter_mut()).chain([&mut self.first_mover]))
             .flat_map(|Account { wins, share, score }| [wins, share, score])
             .chain([&mut self.draws, &mut self.stopped, &mut self.moves])
             .chain([&mut self.blocked, &mut self.unblocked, &mut self.rounds])

@@ -14,9 +14,11 @@ use self::shape::{SavedDeal, SavedGame, SavedParts, SavedRound};
 #[cfg(feature = "files")]
 use super::LoadError;
 use super::{FORMAT, Game, RoundRecord};
+#[cfg(feature = "files")]
+use crate::play::AnyEngine;
 use crate::round::{Deal, Observer};
 #[cfg(feature = "files")]
-use crate::{play::AnyEngine, rules::Rules};
+use crate::rules::Rules;
 
 impl Serialize for Game {
     /// The saved game, which holds every hand and the dealer's key.
