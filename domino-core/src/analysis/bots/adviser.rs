@@ -2,9 +2,27 @@
 
 use super::advice_search::AdviceSearch;
 use super::equity::EquityTable;
+use super::master::{Instinct, Trained};
 use crate::analysis::advice::Advice;
-use crate::play::View;
+use crate::play::{AnyEngine, Match, View};
 use crate::round::{Phase, ScorerFailed};
+
+impl EquityTable {
+    /// The table for `&Rules`, or for an engine with parts of your own.
+    pub fn new(engine: impl Into<AnyEngine>) -> Result<Self, ScorerFailed> {
+        let engine = engine.into();
+        let Some(trained) = Trained::find(engine.0.setup()) else {
+            return Self::of_greedy_play(engine);
+        };
+        // Good players win rounds of Partnership by twice the pips that greedy ones do, so among
+        // them a lead is worth less.
+        let mut instinct = Instinct::new(trained);
+        Self::of_play(engine, &mut |game: &Match<AnyEngine>| match game.legal_moves()[..] {
+            [forced] => Some(forced),
+            ref moves => Some(instinct.choose(&game.mover_view()?, moves)),
+        })
+    }
+}
 
 /// A view on which no advice can be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

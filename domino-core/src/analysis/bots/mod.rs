@@ -25,7 +25,7 @@ use self::equity::MatchEquity;
 pub use self::equity::{EquityError, EquityTable};
 #[cfg(feature = "training")]
 pub use self::master::training;
-use self::master::{MasterSearch, Trained};
+use self::master::{Instinct, MasterSearch, Trained};
 pub(crate) use self::monte_carlo::MonteCarlo;
 pub(crate) use self::reward::gain_on_the_others;
 pub(crate) use self::tree::Tree;
@@ -109,10 +109,10 @@ impl BotSearch {
             return Self::new(view, nodes, seed);
         };
         if nodes == 0 {
-            return Self::decided(Some(MasterSearch::at_a_glance(view, &moves, trained)));
+            return Self::decided(Some(Instinct::new(trained).choose(view, &moves)));
         }
         if !kept.as_ref().is_some_and(|table| table.suits(view)) {
-            *kept = EquityTable::new(view.engine()).ok().map(Box::new);
+            *kept = EquityTable::of_greedy_play(view.engine()).ok().map(Box::new);
         }
         let Some(table) = kept else { return Self(State::Failed) };
         let search = MasterSearch::new(view, &moves, trained, table, nodes, turn_rng(view, seed));

@@ -1,9 +1,10 @@
-//! Rounds of greedy play, kept as their awards so that they can be pegged again from any score.
+//! Rounds of self-play, kept as their awards so that they can be pegged again from any score.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use crate::base::MAX_SEATS;
 use crate::base::random::FastRng;
+use crate::moves::Move;
 use crate::play::{AnyEngine, Match};
 use crate::round::{Event, Phase, ScorerFailed, Standing};
 use crate::scoring::{AwardReason, Carry, Pegs};
@@ -11,6 +12,9 @@ use crate::scoring::{AwardReason, Carry, Pegs};
 /// Sampling stops at whichever comes first.
 const MOST_ROUNDS: usize = 1024;
 const MOST_MOVES: usize = 24_000;
+
+/// The move of the seat to move; none if a scorer fails.
+pub(crate) type Chooser<'a> = &'a mut dyn FnMut(&Match<AnyEngine>) -> Option<Move>;
 
 /// An award. Sides are counted from the one that led the round.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,9 +54,9 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    /// The same for the same engine. Each round starts from no score.
-    pub fn play(engine: AnyEngine) -> Result<Self, ScorerFailed> {
-        let mut player = Player { game: engine.into(), rng: FastRng::new(0), moves: 0 };
+    /// The same for the same engine and choices. Each round starts from no score.
+    pub fn play(engine: AnyEngine, choose: Chooser<'_>) -> Result<Self, ScorerFailed> {
+        let mut player = Player { game: engine.into(), choose, rng: FastRng::new(0), moves: 0 };
         let mut played = Vec::new();
         while played.len() < MOST_ROUNDS && player.moves < MOST_MOVES {
             played.push(player.play_round()?);
@@ -126,13 +130,14 @@ fn two_sides_differ(rounds: &[SampledRound]) -> bool {
     differ_in(|gain| gain.points as f32) || differ_in(|_| 1.0)
 }
 
-struct Player {
+struct Player<'a> {
     game: Match<AnyEngine>,
+    choose: Chooser<'a>,
     rng: FastRng,
     moves: usize,
 }
 
-impl Player {
+impl Player<'_> {
     fn play_round(&mut self) -> Result<SampledRound, ScorerFailed> {
         let mut gains = Vec::new();
         // The steps are legal, so only a scorer can refuse them.
@@ -156,7 +161,7 @@ impl Player {
     }
 
     fn play_move(&mut self, side: usize, gains: &mut Vec<Gain>) -> Result<(), ScorerFailed> {
-        let mv = self.game.greedy_move().ok_or(ScorerFailed)?;
+        let mv = (self.choose)(&self.game).ok_or(ScorerFailed)?;
         let mut declined = self.offers(side);
         let first = gains.len();
         self.game.play(mv, |event| gains.extend(gain_of(event))).map_err(|_| ScorerFailed)?;

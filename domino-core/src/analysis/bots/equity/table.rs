@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::MatchEquity;
 use super::grid::Grid;
-use super::sample::Sample;
+use super::sample::{Chooser, Sample};
 use crate::play::{AnyEngine, Match, ScoresError, Seated, View};
 use crate::round::{Progress, ScorerFailed, Setup};
 use crate::rules::Rules;
@@ -24,8 +24,8 @@ pub enum EquityError {
 }
 
 /// Match equity: the chance that each of evenly matched sides wins from the scores between two
-/// rounds. It is learnt from up to 1,024 rounds of greedy play, which takes some milliseconds, so
-/// keep it. The same engine always gives the same table.
+/// rounds. It is learnt from up to 1,024 rounds of self-play, which can take half a second,
+/// so keep it. The same engine always gives the same table.
 ///
 /// ```
 /// use domino_core::{Rules, analysis::EquityTable};
@@ -44,10 +44,13 @@ pub struct EquityTable {
 }
 
 impl EquityTable {
-    /// The table for `&Rules`, or for an engine with parts of your own.
-    pub fn new(engine: impl Into<AnyEngine>) -> Result<Self, ScorerFailed> {
-        let engine = engine.into();
-        let sample = Sample::play(engine.clone())?;
+    /// The table for greedy players, which takes only some milliseconds.
+    pub(crate) fn of_greedy_play(engine: AnyEngine) -> Result<Self, ScorerFailed> {
+        Self::of_play(engine, &mut Match::greedy_move)
+    }
+
+    pub(crate) fn of_play(engine: AnyEngine, choose: Chooser<'_>) -> Result<Self, ScorerFailed> {
+        let sample = Sample::play(engine.clone(), choose)?;
         Ok(Self { grid: Grid::new(engine.0.setup(), &sample), sample, engine })
     }
 

@@ -17,7 +17,7 @@ mod stakes;
 #[cfg_attr(not(feature = "training"), allow(dead_code, reason = "the tests use only a part"))]
 pub mod training;
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 
 use rand_core::Rng;
 
@@ -35,7 +35,7 @@ use crate::base::random::FastRng;
 use crate::moves::Move;
 use crate::play::View;
 use crate::round::ScorerFailed;
-use crate::search::{Choice, Knowledge, Walker};
+use crate::search::{Choice, Knowledge, PastChoice, Walker};
 use crate::tiles::{Bits, TileSet};
 
 pub(super) struct MasterSearch {
@@ -56,18 +56,14 @@ impl MasterSearch {
         budget: u64,
         rng: FastRng,
     ) -> Self {
-        let (mut walker, mut policy, reader) = sit_down(view, trained);
+        let (mut walker, past) = sit_down(view);
+        let mut policy = policy_for(view, &*walker, trained);
+        let reader = Reader::new(view, &past);
         let root = line_up(view, moves, &mut *walker, &mut policy);
         let setup = view.setup().clone();
         let rewards = Rewards { setup, root: *view.progress(), equity: equity.for_search(view) };
         let lookahead = Lookahead::new(walker, policy, rewards);
         Self { reader, lookahead, root, rng, budget }
-    }
-
-    /// The best of `moves` by the policy alone, which needs no table of equity.
-    pub fn at_a_glance(view: &View, moves: &[Move], trained: &Trained) -> Move {
-        let (mut walker, mut policy, _) = sit_down(view, trained);
-        line_up(view, moves, &mut *walker, &mut policy).leader()
     }
 
     pub fn nodes(&self) -> u64 {
@@ -93,12 +89,34 @@ impl MasterSearch {
     }
 }
 
-/// Goes through the round so far, and gives the parts of a search from where it stands.
-fn sit_down(view: &View, trained: &Trained) -> (Box<dyn Walker>, Policy, Reader) {
+/// Plays one game by the policy alone, which needs no table of equity.
+pub(super) struct Instinct<'a> {
+    trained: &'a Trained,
+    policy: Option<Box<Policy>>,
+}
+
+impl<'a> Instinct<'a> {
+    pub fn new(trained: &'a Trained) -> Self {
+        Self { trained, policy: None }
+    }
+
+    pub fn choose(&mut self, view: &View, moves: &[Move]) -> Move {
+        let (mut walker, _) = sit_down(view);
+        let policy =
+            self.policy.get_or_insert_with(|| Box::new(policy_for(view, &*walker, self.trained)));
+        line_up(view, moves, &mut *walker, policy).leader()
+    }
+}
+
+/// Goes through the round so far, and gives the choices that were made in it.
+fn sit_down(view: &View) -> (Box<dyn Walker>, Vec<PastChoice>) {
     let mut walker = view.dyn_round().walker(&view.deal);
     let past = walker.recall(&view.standing, &played_moves(view), what_lies_open(view));
-    let stakes = Stakes::new(view.setup(), walker.count_points().clone());
-    (walker, Policy::new(trained.network(), stakes), Reader::new(view, &past))
+    (walker, past)
+}
+
+fn policy_for(view: &View, walker: &dyn Walker, trained: &Trained) -> Policy {
+    Policy::new(trained.network(), Stakes::new(view.setup(), walker.count_points().clone()))
 }
 
 /// The race between `moves`, before any world has been tried.
