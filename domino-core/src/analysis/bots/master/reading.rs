@@ -133,7 +133,7 @@ fn draw_style(weights: ByStyle, rng: &mut FastRng) -> Style {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Trained, sit_down};
+    use super::super::{Trained, policy_for, sit_down};
     use super::*;
     use crate::records::Game;
     use crate::round::ManualDeal;
@@ -148,7 +148,9 @@ mod tests {
         game.play_text(lead).unwrap();
         game.play_text(reply).unwrap();
         let view = game.mover_view().unwrap();
-        let (_, mut policy, mut reader) = sit_down(&view, Trained::find(view.setup()).unwrap());
+        let (walker, past) = sit_down(&view);
+        let mut policy = policy_for(&view, &*walker, Trained::find(view.setup()).unwrap());
+        let mut reader = Reader::new(&view, &past);
         let rng = &mut FastRng::new(1);
         let guesses: Vec<_> = (0..2000).filter_map(|_| reader.guess(&mut policy, rng)).collect();
         let holding =
