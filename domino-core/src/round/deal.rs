@@ -55,6 +55,10 @@ impl Deal {
 
     /// The position that the round starts from, unless this is a fresh deal.
     #[inline]
+    #[allow(
+        clippy::needless_option_as_deref,
+        reason = "with an allocator it is no plain reference"
+    )]
     pub(crate) fn origin(&self) -> Option<&Origin> {
         self.origin.as_deref()
     }
