@@ -30,6 +30,14 @@ pub use crate::game::names::checked_names;
 pub use crate::play::key::HexKey;
 
 /// Text that is not in the format.
+/// The credits that are given, as entries of a rules file.
+#[cfg(feature = "files")]
+pub fn credited(
+    credits: &super::Credits,
+) -> impl Iterator<Item = (&'static str, crate::rules::OptionValue<'_>)> {
+    credits.entries().map(|(key, text)| (key, crate::rules::OptionValue::Text(text)))
+}
+
 pub fn syntax(message: impl fmt::Display) -> LoadError {
     LoadError::syntax(message)
 }

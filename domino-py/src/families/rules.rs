@@ -14,7 +14,7 @@ use crate::options::{dict_of, option_to_python, set_option};
 use crate::rules::PyRules;
 use crate::saving::load_rules;
 use crate::tile::{PyTile, rising_tiles};
-use crate::tricks::{TrickRules, credits_in};
+use crate::tricks::TrickRules;
 use crate::values::{Reduced, copies_as_itself};
 
 macro_rules! rules_methods {
@@ -195,4 +195,9 @@ macro_rules! rules_methods {
 }
 
 rules_methods!(PyRules, domino_core::Rules, domino_core::rules::RulesBuilder, Credits::from_text);
-rules_methods!(TrickRules, domino_tricks::Rules, domino_tricks::rules::RulesBuilder, credits_in);
+rules_methods!(
+    TrickRules,
+    domino_tricks::Rules,
+    domino_tricks::rules::RulesBuilder,
+    domino_tricks::Rules::credits_in
+);

@@ -24,7 +24,6 @@ pub use game::{TrickGame, event_list};
 pub use moves::TrickMove;
 use pyo3::prelude::*;
 pub use rules::{TrickRules, rules_from};
-pub use rules_file::credits_in;
 pub use view::{TrickView, mover_view_from};
 
 /// Their names are those of the layout games' classes, so they need a module of their own.

@@ -1,11 +1,14 @@
 //! Rules files, in JSON and TOML.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
-use domino_core::internal::records::{indented, is_json, read_json, read_toml, write_toml};
-use domino_core::records::LoadError;
+use domino_core::internal::Statement;
+use domino_core::internal::records::{
+    credited, indented, is_json, read_json, read_toml, write_toml,
+};
+use domino_core::records::{Credits, LoadError};
 
-use crate::rules::{Rules, RulesBuilder, RulesReader};
+use crate::rules::{OptionValue, Rules, RulesBuilder, RulesReader};
 
 impl RulesBuilder {
     /// Starts from a rules file in JSON or TOML. Options that you set afterwards override the
@@ -49,5 +52,31 @@ impl Rules {
     /// The same as TOML, where `"none"` stands for no value.
     pub fn to_toml(&self) -> String {
         write_toml(self.variant().name(), self.options())
+    }
+
+    /// The title, author and description in a rules file.
+    pub fn credits_in(text: &str) -> Result<Credits, LoadError> {
+        let read = if is_json(text) { read_json } else { read_toml };
+        read(text, RulesReader::default).map(|(_, credits)| credits)
+    }
+
+    /// The rules file in JSON, with credits.
+    pub fn to_json_with(&self, credits: &Credits) -> String {
+        let options = self.entries(credits).into_iter();
+        indented(&Statement { variant: self.variant().name(), options })
+    }
+
+    /// The same as TOML.
+    pub fn to_toml_with(&self, credits: &Credits) -> String {
+        write_toml(self.variant().name(), self.entries(credits).into_iter())
+    }
+
+    fn entries<'a>(&self, credits: &'a Credits) -> Vec<(&'static str, OptionValue<'a>)> {
+        let mut entries: Vec<_> = credited(credits).collect();
+        // One at a time, since `extend` cannot shorten their lifetime.
+        for option in self.options() {
+            entries.push(option);
+        }
+        entries
     }
 }

@@ -1,0 +1,104 @@
+import { json, settings, text } from "./arguments.js";
+import { parse } from "./data.js";
+import * as engine from "./engine.js";
+import { call } from "./errors.js";
+import type { Tile } from "./types.js";
+
+/** How to lay the table out. A number beyond its range becomes the nearest in it. */
+export interface GeometryOptions {
+  /** The most that the table measures across, in half tiles, from 12 to 400. */
+  width?: number;
+  /** The width and the height to fit, in whole units of any size. */
+  screen?: readonly [number, number];
+  /** Whether each train has a row, with the viewer's at the bottom. */
+  trainRows?: boolean;
+}
+
+export interface PictureOptions extends GeometryOptions {
+  /** What to draw: the whole scene unless given. */
+  part?: "scene" | "table" | "board" | { hand: number };
+  /** The players, by seat. */
+  names?: readonly string[];
+  /** Other words for any of the `captions()`. */
+  captions?: Readonly<Record<string, string>>;
+  /** Whether the open ends are named. */
+  ends?: boolean;
+  /** The longest line of text. */
+  columns?: number;
+  ascii?: boolean;
+}
+
+/** A tile measures 200 by 100. x goes to the right, and y downward. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Lay the tile flat with `numbers[0]` at the left, turn it clockwise, and put it on `centre`. */
+export interface TileSpot {
+  tile: Tile;
+  numbers: [number, number];
+  centre: Point;
+  /** In degrees. */
+  rotation: number;
+  halves: [Point, Point];
+  /** A line to draw from its parent, if the two do not touch. */
+  connector: [Point, Point] | null;
+}
+
+/** The square that the next tile on an end will cover. */
+export interface EndSpot {
+  end: string;
+  number: number;
+  closed: string | null;
+  centre: Point;
+  rotation: number;
+  connector: [Point, Point] | null;
+}
+
+export interface TrainRow {
+  train: string;
+  owner: number | null;
+  marked: boolean;
+  openDouble: boolean;
+  /** How many of its first tiles are left out. */
+  hidden: number;
+  openEnd: EndSpot;
+  bounds: Bounds;
+  /** The part that is free for a name. */
+  label: Bounds;
+}
+
+export interface Geometry {
+  tiles: TileSpot[];
+  ends: EndSpot[];
+  bounds: Bounds;
+  /** With a `screen`, the box to show on it. */
+  frame?: Bounds;
+  /** Under `trainRows`, from the top. */
+  rows?: TrainRow[];
+}
+
+/** The key and the English text of every caption. */
+export function captions(): Record<string, string> {
+  return Object.fromEntries(parse<[string, string][]>(engine.captions()));
+}
+
+/** Loose tiles as an SVG document. */
+export function tilesSvg(tiles: readonly Tile[], options: { chinese?: boolean } = {}): string {
+  const { chinese = false } = settings(options, ["chinese"]);
+  return call(() => engine.tiles_svg(json(tiles, "the tiles"), chinese));
+}
+
+/** A Chinese tile's name in English and in characters; null outside that set. */
+export function tileName(tile: Tile): { name: string; characters: string } | null {
+  const names = parse<[string, string] | null>(call(() => engine.chinese_name(text(tile, "a tile"))));
+  return names && { name: names[0], characters: names[1] };
+}
