@@ -50,6 +50,8 @@ impl From<&Rules> for AnyEngine {
         };
         match (rules.set() == 6).then(|| line.clone().with_set(DoubleSix)) {
             Some(Ok(double_six_line)) => double_six_line.into(),
+            // A browser has to download each engine, and few games are a line of a larger set.
+            _ if cfg!(target_family = "wasm") => Engine::new(rules).into(),
             _ => line.into(),
         }
     }

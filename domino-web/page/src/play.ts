@@ -1,0 +1,194 @@
+/** The screen of a match. */
+import type { Move, View } from "domino-engine";
+
+import { adviceTable } from "./advice-table.js";
+import { button, download, html, setChildren, showDialog } from "./dom.js";
+import { Hand } from "./hand.js";
+import { Journal } from "./journal.js";
+import { LayoutTable } from "./layout-table.js";
+import type { Match } from "./match.js";
+import { facts, pegBoard, seatCards } from "./seats.js";
+import { adviceOn, botMove } from "./thinker.js";
+import { tilesOf } from "./tiles.js";
+import { tilesOfMove, TrickTable } from "./trick-table.js";
+import { moveInWords, showRules } from "./words.js";
+
+const HINT_NODES = 500_000;
+/** Long enough to see each bot's move. */
+const BOT_MILLISECONDS = 750;
+
+export class PlayScreen {
+  readonly element = html("div", { class: "playing" });
+  readonly #seats = html("ul", { class: "seats", "aria-label": "The players and their scores" });
+  readonly #board = html("div", { class: "board" });
+  readonly #facts = html("p", { class: "facts" });
+  readonly #status = html("p", { class: "status", role: "status" });
+  readonly #actions = html("div", { class: "actions" });
+  readonly #journal = new Journal();
+  readonly #undo = button("Undo", () => this.#step(() => this.match.undo()));
+  readonly #hint = button("Hint", () => void this.#showHint());
+  readonly #table: LayoutTable | TrickTable;
+  readonly #hand = new Hand({
+    chose: () => this.#showChoices(),
+    confirmed: () => this.#playIfOnly(this.#hand.moves),
+    dropped: (x, y) => this.#drop(x, y),
+  });
+  /** Whose hand is shown. Among several people, it is nobody's until one asks for theirs. */
+  #viewer: number | null;
+  /** Withdraws the thinking about a position when it changes. */
+  #turn = new AbortController();
+
+  constructor(
+    private readonly match: Match,
+    left: AbortSignal,
+  ) {
+    const { game, seating } = match;
+    this.#viewer = seating.people.length === 1 ? (seating.people[0] ?? null) : null;
+    this.#table = game.rules.family === "layout" ? new LayoutTable() : new TrickTable();
+    const header = html(
+      "header",
+      {},
+      html("a", { class: "button", href: "#", "aria-label": "All games" }, "‹"),
+      html("h1", {}, seating.title),
+      button("Rules", () => showRules(game.rules, seating.title)),
+      button("Save", () => download(`${game.rules.variant.name}.json`, game.toJSON())),
+      this.#undo,
+      this.#hint,
+    );
+    const felt = html("div", { class: "felt" }, this.#facts, this.#table.element);
+    const controls = html("div", { class: "controls" }, this.#hand.element, this.#status);
+    controls.append(this.#actions);
+    this.element.append(header, this.#seats, this.#board, felt, this.#journal.element, controls);
+    this.element.classList.toggle("coloured", Number(game.rules.options["set"]) > 6);
+    this.element.onkeydown = ({ key }) => {
+      if (key === "Escape") this.#hand.clear();
+    };
+    left.addEventListener("abort", () => this.#turn.abort());
+    addEventListener("resize", () => this.#showTable(), { signal: left });
+    // The table is measured, so it has to be in the document first.
+    queueMicrotask(() => this.#show());
+  }
+
+  get #view(): View {
+    return this.match.view(this.#viewer);
+  }
+
+  #step(change: () => void): void {
+    change();
+    const { match } = this;
+    const isAnothersTurn = match.isPerson(match.toMove) && match.toMove !== this.#viewer;
+    if (isAnothersTurn && match.seating.people.length > 1) this.#viewer = null;
+    this.#show();
+  }
+
+  #play(move: Move): void {
+    this.#step(() => this.match.play(move));
+  }
+
+  #show(): void {
+    const { match } = this;
+    const view = this.#view;
+    this.#turn.abort();
+    this.#turn = new AbortController();
+    setChildren(this.#seats, ...seatCards(view, match.names));
+    setChildren(this.#board, pegBoard(view, match.names));
+    this.#facts.textContent = facts(view);
+    this.#undo.disabled = !match.canUndo;
+    this.#hint.disabled = !this.#isViewersTurn;
+    this.#hand.show(view);
+    this.#journal.show(match, view);
+    this.#showTable();
+    if (match.toMove !== null && !match.isPerson(match.toMove)) void this.#letBotMove();
+    if (document.activeElement === document.body) {
+      this.element.querySelector<HTMLElement>(".hand .legal, .actions :is(button, a)")?.focus();
+    }
+  }
+
+  #showTable(): void {
+    this.#showChoices();
+    this.#table.show(this.#view, this.match.names, (seat) =>
+      seat === this.#viewer ? this.#hand.element : this.#seats.children[seat],
+    );
+  }
+
+  get #isViewersTurn(): boolean {
+    return this.#viewer !== null && this.match.toMove === this.#viewer;
+  }
+
+  #showChoices(): void {
+    const [status, ...actions] = this.#choices();
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+    setChildren(this.#actions, ...actions);
+    if (this.#table instanceof LayoutTable) {
+      this.#table.showLandings(this.#view, this.#hand.moves, (moves) => this.#playIfOnly(moves));
+    }
+  }
+
+  /** What to tell the player, and what they can press. */
+  #choices(): [string, ...HTMLElement[]] {
+    const { match } = this;
+    const primary = { class: "primary" };
+    if (match.isBetweenRounds) {
+      const goOn = () => this.#step(() => match.goOn());
+      return ["The round is over.", button("Next round", goOn, primary)];
+    }
+    if (match.game.isOver) {
+      const winners = match.game.winners.map((side) => match.sideName(side));
+      const result = winners.length === 1 ? `Won by ${winners.join()}.` : "Nobody wins alone.";
+      const review = html("a", { class: "button primary", href: `#review=${match.id}` }, "Review");
+      return [`The match is over. ${result}`, review];
+    }
+    if (match.toMove === null) return ["This file has no key to deal or roll with, so it ends here."];
+    const name = match.names[match.toMove] ?? "";
+    if (!match.isPerson(match.toMove)) return [`${name} is thinking…`];
+    if (!this.#isViewersTurn) {
+      const show = () => this.#step(() => (this.#viewer = match.toMove));
+      return [`Hand over to ${name}.`, button(`Show ${name}’s tiles`, show, primary)];
+    }
+    const legal = this.#view.legalMoves();
+    const others = legal.filter((move) => tilesOf(move).length === 0 || move.includes("/"));
+    const buttons = [...this.#hand.moves, ...others].map((move) => this.#moveButton(move));
+    const tiles = this.#hand.takesSeveral ? "Choose tiles." : "Choose a tile.";
+    return [`Your turn, ${name}. ${others.length < legal.length ? tiles : ""}`, ...buttons];
+  }
+
+  #moveButton(move: Move): HTMLElement {
+    const words = moveInWords(move, this.match.names);
+    const label = /^\d[^@]*$/.test(move) ? `Play ${words}` : words;
+    const pressed = button(label, () => this.#play(move), { "aria-label": label });
+    if (move.includes("/")) setChildren(pressed, ...tilesOfMove(move, true));
+    return pressed;
+  }
+
+  /** Where several moves remain, their buttons decide. */
+  #playIfOnly([move, ...others]: Move[]): void {
+    if (move !== undefined && others.length === 0) this.#play(move);
+    else this.#actions.querySelector("button")?.focus();
+  }
+
+  #drop(x: number, y: number): void {
+    if (y > this.#table.element.getBoundingClientRect().bottom) return;
+    if (this.#table instanceof LayoutTable) this.#table.drop(x, y);
+    else this.#playIfOnly(this.#hand.moves);
+  }
+
+  async #letBotMove(): Promise<void> {
+    const { game, seating } = this.match;
+    const { signal } = this.#turn;
+    const pause = new Promise((resume) => setTimeout(resume, BOT_MILLISECONDS));
+    const move = await botMove(game.view(game.toMove), seating.level, signal);
+    await pause;
+    if (!signal.aborted) this.#play(move);
+  }
+
+  async #showHint(): Promise<void> {
+    const waiting = html("p", { role: "status" }, "Thinking…");
+    const dialog = showDialog("Hint", waiting);
+    const advice = await adviceOn(this.#view, HINT_NODES, this.#turn.signal);
+    const play = (move: Move) => {
+      dialog.close();
+      this.#play(move);
+    };
+    waiting.replaceWith(adviceTable(advice, this.match.names, play));
+  }
+}

@@ -1,0 +1,56 @@
+/** Each seat's name, score and tiles, and the peg board. */
+import type { Seat, View } from "domino-engine";
+
+import { html, picture } from "./dom.js";
+import { uprightTile } from "./tiles.js";
+
+function tilesInSight(view: View, { hand, rows }: Seat): HTMLElement[] {
+  return (rows ?? [hand ?? []]).map((row) => {
+    const tiles = row.map((tile) => (tile ? uprightTile(tile, view.rules.isChinese) : html("i")));
+    const label = row.filter(Boolean).join(", ") || "No tiles";
+    return html("div", { class: "shown", role: "img", "aria-label": label }, ...tiles);
+  });
+}
+
+export function seatCards(view: View, names: string[]): HTMLElement[] {
+  const isBanked = view.rules.isChinese;
+  return view.seats.map((seat, number) => {
+    const points = view.points[seat.side];
+    const notes = [
+      `${seat.handSize} ${seat.handSize === 1 ? "tile" : "tiles"}`,
+      points === undefined ? seat.taken && `${seat.taken} won` : `${points} taken`,
+      isBanked && number === view.leader && `banker ×${view.multiplier}`.replace(" ×1", ""),
+    ];
+    const isOthersInSight = seat.hand !== null && number !== view.observer && seat.handSize > 0;
+    return html(
+      "li",
+      { class: `seat side-${seat.side}`, "aria-current": number === view.toMove && "true" },
+      html("span", { class: "name" }, names[number]),
+      html("strong", {}, String(view.scores[seat.side])),
+      html("small", {}, notes.filter(Boolean).join(", ")),
+      ...(isOthersInSight ? tilesInSight(view, seat) : []),
+    );
+  });
+}
+
+/** The board of a game that is pegged as it is played. */
+export function pegBoard(view: View, names: string[]): HTMLElement | null {
+  const { target, play_points: points, below_zero: belowZero } = view.rules.options;
+  const fits = typeof target === "number" && target <= 121 && view.rules.sides <= 4 && !belowZero;
+  if (!fits || points === undefined || points === "none") return null;
+  return picture(view.svg({ part: "board", names }), `The peg board: ${view.scores.join(" to ")}`);
+}
+
+/** What else is on the table. */
+export function facts(view: View): string {
+  const { target, rounds, goal, draw = "none", play_points: points = "none" } = view.rules.options;
+  const all = [
+    `Round ${view.round}${typeof rounds === "number" ? ` of ${rounds}` : ""}`,
+    typeof target === "number" && `to ${target}`,
+    goal === "low" && "lowest wins",
+    draw !== "none" && `boneyard ${view.boneyardSize}`,
+    points !== "none" && `count ${view.count ?? 0}`,
+    view.dice && `dice ${view.dice.join(" and ")}`,
+  ];
+  return all.filter(Boolean).join(" · ");
+}
