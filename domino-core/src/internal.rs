@@ -8,6 +8,7 @@ pub use crate::base::parse_error::{Joined, ParseError};
 pub use crate::base::random::{below, shuffle_front};
 #[cfg(feature = "serde")]
 pub use crate::base::serde_text::Text;
+pub use crate::base::short_sort::ShortSort;
 #[cfg(feature = "alloc")]
 pub use crate::pictures::shared::*;
 use crate::play::{Dealer, NoSuchSeat};

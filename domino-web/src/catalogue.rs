@@ -1,6 +1,7 @@
 //! The lists of games and options.
 
 use domino_core::rules::{OptionInfo, OptionKind};
+use domino_tricks::chinese;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -36,6 +37,12 @@ pub fn variants() -> String {
     let layout_games = variant_data!(domino_core::Variant::all(), "layout");
     let trick_games = variant_data!(domino_tricks::Variant::all(), "tricks");
     to_json(&layout_games.chain(trick_games).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn chinese_names() -> String {
+    let named = |tile| (tile, chinese::name(tile), chinese::characters(tile));
+    to_json(&chinese::SET.iter().map(named).collect::<Vec<_>>())
 }
 
 #[derive(Serialize)]

@@ -48,7 +48,6 @@ classes! {
     "DominoError":
         domino_core::analysis::AdviceError,
         domino_core::analysis::EquityError,
-        domino_core::pictures::CaptionError,
         domino_core::play::NoSuchSeat,
         domino_core::play::ResignError,
         domino_core::play::ScoresError,

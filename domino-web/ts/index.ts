@@ -2,6 +2,7 @@ export { AdviceSearch, advise, adviseHand, chances } from "./advice.js";
 export type { Advice, AdvisedMove, Estimate, TrumpAdvice } from "./advice.js";
 export { Bot } from "./bots.js";
 export type { BotLevel, BotSearch, ThinkingOptions } from "./bots.js";
+export { tileName } from "./chinese.js";
 export { Client } from "./client.js";
 export {
   DealError,
@@ -20,8 +21,7 @@ export {
 export type { Award, Event } from "./events.js";
 export { Game } from "./game.js";
 export type { Chance, Deal, GameOptions } from "./game.js";
-export { captions, tileName, tilesSvg } from "./pictures.js";
-export type * from "./pictures.js";
+export type * from "./geometry.js";
 export { Rules, variants } from "./rules.js";
 export type { OptionInfo, Options, OptionValue, Variant } from "./rules.js";
 export { SquarePuzzle } from "./squares.js";

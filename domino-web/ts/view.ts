@@ -2,7 +2,7 @@ import { json, refuse, seatOf, text } from "./arguments.js";
 import { frozen, parse } from "./data.js";
 import * as engine from "./engine.js";
 import { call } from "./errors.js";
-import type { Geometry, GeometryOptions, PictureOptions, TileSpot } from "./pictures.js";
+import type { Geometry, GeometryOptions, TileSpot } from "./geometry.js";
 import { Resident } from "./resident.js";
 import { Rules } from "./rules.js";
 import type * as types from "./types.js";
@@ -228,18 +228,6 @@ export class View {
     return parse(this.#resident.use((view) => view.landing(text(move, "a move"), given)));
   }
 
-  /** An SVG document with no ids, style sheets, scripts or links. */
-  svg(options: PictureOptions = {}): string {
-    const given = json(options, "the options");
-    return this.#resident.use((view) => view.draw(true, given));
-  }
-
-  /** Lines for a terminal. */
-  text(options: PictureOptions = {}): string {
-    const given = json(options, "the options");
-    return this.#resident.use((view) => view.draw(false, given));
-  }
-
   /** Throws a `SecretError` unless `secret` is behind `commitment`, and gives this round's deal. */
   checkDeal(commitment: string, secret: string): void {
     this.#resident.use((view) => {
@@ -255,9 +243,5 @@ export class View {
   /** The view as one line of JSON, to post to a Worker or to send. */
   toJSON(): string {
     return this.#resident.use((view) => view.to_json());
-  }
-
-  toString(): string {
-    return this.text();
   }
 }

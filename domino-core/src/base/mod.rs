@@ -11,6 +11,7 @@ pub(crate) mod random;
 #[cfg(feature = "alloc")]
 pub(crate) mod revisions;
 pub(crate) mod serde_text;
+pub(crate) mod short_sort;
 
 /// The most seats at one table, and so the most sides.
 pub const MAX_SEATS: usize = 8;

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::{Seated, View};
 use crate::base::MAX_SEATS;
+use crate::base::short_sort::ShortSort;
 use crate::moves::Move;
 use crate::round::{Outcome, Progress, ScorerFailed};
 use crate::rules::RoundWinner;
@@ -88,7 +89,7 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
         let mut hidden_seats: ArrayVec<_, MAX_SEATS> = seats.filter(hidden).collect();
         if !is_duel && view.rules().double_blank_when() == DoubleBlankWhen::Alone {
             // So that 0-0, where it is the lightest tile, has company.
-            hidden_seats.sort_unstable_by_key(|&seat| (Reverse(view.hand_size(seat)), seat));
+            hidden_seats.sort_short_by_key(|&seat| (Reverse(view.hand_size(seat)), seat));
         }
         hidden_seats.iter().for_each(|&seat| hands[seat] = unseen);
         Self { view, hands, hidden_seats, unseen }
@@ -128,7 +129,7 @@ impl<'a, R: Seated + ?Sized> Previewer<'a, R> {
     /// the mover's side from the other, with `0-0` taken to have `blank` pips.
     fn guess_hands(&self, others_light: bool, blank: i32) -> [TileSet; MAX_SEATS] {
         let mut by_weight: ArrayVec<Tile, { Tile::COUNT }> = self.unseen.iter().collect();
-        by_weight.sort_unstable_by_key(|tile| tile.weight());
+        by_weight.sort_short_by_key(|tile| tile.weight());
         if by_weight.first() == Some(&Tile::BLANK) {
             let lighter = by_weight[1..].partition_point(|tile| i32::from(tile.pips()) < blank);
             by_weight[..=lighter].rotate_left(1);

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use domino_core::analysis::simulation::Estimate;
+use domino_core::internal::ShortSort;
 use domino_core::internal::{mean_of, rate_of};
 use domino_core::round::DealError;
 use domino_core::{FastRng, Tile};
@@ -122,7 +123,7 @@ pub fn advise_hand(hand: &[Tile], deals: u32, seed: u64) -> Result<HandAdvice, H
             trump.deals[usize::from(points_taken(*world, trump.contract))] += 1;
         }
     }
-    trumps.sort_by_key(|trump| core::cmp::Reverse(trump.deals_from(LOWEST_BID)));
+    trumps.sort_short_by_key(|trump| core::cmp::Reverse(trump.deals_from(LOWEST_BID)));
     Ok(HandAdvice(trumps))
 }
 

@@ -1,6 +1,7 @@
 //! Whole matches that agree with a view.
 
 use arrayvec::ArrayVec;
+use domino_core::internal::ShortSort;
 use domino_core::internal::{below, shuffle_front};
 use domino_core::{FastRng, Observer, Tile};
 
@@ -97,7 +98,7 @@ fn holders(view: &View) -> [Holder; MOST_HOLDERS] {
 fn reveal_moves(world: &mut View, seat: usize, tiles: &mut [Tile], rng: &mut FastRng) -> TileBag {
     let mut hand = TileBag::of(tiles);
     if tiles.len() > world.hand_size(seat) && below(rng, ODD_DOWNS) > 0 {
-        tiles.sort_by_key(|&tile| stacks::usefulness(tile, hand, chinese::SET));
+        tiles.sort_short_by_key(|&tile| stacks::usefulness(tile, hand, chinese::SET));
     }
     let mut rest = &*tiles;
     for turn in world.log.iter_mut().filter(|turn| usize::from(turn.seat) == seat) {

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use domino_core::Tile;
+use domino_core::internal::ShortSort;
 
 use crate::tiles::{Group, TileBag, chinese::strength};
 
@@ -25,7 +26,7 @@ impl Split {
     pub fn new(hands: [[Tile; 2]; 2]) -> Option<Self> {
         Group::new(hands.as_flattened())?;
         let mut hands = hands.map(|[a, b]| [a.max(b), a.min(b)]);
-        hands.sort_unstable_by_key(|&hand| core::cmp::Reverse((strength(hand), hand)));
+        hands.sort_short_by_key(|&hand| core::cmp::Reverse((strength(hand), hand)));
         Some(Self(hands))
     }
 

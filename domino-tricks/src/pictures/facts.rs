@@ -4,6 +4,7 @@ use alloc::{string::String, vec, vec::Vec};
 use core::cmp::Reverse;
 
 use domino_core::Tile;
+use domino_core::internal::ShortSort;
 use domino_core::internal::{Caption, Words};
 
 use crate::moves::Contract;
@@ -146,7 +147,7 @@ impl Facts<'_> {
             false => 0,
         };
         let mut tiles: Vec<_> = tiles.iter().collect();
-        tiles.sort_by_key(|&tile| Reverse(precedence(tile)));
+        tiles.sort_short_by_key(|&tile| Reverse(precedence(tile)));
         tiles.into_iter().map(Some).collect()
     }
 }

@@ -1,31 +1,41 @@
-//! `domino-bindgen MODULE FOLDER` writes the module's JavaScript bindings to the folder, and the
-//! module itself as a string in `bytes.js`.
+//! `domino-bindgen MODULE UNPACKER FOLDER` writes the module's JavaScript bindings to the folder,
+//! and both modules as text in `modules.js`.
 //!
 //! A module that is JavaScript needs no fetch, no `await` and no help from a bundler, so the package
 //! loads in the same way everywhere.
 
 use std::error::Error;
+use std::io::Write;
 use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, io};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
-/// One character for each byte. That compresses far better than Base64.
-fn as_literal(bytes: &[u8]) -> String {
-    let mut literal = String::new();
-    for &byte in bytes {
-        match byte {
-            b'\n' | b'\r' | b'"' | b'\\' => literal.extend(char::from(byte).escape_default()),
-            _ => literal.push(byte.into()),
-        }
-    }
-    literal
+const TYPES: &str = "export const length: number;
+export const packed: string;
+export const unpacker: string;
+";
+
+fn pack(module: &[u8]) -> io::Result<Vec<u8>> {
+    let options = LzmaOptions {
+        dict_size: 4 << 20,
+        nice_len: 273,
+        // Instructions are not aligned.
+        lc: 4,
+        pb: 0,
+        ..LzmaOptions::with_preset(9)
+    };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
+    writer.write_all(module)?;
+    writer.finish()
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let [module, folder] = &arguments[..] else {
-        return Err("give the module and the folder to write to".into());
+    let [module, unpacker, folder] = &arguments[..] else {
+        return Err("give the module, the unpacker and the folder to write to".into());
     };
     let folder = Path::new(folder);
     Bindgen::new()
@@ -37,12 +47,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
-
     let processed = folder.join("bindings_bg.wasm");
-    let literal = as_literal(&fs::read(&processed)?);
-    fs::write(folder.join("bytes.js"), format!("export default \"{literal}\";\n"))?;
-    fs::write(folder.join("bytes.d.ts"), "declare const bytes: string;\nexport default bytes;\n")?;
+    let module = fs::read(&processed)?;
     fs::remove_file(processed)?;
     fs::remove_file(folder.join("bindings_bg.wasm.d.ts"))?;
+
+    let length = module.len();
+    let packed = BASE64_STANDARD.encode(pack(&module)?);
+    let unpacker = BASE64_STANDARD.encode(fs::read(unpacker)?);
+    let script = format!(
+        "export const length = {length};\n\
+         export const packed = \"{packed}\";\n\
+         export const unpacker = \"{unpacker}\";\n"
+    );
+    fs::write(folder.join("modules.js"), script)?;
+    fs::write(folder.join("modules.d.ts"), TYPES)?;
     Ok(())
 }

@@ -38,12 +38,6 @@ export function button(label: Child, onclick: () => void, attributes: Attributes
   return html("button", { type: "button", onclick, ...attributes }, label);
 }
 
-/** An SVG document that the engine drew. */
-export function picture(source: string, alt: string): HTMLImageElement {
-  const src = `data:image/svg+xml,${encodeURIComponent(source)}`;
-  return html("img", { src, alt, draggable: "false" });
-}
-
 export function sentence(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
 }

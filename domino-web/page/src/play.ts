@@ -7,7 +7,8 @@ import { Hand } from "./hand.js";
 import { Journal } from "./journal.js";
 import { LayoutTable } from "./layout-table.js";
 import type { Match } from "./match.js";
-import { facts, pegBoard, seatCards } from "./seats.js";
+import { pegBoard } from "./peg-board.js";
+import { facts, seatCards } from "./seats.js";
 import { adviceOn, botMove } from "./thinker.js";
 import { tilesOf } from "./tiles.js";
 import { tilesOfMove, TrickTable } from "./trick-table.js";
@@ -91,7 +92,7 @@ export class PlayScreen {
     this.#turn.abort();
     this.#turn = new AbortController();
     setChildren(this.#seats, ...seatCards(view, match.names));
-    setChildren(this.#board, pegBoard(view, match.names));
+    setChildren(this.#board, pegBoard(view));
     this.#facts.textContent = facts(view);
     this.#undo.disabled = !match.canUndo;
     this.#hint.disabled = !this.#isViewersTurn;

@@ -2,9 +2,12 @@
 import { type Advice, HistoryError, type Move, type View } from "domino-engine";
 
 import { adviceTable, percent } from "./advice-table.js";
-import { button, html, picture, showDialog } from "./dom.js";
+import { button, html, showDialog } from "./dom.js";
+import { LayoutTable } from "./layout-table.js";
 import type { Match } from "./match.js";
+import { facts } from "./seats.js";
 import { adviceOn } from "./thinker.js";
+import { tilesOfMove, TrickTable } from "./trick-table.js";
 import { moveInWords } from "./words.js";
 
 const NODES = 150_000;
@@ -13,8 +16,14 @@ function rowFor(view: View, move: Move, advice: Advice, names: string[]): HTMLEl
   const played = advice.moves.find((advised) => advised.move === move) ?? advice.best;
   const words = `${names[view.toMove ?? 0] ?? ""}: ${moveInWords(move, names)}`;
   const showPosition = () => {
-    const position = picture(view.svg({ names, trainRows: true }), view.text({ names }));
-    showDialog(words, position, adviceTable(advice, names));
+    const table = view.rules.family === "layout" ? new LayoutTable() : new TrickTable();
+    const felt = html("div", { class: "felt" }, html("p", { class: "facts" }, facts(view)));
+    const held = view.hand() ?? [];
+    const hand = html("div", { class: "held", role: "img", "aria-label": held.join(", ") });
+    felt.append(table.element);
+    hand.append(...tilesOfMove(held.join("+"), view.rules.isChinese));
+    showDialog(words, felt, hand, adviceTable(advice, names));
+    table.show(view, names, () => undefined);
   };
   const best = moveInWords(advice.best.move, names);
   return html(

@@ -1,7 +1,7 @@
-/** Each seat's name, score and tiles, and the peg board. */
+/** Each seat's name, score and tiles. */
 import type { Seat, View } from "domino-engine";
 
-import { html, picture } from "./dom.js";
+import { html } from "./dom.js";
 import { uprightTile } from "./tiles.js";
 
 function tilesInSight(view: View, { hand, rows }: Seat): HTMLElement[] {
@@ -31,14 +31,6 @@ export function seatCards(view: View, names: string[]): HTMLElement[] {
       ...(isOthersInSight ? tilesInSight(view, seat) : []),
     );
   });
-}
-
-/** The board of a game that is pegged as it is played. */
-export function pegBoard(view: View, names: string[]): HTMLElement | null {
-  const { target, play_points: points, below_zero: belowZero } = view.rules.options;
-  const fits = typeof target === "number" && target <= 121 && view.rules.sides <= 4 && !belowZero;
-  if (!fits || points === undefined || points === "none") return null;
-  return picture(view.svg({ part: "board", names }), `The peg board: ${view.scores.join(" to ")}`);
 }
 
 /** What else is on the table. */

@@ -1,7 +1,8 @@
 /** Drawing tiles. */
-import { type Move, type Tile, tileName, tilesSvg } from "domino-engine";
+import { type Move, type Tile, tileName } from "domino-engine";
 
-import { picture, svg } from "./dom.js";
+import { chineseTile } from "./chinese-tiles.js";
+import { svg } from "./dom.js";
 
 /** The pips of each number, as three columns of three or four places. */
 const PIPS = [
@@ -56,11 +57,7 @@ export function flatTile([left, right]: readonly [number, number]): SVGGElement 
 
 /** A tile that stands by itself; null is one face down. It is for the eye, and has no label. */
 export function uprightTile(tile: Tile | null, isChinese = false): Element {
-  if (tile !== null && isChinese) {
-    const image = picture(tilesSvg([tile], { chinese: true }), "");
-    image.className = "upright chinese";
-    return image;
-  }
+  if (isChinese) return chineseTile(tile === null ? [] : numbersOf(tile));
   const back = svg("rect", { class: "back", x: -98, y: -48, width: 196, height: 96, rx: 12 });
   return svg(
     "svg",

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 pub(crate) use self::batches::Batches;
 use super::simulation::Estimate;
+use crate::base::short_sort::ShortSort;
 use crate::moves::Move;
 
 /// What a move is worth to the side that makes it. The intervals cover the luck of the search's
@@ -81,7 +82,7 @@ impl<M: Copy> Advice<M> {
     /// Ranks `moves`, each given with its place among the `arms`, which hold the figures.
     fn new(arms: &[AdvisedMove<()>], moves: &[(M, usize)], worlds: u64, nodes: u64) -> Self {
         let mut moves = moves.to_vec();
-        moves.sort_by(|&(_, a), &(_, b)| {
+        moves.sort_short_by(|&(_, a), &(_, b)| {
             let by_win = arms[b].win.value.total_cmp(&arms[a].win.value);
             by_win.then(arms[b].points.value.total_cmp(&arms[a].points.value)).then(a.cmp(&b))
         });

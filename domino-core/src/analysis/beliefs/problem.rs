@@ -3,6 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use crate::base::MAX_SEATS;
+use crate::base::short_sort::ShortSort;
 use crate::play::inference::{Evidence, Places};
 use crate::tiles::{Tile, TileSet};
 
@@ -89,7 +90,7 @@ impl Problem {
                 }
             }
         }
-        cells.sort_by_key(|cell| cell.len());
+        cells.sort_short_by_key(|cell| cell.len());
 
         let claims = evidence.lead.as_ref().map_or(&[][..], |lead| &lead.order);
         let claiming: TileSet = claims.iter().collect();

@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 
 use super::arm::Arm;
+use crate::base::short_sort::ShortSort;
 
 pub(crate) struct Bandit<M> {
     /// Those still in the running come first.
@@ -66,7 +67,7 @@ impl<M: Copy + PartialEq> Bandit<M> {
         // One rollout each says nothing of how much they vary.
         if self.drops_moves && keep < self.running && self.worlds > 1 {
             let merit = self.merit();
-            self.arms[..self.running].sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+            self.arms[..self.running].sort_short_by(|a, b| merit(b).total_cmp(&merit(a)));
             self.running = keep;
         }
     }

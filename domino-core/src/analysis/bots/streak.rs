@@ -6,6 +6,7 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use crate::base::MAX_SEATS;
+use crate::base::short_sort::ShortSort;
 use crate::round::{Progress, Setup};
 use crate::scoring::Carry;
 
@@ -37,7 +38,7 @@ pub(super) struct StreakOdds {
 impl StreakOdds {
     pub fn new(gains: &[(i32, f32)]) -> Self {
         let mut gains = gains.to_vec();
-        gains.sort_by(|a, b| b.1.total_cmp(&a.1));
+        gains.sort_short_by(|a, b| b.1.total_cmp(&a.1));
         gains.truncate(MOST_GAINS);
         let total: f32 = gains.iter().map(|&(_, chance)| chance).sum();
         for (_, chance) in &mut gains {

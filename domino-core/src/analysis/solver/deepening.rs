@@ -6,6 +6,7 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
+use crate::base::short_sort::ShortSort;
 use crate::moves::Move;
 use crate::play::{Seated, View};
 use crate::round::ScorerFailed;
@@ -187,7 +188,8 @@ impl Deepening {
 
     fn finish_pass(&mut self) {
         self.moves.iter_mut().for_each(|root| root.estimate = root.seen.high);
-        self.moves.sort_by_key(|root| core::cmp::Reverse((root.seen.high, root.seen.is_closed())));
+        self.moves
+            .sort_short_by_key(|root| core::cmp::Reverse((root.seen.high, root.seen.is_closed())));
         if self.horizon != NO_HORIZON {
             self.depth = self.horizon - self.tiles_on_table;
             self.estimating_nodes += self.alpha_beta.nodes() - self.pass_began;

@@ -12,6 +12,7 @@ use self::deepening::RootMove;
 use self::line::{LineFinder, expected_line};
 pub use self::solution::{MatchResult, MoveValue, Solution, SolveError};
 use crate::base::budget::{Budget, Stop};
+use crate::base::short_sort::ShortSort;
 use crate::moves::Move;
 use crate::play::{Seated, View};
 use crate::round::{Observer, Phase, ScorerFailed};
@@ -135,7 +136,7 @@ impl Solver {
         let search = &self.search;
         let wanted = search.moves.iter().filter(|root| root.wanted);
         let mut moves: Vec<_> = wanted.map(|root| self.value_of(root)).collect();
-        moves.sort_by_key(|value| core::cmp::Reverse(value.rank()));
+        moves.sort_short_by_key(|value| core::cmp::Reverse(value.rank()));
         let mut best =
             MoveValue { exact: search.best_is_proven(), ..self.value_of(&search.moves[0]) };
         if let Some(&higher) = moves.first().filter(|first| first.rank() > best.rank()) {

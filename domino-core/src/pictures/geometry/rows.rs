@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::heading::Heading;
 use super::pose::Pose;
 use super::{Bounds, EndSpot, Geometry, Point, TileSpot, TrainRow};
+use crate::base::short_sort::ShortSort;
 use crate::layouts::Laid;
 use crate::moves::End;
 use crate::pictures::{facts, screen::Screen};
@@ -30,7 +31,7 @@ pub(super) fn tiles(view: &View, table: &[Laid], wall: i32) -> Vec<TileSpot> {
     let starter = table.first().map(|laid| Pose::first(false).spot(numbers(laid)));
     let trains = strips(view, wall).flat_map(|(end, strip)| Train::new(table, end, strip).shown);
     let mut tiles: Vec<_> = starter.into_iter().chain(trains).collect();
-    tiles.sort_by_key(|spot| table.iter().position(|laid| laid.tile() == spot.tile));
+    tiles.sort_short_by_key(|spot| table.iter().position(|laid| laid.tile() == spot.tile));
     tiles
 }
 

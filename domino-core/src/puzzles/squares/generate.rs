@@ -8,6 +8,7 @@ use super::search::{Attempt, allowances};
 use super::selections::Selections;
 use crate::base::budget::{Budget, Meter, Stop};
 use crate::base::random::{FastRng, below};
+use crate::base::short_sort::ShortSort;
 use crate::puzzles::cells::{SIDES, tiles_for};
 use crate::puzzles::error::PuzzleError;
 use crate::puzzles::limits::MOST_LISTED;
@@ -110,7 +111,7 @@ fn check_request(side: usize, sum: u32, set: TileSet) -> Result<(), PuzzleError>
         return Err(PuzzleError::SmallSet { side, count: set.len() });
     }
     let mut pips: Vec<u32> = set.iter().map(|tile| tile.pips().into()).collect();
-    pips.sort_unstable();
+    pips.sort_short();
     let lowest = pips.iter().take(count).sum::<u32>().div_ceil(side as u32);
     let highest = pips.iter().rev().take(count).sum::<u32>() / side as u32;
     if lowest > highest {

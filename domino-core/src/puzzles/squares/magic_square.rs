@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::placement::{SquarePlacement, check_fit, grid_of};
+use crate::base::short_sort::ShortSort;
 use crate::puzzles::cells::{Cell, SIDES, SquareLine, tiles_for};
 use crate::puzzles::error::{PuzzleError, without_repeats};
 use crate::tiles::{Tile, TileSet};
@@ -34,7 +35,7 @@ impl MagicSquare {
 
     /// From placements that are known to be magic.
     pub(super) fn sorted(mut placements: Vec<SquarePlacement>) -> Self {
-        placements.sort_unstable();
+        placements.sort_short();
         Self(placements)
     }
 
@@ -51,7 +52,7 @@ impl MagicSquare {
     /// The tiles used, lowest first, with each copy of a repeated one.
     pub fn tile_list(&self) -> Vec<Tile> {
         let mut tiles: Vec<Tile> = self.0.iter().map(|placement| placement.tile()).collect();
-        tiles.sort_unstable_by_key(|tile| tile.index());
+        tiles.sort_short_by_key(|tile| tile.index());
         tiles
     }
 

@@ -8,6 +8,7 @@ use super::placement::{SquarePlacement, check_fit, grid_of};
 use super::search::{Attempt, Search, allowances};
 use crate::base::budget::{Budget, Meter};
 use crate::base::random::FastRng;
+use crate::base::short_sort::ShortSort;
 use crate::puzzles::cells::Cell;
 use crate::puzzles::error::{PuzzleError, without_repeats};
 use crate::puzzles::limits::MOST_LISTED;
@@ -62,7 +63,7 @@ impl SquarePuzzle {
     }
 
     pub(super) fn empty(mut tiles: Vec<Tile>) -> Self {
-        tiles.sort_unstable_by_key(|tile| tile.index());
+        tiles.sort_short_by_key(|tile| tile.index());
         Self { tiles, placements: Vec::new() }
     }
 

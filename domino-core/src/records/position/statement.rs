@@ -3,6 +3,7 @@
 use alloc::{string::String, string::ToString, vec::Vec};
 use core::fmt;
 
+use crate::base::short_sort::ShortSort;
 use crate::base::{MAX_SEATS, parse_error::Joined};
 use crate::moves::Placement;
 use crate::round::Setup;
@@ -138,13 +139,13 @@ fn lacks_in_words(mut tiles: TileSet, in_play: TileSet) -> Vec<String> {
     let suit = |number| TileSet::suit(number) & in_play;
     let mut whole: Vec<_> = (0..=Tile::MAX_NUMBER).collect();
     whole.retain(|&number| (suit(number) - tiles).is_empty());
-    whole.sort_by_key(|&number| core::cmp::Reverse(suit(number).len()));
+    whole.sort_short_by_key(|&number| core::cmp::Reverse(suit(number).len()));
     whole.retain(|&number| {
         let is_news = !(suit(number) & tiles).is_empty();
         tiles -= suit(number);
         is_news
     });
-    whole.sort_unstable();
+    whole.sort_short();
     whole.iter().map(u8::to_string).chain(tiles.iter().map(|tile| tile.to_string())).collect()
 }
 

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 use super::observations::{Accepted, BoxedMatch, Ending, Observations, copy_of};
+use crate::base::short_sort::ShortSort;
 use crate::base::{MAX_SEATS, parse_error::Joined};
 use crate::moves::Move;
 use crate::play::dyn_round::AsDynRound;
@@ -92,7 +93,7 @@ impl Reconstruction<'_> {
             return [self.game.progress().seat()].into();
         }
         let mut seats: Vec<_> = (0..self.game.rules().players()).collect();
-        seats.sort_by_key(|&seat| observations.observer != Observer::Seat(seat));
+        seats.sort_short_by_key(|&seat| observations.observer != Observer::Seat(seat));
         seats
     }
 
@@ -165,7 +166,7 @@ impl Reconstruction<'_> {
     /// A hidden hand is taken to have had no extra move to decline, unless it must have had one.
     fn after_a_pass(&self) -> Option<Self> {
         let mut seats = self.candidates();
-        seats.sort_by_key(|&seat| Some(seat) == self.last_placer());
+        seats.sort_short_by_key(|&seat| Some(seat) == self.last_placer());
         seats.into_iter().find_map(|seat| {
             let can_place = self.game.rules().dice().then_some(false);
             let mut attempt = self.with_turn(Due { seat, can_place })?;

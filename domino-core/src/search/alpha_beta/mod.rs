@@ -21,6 +21,7 @@ use self::ordering::priority;
 use self::transpositions::TranspositionTable;
 use super::null_window::Candidates;
 use super::{Bound, Evaluator, NullWindowSearch, PegValue, Probe};
+use crate::base::short_sort::ShortSort;
 use crate::layouts::Layout;
 use crate::moves::Move;
 use crate::round::{Deal, Engine, Position, ScorerFailed};
@@ -129,7 +130,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> NullWindowSearch for AlphaBeta<S, L, C>
             self.settle(&mut child)?;
             ranked.push((child.signature() == hint, priority, mv));
         }
-        ranked.sort_by_key(|&(is_hinted, priority, _)| Reverse((is_hinted, priority)));
+        ranked.sort_short_by_key(|&(is_hinted, priority, _)| Reverse((is_hinted, priority)));
         Ok(Candidates {
             maximise: self.maximises(&parent.position),
             first_is_known: matches!(ranked[..], [_] | [(true, ..), ..]),

@@ -8,6 +8,7 @@
 use alloc::vec::Vec;
 
 use super::hash_table::{Entry, HashTable};
+use crate::base::short_sort::ShortSort;
 use crate::round::Setup;
 use crate::scoring::{MAX_SCORE, Pegs};
 use crate::search::mixer::mix;
@@ -61,7 +62,7 @@ impl TranspositionTable {
             true => Scores::Always,
         };
         let mut milestones: Vec<_> = setup.board.milestones().collect();
-        milestones.sort_unstable();
+        milestones.sort_short();
         Self {
             table: HashTable::new(),
             scores,

@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::SixTiles;
 use crate::base::MAX_SEATS;
+use crate::base::short_sort::ShortSort;
 use crate::layouts::{Fit, Layout};
 use crate::moves::Placement;
 use crate::round::Engine;
@@ -65,7 +66,7 @@ impl CountPoints {
                 levels.push(points);
             }
         }
-        levels.sort_unstable_by(|a, b| b.cmp(a));
+        levels.sort_short_by(|a, b| b.cmp(a));
         Self { by_count, levels }
     }
 

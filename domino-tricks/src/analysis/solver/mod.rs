@@ -7,6 +7,7 @@ mod solution;
 use alloc::{vec, vec::Vec};
 use core::{cmp::Reverse, fmt};
 
+use domino_core::internal::ShortSort;
 use domino_core::internal::spend;
 use domino_core::{Budget, Observer, Phase, Stop, Tile};
 
@@ -76,7 +77,7 @@ impl Solver {
         let mut moves: Vec<_> =
             each(game.playable().once).map(|tile| RootMove { tile, least, most }).collect();
         let order = search.ordered(&root, None);
-        moves.sort_by_key(|mv| order.iter().take_while(|(_, tile)| *tile != mv.tile).count());
+        moves.sort_short_by_key(|mv| order.iter().take_while(|(_, tile)| *tile != mv.tile).count());
         Ok(Self { view: *game, root, search, moves, every_move: false, line: Vec::new() })
     }
 
@@ -170,7 +171,7 @@ impl Solver {
     fn report(&self, stopped: Option<Stop>) -> Solution {
         let best = self.value_of(self.best());
         let mut moves = if self.every_move { self.moves.clone() } else { Vec::new() };
-        moves.sort_by_key(|mv| Reverse(mv.least));
+        moves.sort_short_by_key(|mv| Reverse(mv.least));
         let is_proven = self.moves.iter().all(|mv| mv.most <= self.best().least);
         Solution {
             best: best.mv,

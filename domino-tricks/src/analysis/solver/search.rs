@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use arrayvec::ArrayVec;
 use domino_core::Tile;
+use domino_core::internal::ShortSort;
 
 use super::position::{Deal, Position, SEATS};
 use crate::analysis::bits::{above, beaters, bit, each};
@@ -106,7 +107,7 @@ impl AlphaBeta {
         let rank = |tile| if first == Some(tile) { i32::MIN } else { -self.promise(at, tile) };
         let distinct = each(playable).filter(|&tile| !self.has_higher_twin(at, playable, tile));
         let mut tiles: ArrayVec<_, 7> = distinct.map(|tile| (rank(tile), tile)).collect();
-        tiles.sort_unstable_by_key(|&(rank, _)| rank);
+        tiles.sort_short_by_key(|&(rank, _)| rank);
         tiles
     }
 

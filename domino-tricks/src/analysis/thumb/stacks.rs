@@ -4,6 +4,7 @@ use core::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 use domino_core::Tile;
+use domino_core::internal::ShortSort;
 
 use super::unseen_by_mover;
 use crate::moves::Move;
@@ -47,7 +48,7 @@ pub(in crate::analysis) fn usefulness(tile: Tile, hand: TileBag, unseen: TileBag
 fn worst_first(hand: TileBag, unseen: TileBag) -> ArrayVec<Tile, 8> {
     let mut valued: ArrayVec<_, 8> =
         hand.iter().take(8).map(|tile| (usefulness(tile, hand, unseen), tile)).collect();
-    valued.sort_unstable();
+    valued.sort_short();
     valued.into_iter().map(|(_, tile)| tile).collect()
 }
 

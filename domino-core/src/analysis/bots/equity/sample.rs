@@ -4,6 +4,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use crate::base::MAX_SEATS;
 use crate::base::random::FastRng;
+use crate::base::short_sort::ShortSort;
 use crate::moves::Move;
 use crate::play::{AnyEngine, Match};
 use crate::round::{Event, Phase, ScorerFailed, Standing};
@@ -187,7 +188,7 @@ impl Player<'_> {
             .map(|after| after.scores()[side] - self.game.scores()[side])
             .filter(|&points| points > 0)
             .collect();
-        offers.sort_unstable();
+        offers.sort_short();
         offers.dedup();
         offers
     }

@@ -1,7 +1,3 @@
-import { json, settings, text } from "./arguments.js";
-import { parse } from "./data.js";
-import * as engine from "./engine.js";
-import { call } from "./errors.js";
 import type { Tile } from "./types.js";
 
 /** How to lay the table out. A number beyond its range becomes the nearest in it. */
@@ -12,20 +8,6 @@ export interface GeometryOptions {
   screen?: readonly [number, number];
   /** Whether each train has a row, with the viewer's at the bottom. */
   trainRows?: boolean;
-}
-
-export interface PictureOptions extends GeometryOptions {
-  /** What to draw: the whole scene unless given. */
-  part?: "scene" | "table" | "board" | { hand: number };
-  /** The players, by seat. */
-  names?: readonly string[];
-  /** Other words for any of the `captions()`. */
-  captions?: Readonly<Record<string, string>>;
-  /** Whether the open ends are named. */
-  ends?: boolean;
-  /** The longest line of text. */
-  columns?: number;
-  ascii?: boolean;
 }
 
 /** A tile measures 200 by 100. x goes to the right, and y downward. */
@@ -84,21 +66,4 @@ export interface Geometry {
   frame?: Bounds;
   /** Under `trainRows`, from the top. */
   rows?: TrainRow[];
-}
-
-/** The key and the English text of every caption. */
-export function captions(): Record<string, string> {
-  return Object.fromEntries(parse<[string, string][]>(engine.captions()));
-}
-
-/** Loose tiles as an SVG document. */
-export function tilesSvg(tiles: readonly Tile[], options: { chinese?: boolean } = {}): string {
-  const { chinese = false } = settings(options, ["chinese"]);
-  return call(() => engine.tiles_svg(json(tiles, "the tiles"), chinese));
-}
-
-/** A Chinese tile's name in English and in characters; null outside that set. */
-export function tileName(tile: Tile): { name: string; characters: string } | null {
-  const names = parse<[string, string] | null>(call(() => engine.chinese_name(text(tile, "a tile"))));
-  return names && { name: names[0], characters: names[1] };
 }
