@@ -13,7 +13,6 @@ function withCamelKeys(value: unknown): unknown {
 }
 
 /** Reads JSON that the module wrote, with its keys as JavaScript spells them. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the one trusted cast
 export function parse<T>(json: string): T {
   return withCamelKeys(JSON.parse(json)) as T;
 }

@@ -16,7 +16,7 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 function unpacked(): Uint8Array<ArrayBuffer> {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytesOf(unpacker)));
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(unpacker)));
   const small = exports as unknown as Unpacker;
   const bytes = bytesOf(packed);
   const input = small.reserve(bytes.length);

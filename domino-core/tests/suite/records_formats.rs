@@ -99,3 +99,14 @@ fn a_game_with_later_options_opens_whole_from_each_format() {
     let bare = Match::from_snapshot(&bytes("later-lead.snapshot")).unwrap();
     assert_keeps(&bare.mover_view().unwrap().to_json(), "later-view.json");
 }
+
+#[test]
+fn a_client_follows_the_sample_of_deltas() {
+    let mut client = domino_core::Client::new();
+    for message in text("deltas.jsonl").lines() {
+        client.apply(message).unwrap();
+    }
+    let view = client.view().unwrap();
+    assert_eq!(view.steps().count(), 4);
+    assert_eq!(view.outcome().unwrap().winner(), Some(0));
+}

@@ -15,7 +15,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TYPES: &str = "export const length: number;
 export const packed: string;
-export const unpacker: string;
+export const unpacker: number[];
 ";
 
 fn pack(module: &[u8]) -> io::Result<Vec<u8>> {
@@ -54,11 +54,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let length = module.len();
     let packed = BASE64_STANDARD.encode(pack(&module)?);
-    let unpacker = BASE64_STANDARD.encode(fs::read(unpacker)?);
+    // Bytes that are not packed take less room as numbers than as Base64, once they are gzipped.
+    let unpacker = format!("{:?}", fs::read(unpacker)?).replace(' ', "");
     let script = format!(
         "export const length = {length};\n\
          export const packed = \"{packed}\";\n\
-         export const unpacker = \"{unpacker}\";\n"
+         export const unpacker = {unpacker};\n"
     );
     fs::write(folder.join("modules.js"), script)?;
     fs::write(folder.join("modules.d.ts"), TYPES)?;

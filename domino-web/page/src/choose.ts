@@ -31,7 +31,7 @@ function catalogue(): HTMLElement[] {
   const groups = [...new Set(variants().map(groupOf))];
   groups.sort((a, b) => Number(a.startsWith("Invented")) - Number(b.startsWith("Invented")));
   const list = html("div");
-  const search = html("input", { type: "search", placeholder: "Mexican Train, 42, Jamaica…" });
+  const search = html("input", { type: "search", placeholder: "Train, 42…" });
   const region = html("select", {}, html("option", { value: "" }, "Everywhere"));
   region.append(...groups.map((group) => html("option", {}, group)));
 

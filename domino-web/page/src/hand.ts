@@ -45,6 +45,15 @@ export class Hand {
     return this.#legal.some((move) => tilesOf(move).length > 1);
   }
 
+  /** What to do next, in words. */
+  get prompt(): string {
+    const sizes = new Set(this.#legal.map((move) => tilesOf(move).length).filter(Boolean));
+    if (sizes.size === 0) return "";
+    if (this.moves.length > 0) return "Choose the move.";
+    if (!this.takesSeveral) return "Choose a tile.";
+    return sizes.size > 1 ? "Choose the tiles to lead." : `Choose ${[...sizes].join()} tiles.`;
+  }
+
   clear(): void {
     for (const button of this.#chosen.keys()) button.ariaPressed = "false";
     this.#chosen.clear();
@@ -54,8 +63,9 @@ export class Hand {
   #button(tile: Tile, view: View): HTMLElement {
     const { isChinese } = view.rules;
     const isLegal = this.#legal.some((move) => tilesOf(move).includes(tile));
+    const hasLegal = this.#legal.some((move) => tilesOf(move).length > 0);
     const isTrump = view.trumps.includes(tile);
-    const classes = [isLegal ? "legal" : this.#legal.length > 0 && "dimmed", isTrump && "trump"];
+    const classes = [isLegal ? "legal" : hasLegal && "dimmed", isTrump && "trump"];
     const button = html("button", {
       type: "button",
       class: classes.filter(Boolean).join(" "),

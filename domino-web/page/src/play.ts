@@ -61,6 +61,7 @@ export class PlayScreen {
     controls.append(this.#actions);
     this.element.append(header, this.#seats, this.#board, felt, this.#journal.element, controls);
     this.element.classList.toggle("coloured", Number(game.rules.options["set"]) > 6);
+    this.element.classList.toggle("crowded", game.rules.players > 4);
     this.element.onkeydown = ({ key }) => {
       if (key === "Escape") this.#hand.clear();
     };
@@ -149,14 +150,13 @@ export class PlayScreen {
     const legal = this.#view.legalMoves();
     const others = legal.filter((move) => tilesOf(move).length === 0 || move.includes("/"));
     const buttons = [...this.#hand.moves, ...others].map((move) => this.#moveButton(move));
-    const tiles = this.#hand.takesSeveral ? "Choose tiles." : "Choose a tile.";
-    return [`Your turn, ${name}. ${others.length < legal.length ? tiles : ""}`, ...buttons];
+    return [`Your turn, ${name}. ${this.#hand.prompt}`, ...buttons];
   }
 
   #moveButton(move: Move): HTMLElement {
     const words = moveInWords(move, this.match.names);
     const label = /^\d[^@]*$/.test(move) ? `Play ${words}` : words;
-    const pressed = button(label, () => this.#play(move), { "aria-label": label });
+    const pressed = button(label.replace(/^Bid /, ""), () => this.#play(move), { "aria-label": label });
     if (move.includes("/")) setChildren(pressed, ...tilesOfMove(move, true));
     return pressed;
   }

@@ -12,13 +12,19 @@ function tilesInSight(view: View, { hand, rows }: Seat): HTMLElement[] {
   });
 }
 
+/** What matters most about a seat: the points or tricks that it has taken, or else its tiles. */
+function holdings(view: View, { side, taken, handSize }: Seat): string {
+  const points = view.points[side];
+  if (points !== undefined) return `${points} taken`;
+  if (view.tricks.length > 0) return `${taken ?? 0} won`;
+  return handSize === 1 ? "1 tile" : `${handSize} tiles`;
+}
+
 export function seatCards(view: View, names: string[]): HTMLElement[] {
   const isBanked = view.rules.isChinese;
   return view.seats.map((seat, number) => {
-    const points = view.points[seat.side];
     const notes = [
-      `${seat.handSize} ${seat.handSize === 1 ? "tile" : "tiles"}`,
-      points === undefined ? seat.taken && `${seat.taken} won` : `${points} taken`,
+      holdings(view, seat),
       isBanked && number === view.leader && `banker ×${view.multiplier}`.replace(" ×1", ""),
     ];
     const isOthersInSight = seat.hand !== null && number !== view.observer && seat.handSize > 0;
