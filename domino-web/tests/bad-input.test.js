@@ -9,10 +9,41 @@ import { playOn } from "./files.js";
 const circular = {};
 circular.self = circular;
 const ODD = [
-  ...[undefined, null, true, NaN, Infinity, -1, 0, 1, 1.5, 9, 2 ** 31, 2 ** 32, 1e300, -1n, 2n ** 70n],
+  ...[
+    undefined,
+    null,
+    true,
+    NaN,
+    Infinity,
+    -1,
+    0,
+    1,
+    1.5,
+    9,
+    2 ** 31,
+    2 ** 32,
+    1e300,
+    -1n,
+    2n ** 70n,
+  ],
   ...["", "6-6", "\ud800", "{", "[".repeat(1e5), "9".repeat(3e6), Symbol("odd"), () => 1],
-  ...[[], [[]], [-1, 2 ** 40], ["6-6", "6-6"], {}, circular, new Uint8Array(3), Object.create(null)],
-  ...[{ seed: -1 }, { nodes: 1e12 }, { hands: [["99-1"]] }, { screen: [0, 4e9] }, { row: 200, column: 9 }],
+  ...[
+    [],
+    [[]],
+    [-1, 2 ** 40],
+    ["6-6", "6-6"],
+    {},
+    circular,
+    new Uint8Array(3),
+    Object.create(null),
+  ],
+  ...[
+    { seed: -1 },
+    { nodes: 1e12 },
+    { hands: [["99-1"]] },
+    { screen: [0, 4e9] },
+    { row: 200, column: 9 },
+  ],
 ];
 
 /** Calls `action`, and says whether it was refused. */

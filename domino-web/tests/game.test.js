@@ -17,7 +17,10 @@ test("rules take either spelling, keep their credits and explain a refusal", () 
     assert.equal(Object.keys(rules.overrides).length, 2);
     assert.equal(Rules.fromText(rules.toTOML()).toJSON(), rules.toJSON());
     assert.equal(Rules.fromText(rules.toJSON()).title, "<b>Ours</b>");
-    assert.deepEqual(Object.keys(rules.options), rules.optionInfo().map(({ name }) => name));
+    assert.deepEqual(
+      Object.keys(rules.options),
+      rules.optionInfo().map(({ name }) => name),
+    );
     assert.equal(rules.howToPlay().at(-1).heading, "Winning");
   }
   assert.throws(() => new Rules("blok"), { name: "RulesError", message: /block/ });
@@ -33,7 +36,12 @@ test("a view and a seat's events hold no other hand", () => {
     assert.equal(view.hand(1), null);
     assert.equal(view.unseen.length, 21);
     assert.ok(view.hand().every((tile) => sent.includes(tile)));
-    assert.ok(game.view("referee").hand(1).every((tile) => !sent.includes(`"${tile}"`)));
+    assert.ok(
+      game
+        .view("referee")
+        .hand(1)
+        .every((tile) => !sent.includes(`"${tile}"`)),
+    );
     assert.throws(() => view.hand().sort(), TypeError);
   }
 });
@@ -64,7 +72,10 @@ test("a position gives its moves, its geometry and where they land", () => {
   game.play("7-2");
   const { tiles, rows } = game.view(0).geometry(options);
   assert.deepEqual(tiles.at(-1), landing);
-  assert.deepEqual(rows.map((row) => row.openEnd.number), [6, 2, 4]);
+  assert.deepEqual(
+    rows.map((row) => row.openEnd.number),
+    [6, 2, 4],
+  );
   assert.deepEqual(game.view(1).moves, game.moves);
   assert.throws(() => new Game("moon").view(0).geometry(), /a trick game has no geometry/);
 });
@@ -96,7 +107,10 @@ test("a client follows a server through a gap, an undo and a resignation", () =>
     assert.throws(() => client.view.checkDeal(commitment, game.secret(1)), de.SecretError);
     game.undo();
     game.resign(2);
-    assert.deepEqual(catchUp().map(({ kind }) => kind), ["undone", "resigned", "match-ended"]);
+    assert.deepEqual(
+      catchUp().map(({ kind }) => kind),
+      ["undone", "resigned", "match-ended"],
+    );
     assert.equal(client.view.toJSON(), game.view(1).toJSON());
   }
 });

@@ -33,7 +33,9 @@ after(async () => {
 });
 
 test("it is at most 700 kB, and has no dependencies", () => {
-  const manifest = JSON.parse(readFileSync(join(folder, "node_modules/domino-engine/package.json")));
+  const manifest = JSON.parse(
+    readFileSync(join(folder, "node_modules/domino-engine/package.json")),
+  );
   assert.ok(statSync(join(folder, tarball)).size <= 700_000);
   assert.equal(manifest.dependencies, undefined);
 });

@@ -67,8 +67,10 @@ for (const size of Object.keys(SIZES)) {
       await page.getByLabel("Name in seat 1").fill("<i>Ann</i>");
       await page.getByLabel("The bots’ level").selectOption("master");
       await press(page, "Play");
-      await page.getByText("Your turn, <i>Ann</i>").waitFor();
-      assert.equal(await page.locator("main i").count(), 0);
+      await page.getByText('"<i>Ann</i>" cannot be a name').waitFor();
+      await page.getByLabel("Name in seat 1").fill("Ann");
+      await press(page, "Play");
+      await page.getByText("Your turn, Ann").waitFor();
       await assertAccessible(page);
     });
 
@@ -107,21 +109,27 @@ for (const size of Object.keys(SIZES)) {
       }
     });
 
-    onPage("a round's last table stays, through a reload, until the player goes on", async (page) => {
-      await openGame(page, midRound("block", 99));
-      const next = page.getByRole("button", { name: "Next round" });
-      await page.locator(".hand .legal").first().waitFor();
-      while (!(await next.isVisible())) {
-        if (await page.getByText("Your turn").isVisible()) await moveSomehow(page);
-      }
-      const laid = await page.locator(".layout .tile").count();
-      await page.reload();
-      await page.getByRole("log").getByText(/scores \d+ for .*pips/).waitFor();
-      assert.ok(laid > 5 && laid === (await page.locator(".layout .tile").count()));
-      assert.equal((await downloaded(page)).round, 2);
-      await next.click();
-      await page.getByText("Round 2 ·").waitFor();
-    });
+    onPage(
+      "a round's last table stays, through a reload, until the player goes on",
+      async (page) => {
+        await openGame(page, midRound("block", 99));
+        const next = page.getByRole("button", { name: "Next round" });
+        await page.locator(".hand .legal").first().waitFor();
+        while (!(await next.isVisible())) {
+          if (await page.getByText("Your turn").isVisible()) await moveSomehow(page);
+        }
+        const laid = await page.locator(".layout .tile").count();
+        await page.reload();
+        await page
+          .getByRole("log")
+          .getByText(/scores \d+ for .*pips/)
+          .waitFor();
+        assert.ok(laid > 5 && laid === (await page.locator(".layout .tile").count()));
+        assert.equal((await downloaded(page)).round, 2);
+        await next.click();
+        await page.getByText("Round 2 ·").waitFor();
+      },
+    );
 
     onPage("a finished match is reviewed", async (page) => {
       await openGame(page, midRound(new Rules("fives-and-threes", { rounds: 1 }), 99));
@@ -176,7 +184,9 @@ for (const size of Object.keys(SIZES)) {
         assert.equal(await page.locator(".hand button, .shown").count(), 0);
         await page.getByRole("button", { name: /^Show Player/ }).click();
         const game = await downloaded(page);
-        const labels = await page.locator(".hand button").evaluateAll((all) => all.map((b) => b.ariaLabel));
+        const labels = await page
+          .locator(".hand button")
+          .evaluateAll((all) => all.map((b) => b.ariaLabel));
         assert.deepEqual(labels, game.view(game.toMove).hand());
         await moveSomehow(page);
       }
@@ -201,7 +211,9 @@ for (const size of Object.keys(SIZES)) {
       for (const { name } of variants()) {
         const game = midRound(name, 6);
         await openGame(page, game);
-        const bottom = await page.locator(".controls").evaluate((c) => c.getBoundingClientRect().bottom);
+        const bottom = await page
+          .locator(".controls")
+          .evaluate((c) => c.getBoundingClientRect().bottom);
         assert.ok(bottom <= SIZES[size].viewport.height, name);
         await moveSomehow(page);
         assert.ok((await savedMoves(page)).length > game.moveCount, name);

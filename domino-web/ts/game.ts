@@ -84,7 +84,9 @@ export class Game {
   /** A layout game that starts at a position's line. */
   static fromPosition(line: string, chance: Chance = {}): Game {
     const [seed, key] = dealerOf(check.settings(chance, ["seed", "key", "manual"]));
-    return Game.#of(call(() => engine.Game.from_position(check.text(line, "a position"), seed, key)));
+    return Game.#of(
+      call(() => engine.Game.from_position(check.text(line, "a position"), seed, key)),
+    );
   }
 
   get #standing(): Standing {

@@ -43,7 +43,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> From<Engine<S, L, C>> for AnyEngine {
 }
 
 impl From<&Rules> for AnyEngine {
-    // Each engine named here compiles every search once more, so there are only three.
+    // Each engine named here compiles every search once more, so there are at most three.
     fn from(rules: &Rules) -> Self {
         let Ok(line) = Engine::new(rules).narrow::<Line>() else {
             return Engine::new(rules).into();

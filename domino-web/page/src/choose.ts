@@ -10,7 +10,10 @@ import { showRules } from "./words.js";
 const LARGEST_FILE = 8 << 20;
 
 function plain(text: string): string {
-  return text.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+  return text
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
 }
 
 function groupOf({ region, inventor }: Variant): string {
@@ -47,7 +50,11 @@ function catalogue(): HTMLElement[] {
       const items = found.map(([, item]) => item);
       return [html("h2", {}, group), html("ul", { class: "cards" }, ...items)];
     });
-    setChildren(list, ...sections, sections.length === 0 && html("p", {}, "No game is called that."));
+    setChildren(
+      list,
+      ...sections,
+      sections.length === 0 && html("p", {}, "No game is called that."),
+    );
   };
   search.oninput = show;
   region.oninput = show;

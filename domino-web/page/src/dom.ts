@@ -15,7 +15,7 @@ function fill<E extends Element>(element: E, attributes: Attributes, children: C
 }
 
 export function setChildren(element: Element, ...children: Child[]): void {
-  element.replaceChildren(...children.filter((child) => child || child === "") as Node[]);
+  element.replaceChildren(...(children.filter((child) => child || child === "") as Node[]));
 }
 
 export function html<Tag extends keyof HTMLElementTagNameMap>(
@@ -55,7 +55,12 @@ export function showProblem(message: string | null): void {
   const place = document.getElementById("problem");
   if (!place) return;
   if (message === null) place.replaceChildren();
-  else setChildren(place, html("p", {}, message), button("Dismiss", () => showProblem(null)));
+  else
+    setChildren(
+      place,
+      html("p", {}, message),
+      button("Dismiss", () => showProblem(null)),
+    );
 }
 
 /** The engine's reason for a refusal. Any other error is a fault, and is thrown on. */

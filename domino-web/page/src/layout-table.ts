@@ -47,7 +47,9 @@ export class LayoutTable {
     this.#camera.classList.toggle("still", isFresh);
     this.#camera.style.transform = `scale(${scale}) translate(${-frame.left}px, ${-frame.top}px)`;
 
-    const connectors = [...tiles, ...ends].flatMap(({ connector }) => (connector ? [connector] : []));
+    const connectors = [...tiles, ...ends].flatMap(({ connector }) =>
+      connector ? [connector] : [],
+    );
     const endMarks = ends.map(({ centre: { x, y }, number, closed }) =>
       svg(
         "g",

@@ -79,7 +79,9 @@ export class PlayScreen {
     change();
     const { match } = this;
     const isAnothersTurn = match.isPerson(match.toMove) && match.toMove !== this.#viewer;
-    if (isAnothersTurn && match.seating.people.length > 1) this.#viewer = null;
+    // Everyone looks at the screen between rounds, so the next hand must not be showing.
+    const isShared = match.seating.people.length > 1;
+    if (isShared && (isAnothersTurn || match.isBetweenRounds)) this.#viewer = null;
     this.#show();
   }
 
@@ -140,7 +142,8 @@ export class PlayScreen {
       const review = html("a", { class: "button primary", href: `#review=${match.id}` }, "Review");
       return [`The match is over. ${result}`, review];
     }
-    if (match.toMove === null) return ["This file has no key to deal or roll with, so it ends here."];
+    if (match.toMove === null)
+      return ["This file has no key to deal or roll with, so it ends here."];
     const name = match.names[match.toMove] ?? "";
     if (!match.isPerson(match.toMove)) return [`${name} is thinking…`];
     if (!this.#isViewersTurn) {
@@ -156,7 +159,9 @@ export class PlayScreen {
   #moveButton(move: Move): HTMLElement {
     const words = moveInWords(move, this.match.names);
     const label = /^\d[^@]*$/.test(move) ? `Play ${words}` : words;
-    const pressed = button(label.replace(/^Bid /, ""), () => this.#play(move), { "aria-label": label });
+    const pressed = button(label.replace(/^Bid /, ""), () => this.#play(move), {
+      "aria-label": label,
+    });
     if (move.includes("/")) setChildren(pressed, ...tilesOfMove(move, true));
     return pressed;
   }

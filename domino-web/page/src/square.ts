@@ -99,7 +99,12 @@ export function squareScreen(): HTMLElement {
       );
       return [...cells, sumOf(`Row ${row + 1}`, numbers)];
     });
-    const columns = grid.map((_, at) => sumOf(`Column ${at + 1}`, grid.map((row) => row[at])));
+    const columns = grid.map((_, at) =>
+      sumOf(
+        `Column ${at + 1}`,
+        grid.map((row) => row[at]),
+      ),
+    );
     const falling = grid.map((row, at) => row[at]);
     const rising = grid.map((row, at) => row[side - 1 - at]);
     goal.textContent =

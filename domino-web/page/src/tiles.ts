@@ -29,7 +29,11 @@ export function numbersOf(tile: string): [number, number] {
 /** The tiles that a move uses, each with its high number first. */
 export function tilesOf(move: Move): Tile[] {
   const written = move.replace(/@.*/, "").match(/\d+-\d+/g) ?? [];
-  return written.map((tile) => numbersOf(tile).sort((a, b) => b - a).join("-"));
+  return written.map((tile) =>
+    numbersOf(tile)
+      .sort((a, b) => b - a)
+      .join("-"),
+  );
 }
 
 function half(number: number, centre: number): SVGElement {

@@ -31,7 +31,11 @@ export class TrickTable {
       return html(
         "li",
         { class: classes.filter(Boolean).join(" ") },
-        html("div", { role: "img", "aria-label": label }, ...tilesOfMove(move, view.rules.isChinese)),
+        html(
+          "div",
+          { role: "img", "aria-label": label },
+          ...tilesOfMove(move, view.rules.isChinese),
+        ),
         html("span", { "aria-hidden": "true" }, names[seat]),
       );
     };

@@ -15,6 +15,11 @@ function endInWords(end: string, names: string[]): string {
   return end.length === 1 ? side : `${side} of garden ${end.slice(1)}`;
 }
 
+/** As in `Threes as trumps`. */
+function trumpsInWords(contract: Move): string {
+  return moveInWords(contract, []) + (contract === "trump:none" ? "" : " as trumps");
+}
+
 export function moveInWords(move: Move, names: string[]): string {
   const [tiles = "", end] = move.split("@");
   if (end !== undefined) return `${tiles} on ${endInWords(end, names)}`;
@@ -32,7 +37,7 @@ export function eventInWords(event: Event, match: Match): string {
     if (typeof end === "string") return ` on ${endInWords(end, names)}`;
     return what === "side" ? match.sideName(Number(number)) : (names[Number(number)] ?? "");
   });
-  return sentence(named);
+  return sentence(named.replace(/trump:\w+/, (contract) => trumpsInWords(contract).toLowerCase()));
 }
 
 export function credit(inventor: string): string {

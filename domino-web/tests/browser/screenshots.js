@@ -27,7 +27,10 @@ for (const size of Object.keys(SIZES)) {
   const page = await site.visit(size, { reducedMotion: "reduce" });
   const shoot = (name) => page.screenshot({ path: `${folder}/${size}-${name}.png` });
   await shoot("games");
-  await page.getByRole("link", { name: /^Froggy/ }).first().click();
+  await page
+    .getByRole("link", { name: /^Froggy/ })
+    .first()
+    .click();
   await page.getByText("Change the rules").click();
   await shoot("set-up");
   await page.goto(`${site.address}#square`);

@@ -11,7 +11,11 @@ export const SIZES = {
 
 export async function openSite() {
   const root = `${ROOT}domino-web/page`;
-  const server = await preview({ root, logLevel: "error", preview: { host: "127.0.0.1", port: 0 } });
+  const server = await preview({
+    root,
+    logLevel: "error",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
   const browser = await launch();
   const address = server.resolvedUrls.local[0];
   return {
