@@ -21,7 +21,7 @@ test("bots finish a round of every game", () => {
 });
 
 test("slices end on the same move and the same advice", () => {
-  for (const view of ["fives-and-threes", "texas-42"].map(firstView)) {
+  for (const view of ["fives-and-threes", "tien-gow"].map(firstView)) {
     const options = { seed: 3, nodes: 30_000 };
     const search = new Bot("expert", options).search(view);
     const advising = new AdviceSearch(view, options);
