@@ -75,7 +75,13 @@ impl SeedableRng for FastRng {
 /// generator could hang.
 #[inline(always)]
 pub fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
-    ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
+    let number = rng.next_u64();
+    if usize::BITS <= 32 {
+        // The same product by halves, since 128 bits are a slow call on such a processor.
+        let carry = (number as u32 as u64 * bound as u64) >> 32;
+        return (((number >> 32) * bound as u64 + carry) >> 32) as usize;
+    }
+    ((u128::from(number) * bound as u128) >> 64) as usize
 }
 
 /// A number from 0 up to, but not including, 1.

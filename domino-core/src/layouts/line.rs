@@ -151,7 +151,7 @@ impl Layout for Line {
         self.fit(left).tiles() | self.fit(right).tiles()
     }
 
-    #[inline]
+    #[inline(always)]
     fn ever_placeable(&self, state: &LineState, _: usize) -> TileSet {
         self.placeable(state, 0)
     }
