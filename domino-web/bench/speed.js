@@ -1,5 +1,5 @@
 /**
- * `node bench/speed.js` times `expert` here and in native code, on the same positions and by turns.
+ * `node bench/speed.js [VARIANT...]` times `expert` here and in native code, on the same positions and by turns.
  * The native side is the Python package, so install a release build of it. PYTHON names the program.
  */
 import { execFileSync } from "node:child_process";
@@ -14,6 +14,8 @@ const VARIANTS = [
   "dominican",
   "all-fives",
   "mexican-train",
+  "cuban",
+  "i-see-you",
   "texas-42",
 ];
 const POSITIONS = 40;
@@ -56,7 +58,7 @@ function native(views) {
   return Number(execFileSync(process.env.PYTHON ?? "python3", command, { input }));
 }
 
-for (const variant of VARIANTS) {
+for (const variant of process.argv.length > 2 ? process.argv.slice(2) : VARIANTS) {
   const views = positions(variant);
   const runs = Array.from({ length: REPEATS }, () => [here(views), native(views)]);
   const [ours, theirs] = [0, 1].map(

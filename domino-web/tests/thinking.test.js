@@ -4,6 +4,8 @@ import { test } from "node:test";
 import * as de from "domino-engine";
 import { advise, AdviceSearch, Bot, Game, Rules } from "domino-engine";
 
+import { read } from "./files.js";
+
 const firstView = (variant) => {
   const game = new Game(variant, { seed: 1 });
   return game.view(game.toMove);
@@ -34,6 +36,14 @@ test("slices end on the same move and the same advice", () => {
     assert.deepEqual(advising.advice, advise(view, options));
     assert.ok(advising.advice.best.win.low < advising.advice.best.win.high);
   }
+});
+
+test("advice has the very figures that the manual shows for Python", () => {
+  const hands = "hand 0: 6-6 6-3 5-5 5-4 3-3 2-1 4-0\nhand 1: ?";
+  const view = de.View.fromText(`rules fives-and-threes\n${hands}\nleader 0`);
+  const { move, win } = advise(view, { nodes: 200_000 }).best;
+  const [value, low, high] = [win.value, win.low, win.high].map((p) => `${(100 * p).toFixed(1)}%`);
+  assert.ok(read("docs/advice.md").includes(`\n${move} ${value} (${low} to ${high})\n`));
 });
 
 test("only the seat to move gets a move or advice", () => {

@@ -34,6 +34,21 @@ pub(crate) fn scramble(value: u64) -> u64 {
     value ^ (value >> 31)
 }
 
+/// The high and the low half of a product.
+#[inline(always)]
+fn wide_product(a: u64, b: u64) -> (u64, u64) {
+    if usize::BITS >= 64 {
+        let product = u128::from(a) * u128::from(b);
+        return ((product >> 64) as u64, product as u64);
+    }
+    // On smaller processors and in WebAssembly, 128 bits are a slow call.
+    let halves = |number: u64| (number >> 32, u64::from(number as u32));
+    let (a_high, a_low) = halves(a);
+    let (b_high, b_low) = halves(b);
+    let (carry, middle) = halves(a_high * b_low + ((a_low * b_low) >> 32));
+    (a_high * b_high + carry + ((a_low * b_high + middle) >> 32), a.wrapping_mul(b))
+}
+
 impl TryRng for FastRng {
     type Error = Infallible;
 
@@ -45,8 +60,8 @@ impl TryRng for FastRng {
     #[inline]
     fn try_next_u64(&mut self) -> Result<u64, Infallible> {
         self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
-        let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
-        Ok((product >> 64) as u64 ^ product as u64)
+        let (high, low) = wide_product(self.0, self.0 ^ 0x8bb8_4b93_962e_acc9);
+        Ok(high ^ low)
     }
 
     fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
@@ -75,13 +90,7 @@ impl SeedableRng for FastRng {
 /// generator could hang.
 #[inline(always)]
 pub fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
-    let number = rng.next_u64();
-    if usize::BITS <= 32 {
-        // The same product by halves, since 128 bits are a slow call on such a processor.
-        let carry = (number as u32 as u64 * bound as u64) >> 32;
-        return (((number >> 32) * bound as u64 + carry) >> 32) as usize;
-    }
-    ((u128::from(number) * bound as u128) >> 64) as usize
+    wide_product(rng.next_u64(), bound as u64).0 as usize
 }
 
 /// A number from 0 up to, but not including, 1.

@@ -145,7 +145,7 @@ impl Layout for Line {
             && (partners >> placement.touching() & 1 == 1 || self.wild.contains(placement.tile()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn placeable(&self, state: &LineState, _: usize) -> TileSet {
         let [left, right] = state.numbers();
         self.fit(left).tiles() | self.fit(right).tiles()

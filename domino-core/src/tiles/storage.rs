@@ -101,6 +101,9 @@ macro_rules! storage {
 
             #[inline]
             fn only(tile: Tile) -> Self {
+                if Self::ROOM > 64 {
+                    return Self::narrow(TileSet::EMPTY.with(tile));
+                }
                 (1 as Self).wrapping_shl(tile.index() as u32)
             }
 

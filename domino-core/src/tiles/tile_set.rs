@@ -29,6 +29,16 @@ static SUITS: [TileSet; 16] = {
     suits
 };
 
+#[inline(always)]
+const fn bit(tile: Tile) -> u128 {
+    if usize::BITS >= 64 {
+        return 1 << tile.index();
+    }
+    // On smaller processors and in WebAssembly, a shift of 128 bits is a slow call.
+    let in_half = (1_u64 << (tile.index() % 64)) as u128;
+    if tile.index() < 64 { in_half } else { in_half << 64 }
+}
+
 impl TileSet {
     /// No tiles.
     pub const EMPTY: Self = Self(0);
@@ -61,14 +71,14 @@ impl TileSet {
     #[inline]
     #[must_use]
     pub const fn with(self, tile: Tile) -> Self {
-        Self(self.0 | 1 << tile.index())
+        Self(self.0 | bit(tile))
     }
 
     /// This set less one tile.
     #[inline]
     #[must_use]
     pub const fn without(self, tile: Tile) -> Self {
-        Self(self.0 & !(1 << tile.index()))
+        Self(self.0 & !bit(tile))
     }
 
     /// Adds a tile, and says whether it was new.
@@ -86,7 +96,7 @@ impl TileSet {
     /// Whether the tile is in the set.
     #[inline]
     pub const fn contains(self, tile: Tile) -> bool {
-        self.0 >> tile.index() & 1 != 0
+        self.0 & bit(tile) != 0
     }
 
     /// How many tiles there are.

@@ -113,7 +113,7 @@ export function chooseScreen(): HTMLElement {
   return html(
     "div",
     { class: "sheet" },
-    html("header", {}, html("h1", {}, "Dominoes"), squares, ...opener()),
+    html("header", {}, html("h1", {}, "Dominoes"), html("nav", {}, squares, ...opener())),
     html("p", {}, `Choose one of ${variants().length} games, and play it against bots or friends.`),
     saved.length > 0 && html("h2", {}, "Your matches"),
     saved.length > 0 && html("ul", { class: "cards" }, ...saved),

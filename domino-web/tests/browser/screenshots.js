@@ -34,7 +34,7 @@ for (const size of Object.keys(SIZES)) {
   await page.getByText("Change the rules").click();
   await shoot("set-up");
   await page.goto(`${site.address}#square`);
-  await page.getByRole("button", { name: "Hint" }).click({ clickCount: 3 });
+  await page.getByRole("button", { name: "Hint" }).click();
   await shoot("square");
   for (const [name, game] of Object.entries(GAMES)) {
     await openGame(page, game);
