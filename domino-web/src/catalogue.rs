@@ -1,11 +1,13 @@
 //! The lists of games and options.
 
+use domino_core::Tile;
 use domino_core::rules::{OptionInfo, OptionKind};
 use domino_tricks::chinese;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::json::to_json;
+use crate::failure::{Failure, Result};
+use crate::json::{from_json, to_json};
 
 #[derive(Serialize)]
 struct VariantData {
@@ -43,6 +45,16 @@ pub fn variants() -> String {
 pub fn chinese_names() -> String {
     let named = |tile| (tile, chinese::name(tile), chinese::characters(tile));
     to_json(&chinese::SET.iter().map(named).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn rank_hand(tiles: &str) -> Result<String> {
+    let hand: [Tile; 2] = from_json(tiles, "the hand")?;
+    let copies = if hand[0] == hand[1] { 2 } else { 1 };
+    if hand.iter().any(|&tile| chinese::SET.count(tile) < copies) {
+        return Err(Failure::general("a hand must be two tiles of the Chinese set"));
+    }
+    Ok(to_json(&(chinese::hand_name(hand), chinese::strength(hand))))
 }
 
 #[derive(Serialize)]

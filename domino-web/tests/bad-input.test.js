@@ -114,6 +114,7 @@ test("every constructor and function takes anything", () => {
     [de.chances, "block", [0, 0], {}],
     [de.adviseHand, "6-6 6-5 6-4 6-3 6-2 6-1 6-0".split(" "), { deals: 2 }],
     [de.View.fromPosition],
+    [de.rankHand],
     ...[de.Game, de.View, de.Rules, de.SquarePuzzle].map((kind) => [kind.fromText]),
   ];
   for (const [action, ...good] of calls) {

@@ -59,6 +59,11 @@ test("the samples of saved games are written back byte for byte", () => {
   }
 });
 
+test("a transcript with no format is read by its game's family", () => {
+  assert.deepEqual(Game.fromText(read("tests/formats/tricks-1/typed.txt")).scores, [4, 2]);
+  assert.equal(Game.fromText(read("tests/formats/1/typed.txt")).rules.family, "layout");
+});
+
 test("a client reads the samples of deltas and views of both families", () => {
   for (const format of ["1", "tricks-1"]) {
     const client = new Client();

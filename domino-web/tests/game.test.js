@@ -89,6 +89,9 @@ test("a view of a trick game has its auction and its tricks", () => {
   assert.deepEqual(view.points, [view.tricks[0].worth, 0]);
   assert.deepEqual(view.tricks[0].moves[0], { seat: 0, move: "6-6" });
   assert.equal(de.tileName("3-1").characters, "鵝");
+  assert.equal(de.rankHand(["6-6", "5-4"]).name, "wong");
+  assert.ok(de.rankHand(["6-6", "6-1"]).strength > de.rankHand(["1-1", "6-1"]).strength);
+  assert.throws(() => de.rankHand(["6-3", "6-3"]), de.DominoError);
 });
 
 test("a client follows a server through a gap, an undo and a resignation", () => {

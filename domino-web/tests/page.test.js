@@ -89,6 +89,8 @@ for (const size of Object.keys(SIZES)) {
       await tap(page.locator(".landing").first());
       await assertPlayedAndUndo();
 
+      await tile.dragTo(page.locator("h1"), { steps: 4 });
+      assert.equal((await savedMoves(page)).length, game.moveCount);
       await tile.dragTo(page.locator(".layout"), { steps: 4 });
       await assertPlayedAndUndo();
 
@@ -192,6 +194,36 @@ for (const size of Object.keys(SIZES)) {
       }
     });
 
+    onPage("a double tap does not show the next person's tiles", async (page) => {
+      await openGame(page, new Game("texas-42", { seed: 1 }), [0, 1]);
+      await press(page, "Show Player 1’s tiles");
+      const tilesShown = await page.evaluate(() => {
+        for (let taps = 0; taps < 2; taps++) document.querySelector(".actions button").click();
+        return document.querySelectorAll(".hand button").length;
+      });
+      assert.equal(tilesShown, 0);
+      assert.deepEqual(await savedMoves(page), ["pass"]);
+    });
+
+    onPage("a second tab follows the match, and cannot set it back", async (page) => {
+      await openGame(page, new Game("texas-42", { seed: 1 }), [0, 1, 2, 3]);
+      const other = await page.context().newPage();
+      await other.goto(page.url());
+      await press(other, "Show Player 1’s tiles");
+      await press(page, "Show Player 1’s tiles");
+      await press(page, "Bid 33");
+      await other.getByText("Hand over to Player 2").waitFor();
+      assert.deepEqual(await savedMoves(other), ["bid:33"]);
+    });
+
+    onPage("a rules file opens, and Pai Gow says which hands won", async (page) => {
+      await openFile(page, '{"title": "Mine", "variant": "pai-gow", "players": 2}');
+      await press(page, "Play");
+      await page.getByText("Split your tiles").waitFor();
+      await moveSomehow(page);
+      await page.getByText(/ (wins|loses), .* (wins|loses)$/).waitFor();
+    });
+
     onPage("a magic square is solved by hand and by hints", async (page) => {
       await page.getByRole("link", { name: "Magic squares" }).click();
       const { cells, numbers } = new SquarePuzzle().hint();
@@ -217,6 +249,15 @@ for (const size of Object.keys(SIZES)) {
         assert.ok(bottom <= SIZES[size].viewport.height, name);
         await moveSomehow(page);
         assert.ok((await savedMoves(page)).length > game.moveCount, name);
+      }
+    });
+
+    onPage("a phone on its side has the hand and the moves in sight", async (page) => {
+      await page.setViewportSize({ width: 640, height: 360 });
+      for (const name of ["fives-and-threes", "texas-42", "pai-gow"]) {
+        await openGame(page, midRound(name, 0));
+        const { y, height } = await page.locator(".actions").boundingBox();
+        assert.ok(y + height <= 360, name);
       }
     });
 

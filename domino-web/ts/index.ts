@@ -2,7 +2,7 @@ export { AdviceSearch, advise, adviseHand, chances } from "./advice.js";
 export type { Advice, AdvisedMove, Estimate, TrumpAdvice } from "./advice.js";
 export { Bot } from "./bots.js";
 export type { BotLevel, BotSearch, ThinkingOptions } from "./bots.js";
-export { tileName } from "./chinese.js";
+export { rankHand, tileName } from "./chinese.js";
 export { Client } from "./client.js";
 export {
   DealError,

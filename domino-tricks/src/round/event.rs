@@ -176,7 +176,8 @@ impl fmt::Display for Event {
             }
             Self::Awarded { side, points, reason, score } => {
                 let verb = if points < 0 { "loses" } else { "scores" };
-                write!(f, "side {side} {verb} {} ({reason}) and has {score}", points.unsigned_abs())
+                let size = points.unsigned_abs();
+                write!(f, "side {side} {verb} {size} {}, and has {score}", tell_reason(reason))
             }
             Self::MatchEnded { outcome } => write!(f, "{outcome}"),
             Self::Resigned { seat } => write!(f, "seat {seat} resigns"),
@@ -185,6 +186,18 @@ impl fmt::Display for Event {
             Self::Undone { events: 1 } => f.write_str("the last event is taken back"),
             Self::Undone { events } => write!(f, "the last {events} events are taken back"),
         }
+    }
+}
+
+const fn tell_reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Made => "for making the bid",
+        Reason::Set => "because the bid was set",
+        Reason::Tricks => "for tricks",
+        Reason::Supreme => "for the supreme pair",
+        Reason::Quartet => "for a quartet",
+        Reason::Stacks => "on the stacks",
+        Reason::Hands => "on the hands",
     }
 }
 

@@ -138,7 +138,6 @@ const WONG: u8 = GONG + 2;
 const PAIR: u8 = WONG + 2;
 
 /// What a Pai Gow hand is called.
-#[cfg(feature = "alloc")]
 pub(crate) enum HandClass {
     SupremePair,
     Pair,
@@ -147,7 +146,6 @@ pub(crate) enum HandClass {
     Digit(u8),
 }
 
-#[cfg(feature = "alloc")]
 impl HandClass {
     pub fn of(hand: [Tile; 2]) -> Self {
         match strength(hand) {
@@ -157,6 +155,18 @@ impl HandClass {
             GONG.. => Self::Gong,
             strength => Self::Digit(strength / DIGIT),
         }
+    }
+}
+
+/// What a Pai Gow hand is called: `supreme pair`, `pair`, `wong`, `gong`, or its digit.
+pub fn hand_name(hand: [Tile; 2]) -> &'static str {
+    const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    match HandClass::of(hand) {
+        HandClass::SupremePair => "supreme pair",
+        HandClass::Pair => "pair",
+        HandClass::Wong => "wong",
+        HandClass::Gong => "gong",
+        HandClass::Digit(digit) => DIGITS[usize::from(digit)],
     }
 }
 

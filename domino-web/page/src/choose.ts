@@ -1,13 +1,12 @@
 /** The first screen: the saved matches, and every game by region. */
-import { Game, LoadError, Rules, type Variant, variants } from "domino-engine";
+import { Rules, type Variant, variants } from "domino-engine";
 
-import { button, html, reasonOf, setChildren, showProblem } from "./dom.js";
+import { button, html, reasonOf, setChildren } from "./dom.js";
 import { Match } from "./match.js";
+import { opener } from "./open-file.js";
 import { addressOf } from "./set-up.js";
 import * as storage from "./storage.js";
 import { showRules } from "./words.js";
-
-const LARGEST_FILE = 8 << 20;
 
 function plain(text: string): string {
   return text
@@ -81,30 +80,6 @@ function savedMatch(id: string): HTMLElement {
   };
   item.append(button("Delete", discard, { "aria-label": `Delete the match of ${about[0]}` }));
   return item;
-}
-
-/** The address of the saved game, transcript or rules in a file. */
-async function addressOfFile(file: File): Promise<string> {
-  if (file.size > LARGEST_FILE) throw new LoadError("it is larger than 8 MiB");
-  const text = await file.text();
-  if (/^\s*(\{\s*"variant"|variant\s*=)/m.test(text)) return addressOf(Rules.fromText(text));
-  const game = Game.fromText(text);
-  const seating = { title: game.rules.variant.title, people: [0], level: "skilled" as const };
-  return `#play=${Match.start(game, seating).id}`;
-}
-
-function opener(): HTMLElement[] {
-  const input = html("input", { type: "file", hidden: true });
-  input.onchange = async () => {
-    const file = input.files?.[0];
-    try {
-      if (file) location.hash = await addressOfFile(file);
-    } catch (error) {
-      showProblem(`That file cannot be opened. ${reasonOf(error)}`);
-    }
-    input.value = "";
-  };
-  return [input, button("Open a file", () => input.click())];
 }
 
 export function chooseScreen(): HTMLElement {

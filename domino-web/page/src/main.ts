@@ -14,7 +14,7 @@ function screenFor(address: URLSearchParams, left: AbortSignal): HTMLElement {
   const play = address.get("play");
   const review = address.get("review");
   if (rules !== null) return setUpScreen(rules);
-  if (play !== null) return new PlayScreen(Match.load(play), left).element;
+  if (play !== null) return new PlayScreen(Match.load(play), left, show).element;
   if (review !== null) return reviewScreen(Match.load(review), left);
   return address.has("square") ? squareScreen() : chooseScreen();
 }
@@ -32,7 +32,10 @@ function show(): void {
     screen = chooseScreen();
   }
   document.querySelector("main")?.replaceChildren(screen);
-  document.title = screen.querySelector("h1")?.textContent ?? "Dominoes";
+  const heading = screen.querySelector("h1");
+  document.title = heading?.textContent ?? "Dominoes";
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus();
   scrollTo(0, 0);
 }
 

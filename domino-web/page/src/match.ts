@@ -15,7 +15,14 @@ interface Saved extends Seating {
   shownRound: number;
 }
 
+export function namesIn({ names, rules }: Game): string[] {
+  return Array.from({ length: rules.players }, (_, seat) => names[seat] ?? `Player ${seat + 1}`);
+}
+
 export class Match {
+  /** What this tab last read or wrote. */
+  #stored: string | null = null;
+
   private constructor(
     readonly id: string,
     readonly game: Game,
@@ -49,12 +56,20 @@ export class Match {
     if (!game || !title || !Array.isArray(people) || !level || shownRound === undefined) {
       throw new LoadError("the saved match is damaged");
     }
-    return new Match(id, Game.fromText(game), { title, people, level }, shownRound);
+    const match = new Match(id, Game.fromText(game), { title, people, level }, shownRound);
+    match.#stored = text;
+    return match;
   }
 
   private save(): void {
     const saved: Saved = { ...this.seating, game: this.game.toJSON(), shownRound: this.shownRound };
-    storage.write(this.id, JSON.stringify(saved));
+    this.#stored = JSON.stringify(saved);
+    storage.write(this.id, this.#stored);
+  }
+
+  /** Whether another tab has played on, so that a step here would undo its moves. */
+  get isStale(): boolean {
+    return storage.read(this.id) !== this.#stored;
   }
 
   isPerson(seat: number | null): boolean {
@@ -62,8 +77,7 @@ export class Match {
   }
 
   get names(): string[] {
-    const { names, rules } = this.game;
-    return Array.from({ length: rules.players }, (_, seat) => names[seat] ?? `Seat ${seat}`);
+    return namesIn(this.game);
   }
 
   /** The names of a side's players. */

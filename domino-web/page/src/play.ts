@@ -1,5 +1,5 @@
 /** The screen of a match. */
-import type { Move, View } from "domino-engine";
+import type { Move, Stage, View } from "domino-engine";
 
 import { adviceTable } from "./advice-table.js";
 import { button, download, html, setChildren, showDialog } from "./dom.js";
@@ -17,6 +17,13 @@ import { moveInWords, showRules } from "./words.js";
 const HINT_NODES = 500_000;
 /** Long enough to see each bot's move. */
 const BOT_MILLISECONDS = 750;
+const WAKING_MILLISECONDS = 500;
+const PROMPTS: Partial<Record<Stage, string>> = {
+  auction: "Bid or pass.",
+  discard: "Choose a tile to put down.",
+  contract: "Name trumps.",
+  split: "Split your tiles into two hands.",
+};
 
 export class PlayScreen {
   readonly element = html("div", { class: "playing" });
@@ -42,6 +49,7 @@ export class PlayScreen {
   constructor(
     private readonly match: Match,
     left: AbortSignal,
+    private readonly reload: () => void,
   ) {
     const { game, seating } = match;
     this.#viewer = seating.people.length === 1 ? (seating.people[0] ?? null) : null;
@@ -62,11 +70,13 @@ export class PlayScreen {
     this.element.append(header, this.#seats, this.#board, felt, this.#journal.element, controls);
     this.element.classList.toggle("coloured", Number(game.rules.options["set"]) > 6);
     this.element.classList.toggle("crowded", game.rules.players > 4);
-    this.element.onkeydown = ({ key }) => {
-      if (key === "Escape") this.#hand.clear();
+    this.element.onkeydown = (event) => {
+      if (event.key === "Escape") this.#hand.clear();
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
     };
     left.addEventListener("abort", () => this.#turn.abort());
     addEventListener("resize", () => this.#showTable(), { signal: left });
+    addEventListener("storage", () => match.isStale && reload(), { signal: left });
     // The table is measured, so it has to be in the document first.
     queueMicrotask(() => this.#show());
   }
@@ -76,6 +86,7 @@ export class PlayScreen {
   }
 
   #step(change: () => void): void {
+    if (this.match.isStale) return this.reload();
     change();
     const { match } = this;
     const isAnothersTurn = match.isPerson(match.toMove) && match.toMove !== this.#viewer;
@@ -103,9 +114,12 @@ export class PlayScreen {
     this.#journal.show(match, view);
     this.#showTable();
     if (match.toMove !== null && !match.isPerson(match.toMove)) void this.#letBotMove();
-    if (document.activeElement === document.body) {
-      this.element.querySelector<HTMLElement>(".hand .legal, .actions :is(button, a)")?.focus();
-    }
+  }
+
+  /** Puts the focus on the next thing to press, if it is nowhere useful. */
+  #keepFocus(): void {
+    if (!document.activeElement?.matches("body, h1")) return;
+    this.element.querySelector<HTMLElement>(".hand .legal, .actions :is(button, a)")?.focus();
   }
 
   #showTable(): void {
@@ -126,15 +140,24 @@ export class PlayScreen {
     if (this.#table instanceof LayoutTable) {
       this.#table.showLandings(this.#view, this.#hand.moves, (moves) => this.#playIfOnly(moves));
     }
+    this.#keepFocus();
+  }
+
+  /** A button that wakes after a moment, so that a double tap on a move does not press it too. */
+  #deliberateButton(label: string, change: () => void): HTMLElement {
+    const pressed = button(label, () => this.#step(change), { class: "primary", disabled: true });
+    setTimeout(() => {
+      pressed.disabled = false;
+      this.#keepFocus();
+    }, WAKING_MILLISECONDS);
+    return pressed;
   }
 
   /** What to tell the player, and what they can press. */
   #choices(): [string, ...HTMLElement[]] {
     const { match } = this;
-    const primary = { class: "primary" };
     if (match.isBetweenRounds) {
-      const goOn = () => this.#step(() => match.goOn());
-      return ["The round is over.", button("Next round", goOn, primary)];
+      return ["The round is over.", this.#deliberateButton("Next round", () => match.goOn())];
     }
     if (match.game.isOver) {
       const winners = match.game.winners.map((side) => match.sideName(side));
@@ -142,18 +165,18 @@ export class PlayScreen {
       const review = html("a", { class: "button primary", href: `#review=${match.id}` }, "Review");
       return [`The match is over. ${result}`, review];
     }
-    if (match.toMove === null)
-      return ["This file has no key to deal or roll with, so it ends here."];
+    if (match.toMove === null) return ["This file has no key to deal with, so it ends here."];
     const name = match.names[match.toMove] ?? "";
     if (!match.isPerson(match.toMove)) return [`${name} is thinking…`];
     if (!this.#isViewersTurn) {
-      const show = () => this.#step(() => (this.#viewer = match.toMove));
-      return [`Hand over to ${name}.`, button(`Show ${name}’s tiles`, show, primary)];
+      const show = () => (this.#viewer = match.toMove);
+      return [`Hand over to ${name}.`, this.#deliberateButton(`Show ${name}’s tiles`, show)];
     }
     const legal = this.#view.legalMoves();
     const others = legal.filter((move) => tilesOf(move).length === 0 || move.includes("/"));
     const buttons = [...this.#hand.moves, ...others].map((move) => this.#moveButton(move));
-    return [`Your turn, ${name}. ${this.#hand.prompt}`, ...buttons];
+    const prompt = PROMPTS[this.#view.stage ?? "trick"] ?? this.#hand.prompt;
+    return [`Your turn, ${name}. ${prompt}`, ...buttons];
   }
 
   #moveButton(move: Move): HTMLElement {
@@ -173,7 +196,8 @@ export class PlayScreen {
   }
 
   #drop(x: number, y: number): void {
-    if (y > this.#table.element.getBoundingClientRect().bottom) return;
+    const { left, right, top, bottom } = this.#table.element.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) return;
     if (this.#table instanceof LayoutTable) this.#table.drop(x, y);
     else this.#playIfOnly(this.#hand.moves);
   }

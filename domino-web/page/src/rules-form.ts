@@ -80,7 +80,7 @@ export class RulesForm {
     try {
       rules = new Rules(this.start.variant.name, this.#given);
     } catch (error) {
-      this.changed(reasonOf(error));
+      this.changed(reasonOf(error).replaceAll("_", " "));
       return;
     }
     for (const [other, field] of this.#fields) {

@@ -15,6 +15,13 @@ export function addressOf(rules: Rules): string {
   return `#rules=${encodeURIComponent(JSON.stringify(file))}`;
 }
 
+export function levelField() {
+  const select = html("select", {}, ...LEVELS.map((name) => html("option", {}, name)));
+  select.value = "skilled";
+  const element = html("div", { class: "fields" }, html("label", {}, "The bots’ level", select));
+  return { element, chosen: () => select.value as BotLevel };
+}
+
 function seatRow(seat: number) {
   const name = html("input", { "aria-label": `Name in seat ${seat + 1}`, maxlength: 20 });
   const kinds = ["Person", "Bot"].map((kind) => html("option", {}, kind));
@@ -45,9 +52,8 @@ export function setUpScreen(file: string): HTMLElement {
   const heading = html("h1");
   const about = html("p", { class: "about" });
   const seats = html("ol", { class: "seating" });
-  const level = html("select", {}, ...LEVELS.map((name) => html("option", {}, name)));
+  const level = levelField();
   const refusal = html("p", { class: "refusal", role: "alert" });
-  level.value = "skilled";
 
   const start = () => {
     const seated = rows.slice(0, rules.players);
@@ -56,7 +62,7 @@ export function setUpScreen(file: string): HTMLElement {
       const game = new Game(rules);
       game.names = seated.map(({ name }) => name.value.trim() || name.placeholder);
       const title = rules.title ?? rules.variant.title;
-      const match = Match.start(game, { title, people, level: level.value as BotLevel });
+      const match = Match.start(game, { title, people, level: level.chosen() });
       location.hash = `play=${match.id}`;
     } catch (error) {
       refusal.textContent = reasonOf(error);
@@ -94,7 +100,7 @@ export function setUpScreen(file: string): HTMLElement {
     about,
     form.players,
     seats,
-    html("div", { class: "fields" }, html("label", {}, "The bots’ level", level)),
+    level.element,
     html("details", {}, summary, form.credits, form.options),
     html("footer", {}, refusal, ...actions),
   );

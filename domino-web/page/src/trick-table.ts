@@ -1,5 +1,5 @@
 /** The table of a trick game: the auction, the tricks, or the splits of Pai Gow. */
-import type { Move, Turn, View } from "domino-engine";
+import { type Move, rankHand, type Turn, type View } from "domino-engine";
 
 import { html, setChildren } from "./dom.js";
 import { tilesOf, uprightTile } from "./tiles.js";
@@ -15,28 +15,40 @@ export function tilesOfMove(move: Move, isChinese: boolean): HTMLElement[] {
   });
 }
 
+/** What the two hands of a split that is shown are worth, and which of them beat the banker's. */
+function verdict(view: View, { seat, move }: Turn): string {
+  const ranks = (split: Move) => split.split("/").map((hand) => rankHand(tilesOf(hand)));
+  if (!move.includes("/") || move.includes("?")) return "";
+  const bankers = view.moves.find((turn) => turn.seat === view.leader && turn.seat !== seat);
+  const toBeat = bankers ? ranks(bankers.move) : [];
+  const hands = ranks(move).map(({ name, strength }, place) => {
+    const other = toBeat[place];
+    return other ? `${name} ${strength > other.strength ? "wins" : "loses"}` : name;
+  });
+  return hands.join(", ");
+}
+
 export class TrickTable {
   readonly element = html("div", { class: "tricks" });
   #movesShown = Infinity;
 
   show(view: View, names: string[]): void {
     const { moves, tricks, bid, contract } = view;
-    const newest = moves.length > this.#movesShown ? moves.at(-1) : undefined;
+    const hasNewMove = moves.length > this.#movesShown;
     this.#movesShown = moves.length;
 
     const play = ({ seat, move }: Turn, winner?: number) => {
-      const isNew = seat === newest?.seat && move === newest.move;
-      const classes = ["play", seat === winner && "winning", isNew && "new"];
       const label = `${names[seat] ?? ""}: ${moveInWords(move, names)}`;
       return html(
         "li",
-        { class: classes.filter(Boolean).join(" ") },
+        { class: seat === winner ? "play winning" : "play" },
         html(
           "div",
           { role: "img", "aria-label": label },
           ...tilesOfMove(move, view.rules.isChinese),
         ),
         html("span", { "aria-hidden": "true" }, names[seat]),
+        html("div", {}, verdict(view, { seat, move })),
       );
     };
     const part = (title: string, kind: string, items: HTMLElement[]) =>
@@ -61,5 +73,6 @@ export class TrickTable {
       part("The hands", "splits", splits),
       ...lastTwo,
     );
+    if (hasNewMove) [...this.element.querySelectorAll(".play")].at(-1)?.classList.add("new");
   }
 }
