@@ -16,7 +16,7 @@ function eventsOfRound(match: Match, view: View): Event[] {
 }
 
 export class Journal {
-  readonly element = html("ol", { class: "journal", role: "log", tabindex: 0 });
+  readonly element = html("div", { class: "journal", role: "log", tabindex: 0 });
   #lines: string[] = [];
 
   constructor() {
@@ -31,7 +31,7 @@ export class Journal {
     const kept = differs < 0 ? this.#lines.length : differs;
     if (differs >= 0) setChildren(this.element, ...[...this.element.children].slice(0, kept));
     events.slice(kept).forEach(({ kind }, place) => {
-      const item = html("li", { class: SCORING.includes(kind) && "scoring" }, lines[kept + place]);
+      const item = html("div", { class: SCORING.includes(kind) && "scoring" }, lines[kept + place]);
       this.element.append(item);
     });
     this.#lines = lines;
