@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 use pyo3::{PyTraverseError, PyVisit};
 
-use crate::arguments::Any;
+use crate::arguments::{Any, wrong_type};
 use crate::errors::{DominoError, GapError, MessageError, OrRaise, Raise, with_code};
 use crate::event::event_list;
 use crate::game::unless_busy;
@@ -33,7 +33,7 @@ pub fn message_from<'a>(message: &'a Any<'_>) -> PyResult<Cow<'a, str>> {
     let py = message.py();
     text_from(message).map_err(|error| match error.is_instance_of::<DominoError>(py) {
         true => with_code(MessageError::new_err(error.value(py).to_string()), "malformed"),
-        false => error,
+        false => wrong_type(message, "message", "the JSON text from delta_since"),
     })
 }
 

@@ -100,3 +100,9 @@ def test_the_command_starts_from_scores_a_game_or_a_view(domino, saved):
     assert "another game" in domino("simulate", "block", "--start-from", "game.json").err
     assert "already a view" in domino("simulate", "--start-from", "view.json", "--seat", 0).err
     assert "--start-from" in domino("simulate", "block", "--seat", 0).err
+
+
+def test_the_command_simulates_from_a_position(domino):
+    line = "block rounds=1; table 6-6; hands 6-1 / 5-2"
+    printed = domino("simulate", "--position", line, "--matches", 20, "--json").out
+    assert [side["wins"] for side in json.loads(printed)["sides"]] == [20, 0]

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -156,3 +157,20 @@ def test_every_part_is_drawn(name):
 def test_loose_chinese_tiles_have_names_and_red_pips():
     assert tricks.tiles_text(["6-6", "3-1"]) == "[6|6]天 [3|1]鵝\n"
     assert tricks.tiles_svg(["4-4"]) != de.tiles_svg(["4-4"])
+
+
+def test_a_client_points_to_the_other_family():
+    with pytest.raises(de.MessageError, match="of a trick game"):
+        de.Client().apply(tricks.Game("moon").delta_since(0, 0))
+    with pytest.raises(de.MessageError, match="of a layout game"):
+        tricks.Client().apply(de.Game("block").delta_since(0, 0))
+
+
+def test_the_command_reads_a_typed_transcript(domino):
+    typed = Path(__file__).parents[2] / "tests" / "formats" / "tricks-1" / "typed.txt"
+    assert "Mary Ann" in domino("replay", typed).out
+
+
+def test_a_wrong_number_of_players_is_told_the_right_one():
+    with pytest.raises(de.RulesError, match=r"\b3\b"):
+        tricks.Rules("moon", players=9)

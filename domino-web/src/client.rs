@@ -24,18 +24,12 @@ impl Client {
 
     /// The first message that is accepted settles the family.
     pub fn apply(&mut self, message: &str) -> Result<String> {
-        let applied = either!(&mut self.0, client => client.apply(message).map(events_to_json));
-        match applied {
-            Err(error) if self.revision() == 0 && matches!(error, MessageError::Malformed(_)) => {
+        match either!(&mut self.0, client => client.apply(message).map(events_to_json)) {
+            Err(error) if self.revision() == 0 && is_of_other_family(&error) => {
                 let mut client = domino_tricks::Client::new();
-                match client.apply(message) {
-                    Ok(events) => {
-                        self.0 = Family::Tricks(client);
-                        Ok(events_to_json(events))
-                    }
-                    Err(other) if is_of_other_family(&other) => Err(error.into()),
-                    Err(other) => Err(other.into()),
-                }
+                let events = client.apply(message)?;
+                self.0 = Family::Tricks(client);
+                Ok(events_to_json(events))
             }
             applied => Ok(applied?),
         }

@@ -73,6 +73,9 @@ pub trait DynRound: Send + Sync {
     ) -> Result<Option<Laid>, ScorerFailed>;
     /// Adds to `table` the tiles of the position that the round has just begun from.
     fn lay_out(&self, origin: &Origin, table: &mut Table, report: Report<'_>);
+    /// The tiles that `seat` could place on a table that has been checked, and has no markers.
+    #[cfg(feature = "alloc")]
+    fn fitting(&self, table: &[crate::moves::Placement], seat: usize) -> TileSet;
     /// See `Engine::check_table`.
     #[cfg(feature = "alloc")]
     fn check_table(

@@ -225,6 +225,15 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
         self.engine.check_table(written)
     }
 
+    #[cfg(feature = "alloc")]
+    fn fitting(&self, table: &[Placement], seat: usize) -> TileSet {
+        let mut state = None;
+        for (index, &placement) in table.iter().enumerate() {
+            self.engine.add_to_table(&mut state, index, placement);
+        }
+        state.map_or(TileSet::EMPTY, |state| self.engine.layout.placeable(&state, seat))
+    }
+
     fn play(
         &mut self,
         deal: &Deal,

@@ -10,12 +10,13 @@ fn table(text: &str) -> EquityTable {
     EquityTable::new(rules(text)).unwrap()
 }
 
-/// The share of `matches` between bots that do not search, which side 0 wins from `scores`.
-fn share_won(text: &str, scores: &[i32], level: BotLevel, matches: u64) -> f64 {
+/// The share of `matches` that side 0 wins from `scores`, among the players that a table is
+/// learnt from: `master` with no search, which is `greedy` where it has no policy.
+fn share_won(text: &str, scores: &[i32], matches: u64) -> f64 {
     let rules = rules(text);
     let share = |seed| {
         let mut game = Game::builder(&rules).seed(seed).scores(scores).build().unwrap();
-        let mut bot = BuiltinBot::new(level, seed).with_nodes(0);
+        let mut bot = BuiltinBot::new(BotLevel::Master, seed).with_nodes(0);
         while let Some(mv) = game.mover_view().and_then(|view| bot.choose(&view)) {
             game.play(mv).unwrap();
         }
@@ -40,9 +41,7 @@ fn it_foretells_real_matches() {
     ];
     for (text, scores) in cases {
         let called = table(text).chances(scores, None, 0).unwrap()[0];
-        // Only here do the rounds of good players differ much from those of greedy ones.
-        let level = if text == "dominican" { BotLevel::Master } else { BotLevel::Greedy };
-        let won = share_won(text, scores, level, 1500);
+        let won = share_won(text, scores, 1500);
         assert!((called - won).abs() < 0.05, "{text} {scores:?}: {called} against {won}");
     }
 }

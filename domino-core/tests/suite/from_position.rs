@@ -236,3 +236,12 @@ fn the_samples_of_format_1_open() {
         assert_eq!(GameView::from_text(&sample(name)), Ok(game.view(0).unwrap()), "{name}");
     }
 }
+
+#[test]
+fn a_pass_in_a_position_shows_what_the_seat_lacks() {
+    let refusal =
+        Game::from_position("block; table 6-6; hands 6-1 / 6-2; passes 1", 1).unwrap_err();
+    assert!(refusal.to_string().contains("seat 1 cannot have passed: it holds 6-2"));
+    let view = GameView::from_position("block; table 6-6; hands 6-1 / ?3; passes 1").unwrap();
+    assert!(view.lacks(1).contains("6-2".parse().unwrap()));
+}

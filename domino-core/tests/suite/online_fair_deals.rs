@@ -80,3 +80,10 @@ fn a_server_that_cheats_is_caught() {
     let later = played(&rules, 1, 60);
     assert_eq!(check(&later, &secret), SecretError::OtherRound { secret: 1, view: later.round() });
 }
+
+#[test]
+fn a_round_that_starts_from_a_position_has_no_commitment() {
+    let game = Game::from_position("block; table 6-6; hands 6-1 / 6-2", 1).unwrap();
+    assert_eq!(game.commitment(1), Err(SecretError::NoDealer));
+    assert!(game.commitment(2).is_ok());
+}

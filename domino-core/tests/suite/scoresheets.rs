@@ -19,7 +19,7 @@ fn played(rules: &Rules, most: usize, rng: &mut FastRng) -> Game {
 #[test]
 fn a_scoresheet_gives_the_views_and_the_events_of_its_seat() {
     let rng = &mut FastRng::new(1);
-    for rules in many_rules(40, rng).into_iter().filter(|rules| !rules.open_hands()) {
+    for rules in many_rules(40, rng) {
         let game = played(&rules, below(rng, 160), rng);
         let seat = below(rng, rules.players());
         let text = game.to_scoresheet(seat).unwrap();
@@ -29,6 +29,22 @@ fn a_scoresheet_gives_the_views_and_the_events_of_its_seat() {
         let moves = below(rng, game.move_count() + 1);
         let then = game.after_moves(moves).unwrap().view(seat).unwrap();
         assert_eq!(sheet.after_moves(moves).unwrap(), then, "{text}");
+    }
+}
+
+#[test]
+fn a_scoresheet_says_whose_turn_it_is_where_hidden_tiles_decide() {
+    for name in ["tiddle-a-wink", "shake-the-bones", "mexican-train-run", "mate"] {
+        let mut game = Game::new(&Rules::new(name).unwrap(), 1);
+        while game.move_count() < 25 && game.phase() == Phase::Move {
+            let mut resigned = game.clone();
+            resigned.resign(1).unwrap();
+            for game in [&game, &resigned] {
+                let text = game.to_scoresheet(0).unwrap();
+                assert_eq!(GameView::from_text(&text), Ok(game.view(0).unwrap()), "{text}");
+            }
+            game.play(game.legal_moves()[0]).unwrap();
+        }
     }
 }
 
@@ -68,7 +84,8 @@ fn a_scoresheet_that_cannot_be_true_is_refused() {
     let start = "rules block hand_size=2\nhand 0: 6-6 6-1\n0: 6-6 1: pass";
     for (rest, reason) in [
         ("0: 6-1", "give the tiles left"),
-        ("0: 6-1\nleft 1: 6-4 2-0", "cannot have ended here"),
+        ("0: 6-1\nleft 1: 6-4 2-0", "seat 1 cannot hold 6-4"),
+        ("0: 6-1\nleft 1: 2-0", "seat 1 has 2 left, not 1"),
         ("0: 6-1\nleft 1: 5-4 2-0\nscores 12 0", "the moves make them 11 0"),
         ("\nhand 0: 1-1 2-2", "moves are missing"),
     ] {

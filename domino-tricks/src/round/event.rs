@@ -214,6 +214,6 @@ fn tell_move(f: &mut fmt::Formatter<'_>, mv: Move) -> fmt::Result {
         Move::HiddenDown(1) => f.write_str("puts down a tile"),
         Move::HiddenDown(size) => write!(f, "puts down {size} tiles"),
         Move::Split(split) => write!(f, "splits {split}"),
-        Move::HiddenSplit => f.write_str("splits its tiles"),
+        Move::HiddenSplit => f.write_str("makes a split"),
     }
 }

@@ -34,7 +34,10 @@ impl RulesBuilder {
         let given = self.given.as_mut().map_err(|error| *error)?;
         let place = given.variant.place_of(name)?;
         let info = &given.variant.options()[place];
-        given.set(info, check_option(info, value)?);
+        let (fewest, most) = given.variant.players().into_inner();
+        let seats = option_info(PLAYERS.name(), "", OptionKind::Number(fewest as i64, most as i64));
+        let limits = if info.name() == seats.name() { &seats } else { info };
+        given.set(info, check_option(limits, value)?);
         self.is_given |= 1 << place;
         Ok(())
     }
@@ -49,11 +52,6 @@ impl RulesBuilder {
             if self.is_given >> place & 1 == 1 {
                 rules.set(info, given.value_of(info));
             }
-        }
-        if !variant.players.contains(&rules.players) {
-            let (fewest, most) = variant.players().into_inner();
-            let takes = OptionKind::Number(fewest as i64, most as i64);
-            return Err(option_info(PLAYERS.name(), "", takes).refuse(rules.players));
         }
         Ok(rules)
     }

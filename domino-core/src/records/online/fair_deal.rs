@@ -71,6 +71,9 @@ impl Game {
             return Err(SecretError::NoSuchRound { round, last });
         }
         let shuffled = shuffled_in(self.setup(), round);
+        if self.resumed_from().is_some() && shuffled <= self.first_round() {
+            return Err(SecretError::NoDealer);
+        }
         let secret = Secret::new(dealer, round, shuffled, |rng| {
             self.setup().shuffle(&before(shuffled), rng);
         });

@@ -16,7 +16,9 @@ use crate::play::{Dealer, Purpose};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what the fields are")]
 pub enum SecretError {
-    #[error("the round is not dealt from a key, so it has no secret: give the game a dealer")]
+    #[error(
+        "the round is not dealt from a key, so it has no secret: a manual deal and a position have none"
+    )]
     NoDealer,
     #[error("there is no round {round}: the rounds of this match are 1 to {last}")]
     NoSuchRound { round: usize, last: usize },

@@ -11,6 +11,7 @@ use crate::play::{AnyEngine, Dealer, View};
 use crate::records::LoadError;
 use crate::records::pegs::{evident_owners, read_pegs};
 use crate::round::{Deal, ManualDeal, Origin, Setup, Standing, TurnState};
+use crate::rules::{Draw, LayoutKind, RoundEnds};
 use crate::scoring::Carry;
 use crate::tiles::{Tile, TileSet};
 
@@ -65,6 +66,7 @@ impl Statement {
             lacks: [TileSet::EMPTY; MAX_SEATS],
             turn: self.checked_turn(setup, to_move, &hands.held)?,
         });
+        self.note_passes(round, &origin, &hands.dealt)?;
         self.note_lacks(setup, &mut origin, &hands.dealt)?;
 
         let runs_left = if rules.opening_run() { rules.players() as u8 } else { 0 };
@@ -115,6 +117,34 @@ impl Statement {
             may_pass_lead: self.may_pass,
             ..Standing::default()
         })
+    }
+
+    /// Adds what the `passes` prove, under rules where a pass can only have been forced.
+    fn note_passes(
+        &mut self,
+        round: &dyn DynRound,
+        origin: &Origin,
+        dealt: &[Option<Vec<Tile>>],
+    ) -> Result<(), LoadError> {
+        let setup = round.setup();
+        let rules = &setup.rules;
+        let is_forced = !(setup.has_extra_moves() || setup.custom.layout)
+            && rules.draw() != Draw::Free
+            && rules.layout() != LayoutKind::Trains
+            && rules.round_ends() == RoundEnds::FirstOut
+            && rules.rows() == 1;
+        let players = rules.players();
+        let passed = if is_forced { players.min(self.passes.into()) } else { 0 };
+        for back in 1..=passed {
+            let seat = (usize::from(origin.turn.to_move) + players - back) % players;
+            let fitting = round.fitting(&origin.table, seat);
+            if let Some(tile) = dealt[seat].iter().flatten().find(|&&tile| fitting.contains(tile)) {
+                let error = format_args!("seat {seat} cannot have passed: it holds {tile}");
+                return Err(LoadError::inconsistent(error));
+            }
+            self.lacks[seat] |= fitting;
+        }
+        Ok(())
     }
 
     fn note_lacks(

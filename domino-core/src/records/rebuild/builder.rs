@@ -4,6 +4,7 @@ use alloc::{boxed::Box, string::String, vec, vec::Vec};
 
 use super::observations::{BoxedMatch, Observations, view_of};
 use crate::play::AnyEngine;
+use crate::play::inference::Due;
 use crate::records::pegs::evident_owners;
 use crate::records::transcript::{After, Entry, WrittenRound};
 use crate::records::{GameView, LoadError};
@@ -28,6 +29,7 @@ pub struct ViewBuilder {
     /// What the round before is known to have handed on, in place of the scores and `after`.
     inherited: Option<Box<Standing>>,
     may_end_unseen: bool,
+    next: Option<Due>,
 }
 
 impl GameView {
@@ -59,6 +61,7 @@ impl GameView {
             drawn: Vec::new(),
             inherited: None,
             may_end_unseen: false,
+            next: None,
         }
     }
 }
@@ -74,6 +77,7 @@ impl WrittenRound {
             drawn: self.boneyard.clone().unwrap_or_default(),
             hands: (0..self.hands.len()).filter_map(hand).collect(),
             left: self.left.clone(),
+            next: self.next,
             ..GameView::builder(engine, observer)
         }
     }
@@ -195,6 +199,7 @@ impl ViewBuilder {
         observations.starter = self.starter;
         observations.drawn.clone_from(&self.drawn);
         observations.may_end_unseen = self.may_end_unseen;
+        observations.due = self.next;
         let due = if let Some(standing) = &self.inherited {
             observations.standing = **standing;
             standing.leader.map(usize::from)

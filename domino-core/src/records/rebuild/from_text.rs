@@ -61,7 +61,8 @@ fn partly_known(engine: Option<AnyEngine>, text: &str) -> Result<Option<Box<Game
         Some(position) => !position.hides_tiles(),
         None => round.known_seats().len() == written.rules.players(),
     };
-    let is_whole = written.rounds.iter().all(has_every_hand) && from_the_start;
+    let is_whole =
+        written.rounds.iter().all(has_every_hand) && from_the_start && written.observer.is_none();
     let Some(last) = written.rounds.last().filter(|_| !is_whole && written.dealer.is_none()) else {
         return Ok(None);
     };

@@ -309,6 +309,27 @@ impl Reconstruction<'_> {
         LoadError::inconsistent(format_args!("seat {seat} cannot play {tile}: {reason}"))
     }
 
+    /// Why the round cannot have ended with these tiles `left` in the hands.
+    #[inline(never)]
+    fn cannot_be_left(&self, left: &[TileSet; MAX_SEATS]) -> LoadError {
+        let known = self.observations.evidence(&self.accepted, Ending::Anything).known;
+        let fault = |seat: usize| {
+            let (given, held) = (left[seat].len(), self.game.hand_size(seat));
+            let is_ruled_out = |tile: &Tile| !known.places[tile.index()].meets(known.taken[seat]);
+            if given != held {
+                return Some(format!(": seat {seat} has {held} left, not {given}"));
+            }
+            let tile = left[seat].iter().find(is_ruled_out)?;
+            Some(format!(": seat {seat} cannot hold {tile}, which it lacked or which is elsewhere"))
+        };
+        let seats = 0..self.game.rules().players();
+        let reason = seats.filter(|&seat| !self.observations.sees_hand(seat)).find_map(fault);
+        LoadError::inconsistent(format_args!(
+            "the round cannot have ended here with these tiles left in the hands{}",
+            reason.unwrap_or_default()
+        ))
+    }
+
     /// The match as the observations leave it.
     fn finish(self) -> Result<BoxedMatch, LoadError> {
         let observations = self.observations;
@@ -324,8 +345,7 @@ impl Reconstruction<'_> {
                     (game.round_end().is_some() || observations.may_be_cut)
                         && hidden.all(|seat| game.hand(seat) == Some(left[seat]))
                 });
-            let error = "the round cannot have ended here with these tiles left in the hands";
-            return game.ok_or_else(|| LoadError::inconsistent(error));
+            return game.ok_or_else(|| self.cannot_be_left(left));
         }
         let live = match observations.due {
             Some(due) => self.with_turn(due),

@@ -132,11 +132,15 @@ impl Scoresheet {
 fn observer_of(written: &Transcript) -> Result<Observer, LoadError> {
     let no_round = || LoadError::syntax("the transcript has no round");
     let first = written.rounds.first().ok_or_else(no_round)?;
+    if let Some(seat) = written.observer.filter(|_| written.rules.open_hands()) {
+        return Ok(Observer::Seat(seat));
+    }
     match first.known_seats()[..] {
         [] if written.dealer.is_none() => Ok(Observer::Spectator),
         [seat] if written.dealer.is_none() => Ok(Observer::Seat(seat)),
         _ => Err(LoadError::inconsistent(
-            "a scoresheet gives one seat's hand, with \"?\" for the others, and no seed or key",
+            "a scoresheet gives one seat's hand, with \"?\" for the others, and no seed or key. \
+             With open hands it gives them all, and a line such as \"observer 0\"",
         )),
     }
 }

@@ -134,6 +134,7 @@ fn guess(
             observations.entries.extend(entries.iter().cloned());
             observations.drawn = round.boneyard.clone().unwrap_or_default();
             observations.may_end_unseen = true;
+            observations.due = round.next;
             round.left.iter().for_each(|&(seat, tiles)| observations.show(seat, tiles));
         });
     }

@@ -31,7 +31,7 @@ impl Game {
 }
 
 pub fn load(engine: Option<AnyEngine>, text: &str) -> Result<Game, LoadError> {
-    let Transcript { rules, custom, scorer_name, dealer, scores, names, rounds, hosted } =
+    let Transcript { rules, custom, scorer_name, dealer, scores, names, rounds, hosted, .. } =
         Transcript::parse(text)?;
     let position = rounds.first().and_then(WrittenRound::position_with_draws);
     let header = Header {

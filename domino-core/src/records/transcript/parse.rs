@@ -9,6 +9,7 @@ use crate::base::names::{is_close, nearest};
 use crate::base::parse_error::Excerpt;
 use crate::game::checked_names;
 use crate::moves::Move;
+use crate::play::inference::Due;
 use crate::play::{Dealer, key::HexKey, log::MAX_STEPS};
 use crate::records::hosted::Hosted;
 use crate::records::position::{Statement, split_rules};
@@ -23,10 +24,10 @@ const MAX_LINE_SIZE: usize = 64 << 10;
 const MAX_ENTRIES: usize = 2 * MAX_STEPS;
 const ONLY_A_POSITION: &str =
     "a position starts the first round, in place of its hands, starter, leader and \"after\"";
-const KEYWORDS: [&str; 26] = [
+const KEYWORDS: [&str; 28] = [
     "format", "rules", "variant", "custom", "seed", "key", "scores", "round", "hand", "starter",
     "boneyard", "leader", "moves", "end", "draw", "pass", "roll", "defaults", "scorer", "after",
-    "resign", "forfeit", "abandon", "position", "names", "left",
+    "resign", "forfeit", "abandon", "position", "names", "left", "observer", "next",
 ];
 
 #[derive(Default)]
@@ -41,6 +42,7 @@ struct Parser {
     dealer: Option<Dealer>,
     scores: Option<(Vec<i32>, usize)>,
     names: Option<Vec<String>>,
+    observer: Option<usize>,
     rounds: Vec<WrittenRound>,
     hosted: Hosted,
     ended: bool,
@@ -67,6 +69,7 @@ impl Transcript {
             dealer,
             scores,
             names: names.unwrap_or_default(),
+            observer: parser.observer,
             rounds,
             hosted,
         })
@@ -161,7 +164,7 @@ impl Parser {
         }
         match keyword.as_str() {
             word @ ("format" | "defaults" | "rules" | "variant" | "custom" | "scorer" | "seed"
-            | "key" | "names") => self.header(word, value),
+            | "key" | "names" | "observer") => self.header(word, value),
             "scores" | "score" => self.read_scores(value),
             "round" => {
                 let number = Some(value.trim_end_matches(':')).filter(|number| !number.is_empty());
@@ -175,6 +178,10 @@ impl Parser {
             }
             "position" => self.read_position(value),
             "left" => self.read_left(value),
+            "next" => {
+                let next = self.read_next(value)?;
+                once(&mut self.round(|_| false)?.next, next, "the next turn")
+            }
             "hand" => self.read_hand(value),
             "starter" => once(&mut self.dealing()?.starter, value.parse()?, "the starter"),
             "boneyard" => {
@@ -227,6 +234,10 @@ impl Parser {
                 let players = self.rules.as_ref().ok_or_else(no_rules)?.players();
                 let names: Vec<_> = value.split(',').collect();
                 once(&mut self.names, checked_names(&names, players)?, "the names")
+            }
+            "observer" => {
+                let seat = self.seat(value)?;
+                once(&mut self.observer, seat, "the observer")
             }
             "seed" => {
                 once(&mut self.dealer, Dealer::new(words::number(value, "a whole number")?), DEALER)
@@ -292,6 +303,28 @@ impl Parser {
         position.scores = position.scores.or(scores);
         position.round = position.round.or(round.number);
         once(&mut round.position, Box::new(position), "the position")
+    }
+
+    /// A seat of the table, by its number or its player's name.
+    fn seat(&self, text: &str) -> Result<usize, LoadError> {
+        let players = self.rules.as_ref().ok_or_else(no_rules)?.players();
+        let named = self.names.iter().flatten().position(|name| name == text);
+        let seat = named.map_or_else(|| words::number(text, "a seat"), Ok)?;
+        if seat < players {
+            Ok(seat)
+        } else {
+            Err(crate::play::NoSuchSeat { seat, players }.into())
+        }
+    }
+
+    /// Reads `2`, or with dice `2 can` or `2 cannot`, which say whether the seat can place a tile.
+    fn read_next(&self, text: &str) -> Result<Due, LoadError> {
+        let (seat, can_place) = match text.rsplit_once(' ') {
+            Some((seat, "can")) => (seat, Some(true)),
+            Some((seat, "cannot")) => (seat, Some(false)),
+            _ => (text, None),
+        };
+        Ok(Due { seat: self.seat(seat.trim())?, can_place })
     }
 
     fn read_left(&mut self, text: &str) -> Result<(), LoadError> {

@@ -1,11 +1,12 @@
 //! Writes a game as a transcript.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{boxed::Box, format, string::String, string::ToString, vec::Vec};
 use core::fmt;
 
 use super::{hosted, scorer_name};
 use crate::base::{MAX_SEATS, parse_error::Joined};
 use crate::moves::Move;
+use crate::play::inference::Due;
 use crate::play::{Dealer, NoSuchSeat, key::HexKey};
 use crate::records::error::custom_names;
 use crate::records::hosted::Hosted;
@@ -40,7 +41,11 @@ impl fmt::Display for SeenBy<'_> {
         let Self(game, seat) = *self;
         writeln!(f, "# As seat {seat} saw it.\nrules {}", game.rules())?;
         write_parts_and_names(f, game)?;
+        if game.rules().open_hands() {
+            writeln!(f, "observer {seat}")?;
+        }
         write_rounds(f, game, seat.into())?;
+        write_next_turn(f, game)?;
         hosted::write_early_end(f, game.early_end())
     }
 }
@@ -66,6 +71,22 @@ impl fmt::Display for Written<'_> {
             None => writeln!(f, "\nend"),
         }
     }
+}
+
+/// Without the hands, a reader cannot tell who has an extra move, or whether dice are due.
+fn write_next_turn(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
+    if !(game.setup().has_extra_moves() || game.rules().dice()) {
+        return Ok(());
+    }
+    // An early end leaves no turn due, so this goes by the game just before it.
+    let mut before = game.early_end().map(|_| Box::new(game.clone()));
+    before.take_if(|before| before.undo().is_err());
+    let playing = before.as_deref().unwrap_or(game);
+    let Some(Due { seat, can_place }) = Due::of(playing.setup(), playing.progress()) else {
+        return Ok(());
+    };
+    let placing = can_place.map_or("", |can| if can { " can" } else { " cannot" });
+    writeln!(f, "next {seat}{placing}")
 }
 
 fn write_parts_and_names(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {

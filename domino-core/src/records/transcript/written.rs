@@ -4,6 +4,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 
 use crate::base::MAX_SEATS;
 use crate::play::Dealer;
+use crate::play::inference::Due;
 use crate::records::hosted::Hosted;
 use crate::records::position::Statement;
 pub(crate) use crate::records::words::Action;
@@ -21,6 +22,8 @@ pub(crate) struct Transcript {
     /// The starting scores, and their line.
     pub scores: Option<(Vec<i32>, usize)>,
     pub names: Vec<String>,
+    /// Whose scoresheet it is, where the hands do not show that.
+    pub observer: Option<usize>,
     pub rounds: Vec<WrittenRound>,
     pub hosted: Hosted,
 }
@@ -43,6 +46,8 @@ pub(crate) struct WrittenRound {
     pub entries: Vec<Entry>,
     /// The tiles that seats showed when it ended.
     pub left: Vec<(usize, TileSet)>,
+    /// The turn at which it breaks off, where that depends on hidden tiles.
+    pub next: Option<Due>,
 }
 
 impl WrittenRound {

@@ -8,7 +8,7 @@ from .rule_flags import names_rules, rules_from
 from .streams import argument_text
 
 
-def add_position_argument(parser: argparse.ArgumentParser) -> None:
+def add_position_argument(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--position",
         metavar="LINE",

@@ -9,6 +9,7 @@ from .. import SimulationError
 from .._families import AnyGame, AnyRules
 from .any_family import load_any_game_or_view
 from .files import read_file
+from .position_flag import add_position_argument, view_at_position
 from .rule_flags import any_rules_from, names_rules
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def add_start_arguments(parser: argparse.ArgumentParser) -> None:
-    """Add `--scores`, `--start-from` and `--seat`."""
+    """Add `--scores`, `--start-from`, `--position` and `--seat`."""
     starts = parser.add_mutually_exclusive_group()
     starts.add_argument(
         "--scores", nargs="+", type=int, metavar="N", help="start from these scores, by side"
@@ -27,6 +28,7 @@ def add_start_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="GAME",
         help="start from the game or the view in this file, under its rules",
     )
+    add_position_argument(starts)
     parser.add_argument(
         "--seat",
         type=int,
@@ -39,6 +41,9 @@ def rules_and_start(
     args: argparse.Namespace, scorer: _ScorerLike | None
 ) -> tuple[AnyRules, StartLike | None]:
     """The `rules` and the `start_from` of a simulation."""
+    if args.position is not None:
+        view = view_at_position(args, args.seat)
+        return view.rules, view
     if args.start_from is None:
         if args.seat is not None:
             raise SimulationError("--seat needs a game to look at: give --start-from too")
