@@ -9,7 +9,7 @@ from .. import SimulationError
 from .._families import AnyGame, AnyRules
 from .any_family import load_any_game_or_view
 from .files import read_file
-from .position_flag import add_position_argument, view_at_position
+from .position_flag import add_position_argument, game_at_position, view_at_position
 from .rule_flags import any_rules_from, names_rules
 
 if TYPE_CHECKING:
@@ -42,8 +42,9 @@ def rules_and_start(
 ) -> tuple[AnyRules, StartLike | None]:
     """The `rules` and the `start_from` of a simulation."""
     if args.position is not None:
-        view = view_at_position(args, args.seat)
-        return view.rules, view
+        is_whole = args.seat is None and "?" not in args.position
+        given = game_at_position(args, args.seed) if is_whole else view_at_position(args, args.seat)
+        return given.rules, given
     if args.start_from is None:
         if args.seat is not None:
             raise SimulationError("--seat needs a game to look at: give --start-from too")
