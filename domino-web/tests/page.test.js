@@ -114,7 +114,8 @@ for (const size of Object.keys(SIZES)) {
     onPage(
       "a round's last table stays, through a reload, until the player goes on",
       async (page) => {
-        await openGame(page, midRound("block", 99));
+        // However this round goes on, somebody scores.
+        await openGame(page, midRound("block", 99, 3));
         const next = page.getByRole("button", { name: "Next round" });
         await page.locator(".hand .legal").first().waitFor();
         while (!(await next.isVisible())) {
