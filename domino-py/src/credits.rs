@@ -1,23 +1,12 @@
 //! The title, author and description of a game, as keywords.
 
 use domino_core::records::Credits;
-use domino_core::rules::OptionValue;
 use pyo3::prelude::*;
 
 use crate::arguments::{Any, as_text, shown};
 use crate::errors::{OrRaise, RulesError};
 
 const NAMES: [&str; 3] = ["title", "author", "description"];
-
-fn texts(credits: &Credits) -> [Option<&str>; NAMES.len()] {
-    [credits.title(), credits.author(), credits.description()]
-}
-
-/// The name and text of each credit that is given.
-pub fn given(credits: &Credits) -> impl Iterator<Item = (&'static str, OptionValue<'_>)> {
-    let all = NAMES.into_iter().zip(texts(credits));
-    all.filter_map(|(name, text)| Some((name, OptionValue::Text(text?))))
-}
 
 /// The credits with text or None under `name`, if that is the name of one.
 pub fn changed(credits: &Credits, name: &str, value: &Any<'_>) -> PyResult<Option<Credits>> {
@@ -29,7 +18,7 @@ pub fn changed(credits: &Credits, name: &str, value: &Any<'_>) -> PyResult<Optio
         let message = format!("{} must be text, not {}", NAMES[place], shown(value));
         return Err(RulesError::new_err(message));
     }
-    let mut texts = texts(credits);
+    let mut texts = [credits.title(), credits.author(), credits.description()];
     texts[place] = text.as_deref();
     let [title, author, description] = texts.map(Option::unwrap_or_default);
     Credits::new(title, author, description).map(Some).or_raise()

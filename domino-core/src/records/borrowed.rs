@@ -29,7 +29,6 @@ pub use crate::game::hosting::check_host_data;
 pub use crate::game::names::checked_names;
 pub use crate::play::key::HexKey;
 
-/// Text that is not in the format.
 /// The credits that are given, as entries of a rules file.
 #[cfg(feature = "files")]
 pub fn credited(
@@ -38,6 +37,7 @@ pub fn credited(
     credits.entries().map(|(key, text)| (key, crate::rules::OptionValue::Text(text)))
 }
 
+/// Text that is not in the format.
 pub fn syntax(message: impl fmt::Display) -> LoadError {
     LoadError::syntax(message)
 }

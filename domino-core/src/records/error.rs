@@ -122,6 +122,14 @@ impl LoadError {
         LoadCause::OtherFamily { is_trick_game: family == Family::Tricks }.into()
     }
 
+    /// Refuses a variant that a reader of the `own` family cannot play, because it is the other's.
+    pub(crate) fn check_family(variant: &str, own: Family) -> Result<(), Self> {
+        match Family::of_variant(variant) {
+            Some(family) if family != own => Err(Self::of_family(family)),
+            _ => Ok(()),
+        }
+    }
+
     // Each of these keeps a place that is already set, which is the more exact one.
     pub(crate) fn on_line(mut self, line: usize) -> Self {
         self.0.line.get_or_insert(line);

@@ -5,7 +5,6 @@ use alloc::{format, string::String};
 use serde::{Deserialize, Deserializer};
 
 use super::{Credits, LoadCause, LoadError, json, text, toml_text};
-use crate::rules::family::Family;
 use crate::rules::reader::{ReadRules, RulesReader};
 use crate::rules::serde_impls::{Entries, Statement};
 use crate::rules::{OptionValue, Rules, RulesBuilder};
@@ -25,11 +24,6 @@ fn contents<R>(entries: Entries<R>) -> Result<Contents<R>, LoadError> {
 #[derive(Deserialize)]
 struct Named {
     variant: String,
-}
-
-fn other_family(named: Option<Named>, own: Family) -> Option<LoadError> {
-    let family = Family::of_variant(&named?.variant)?;
-    (family != own).then(|| LoadError::of_family(family))
 }
 
 /// The text with the plain spaces that a word processor or a web page has replaced.
@@ -87,8 +81,9 @@ fn parse_json<R: ReadRules + 'static>(json: &str, reader: R) -> Result<Contents<
     let mut parser = serde_json::Deserializer::from_str(json);
     let mut entries = Entries::of(reader);
     if let Err(error) = parser.deserialize_map(&mut entries).and_then(|()| parser.end()) {
-        let named = serde_json::from_str(json).ok();
-        other_family(named, entries.reader.family()).map_or(Ok(()), Err)?;
+        if let Ok(Named { variant }) = serde_json::from_str(json) {
+            LoadError::check_family(&variant, entries.reader.family())?;
+        }
         let refusal = entries.refusal.map(|refusal| LoadError::from(refusal).on_line(error.line()));
         return Err(refusal.unwrap_or_else(|| json::refusal(&error)));
     }
@@ -103,8 +98,10 @@ fn parse_toml<R: ReadRules + 'static>(toml: &str, reader: R) -> Result<Contents<
     let preface = if table.is_ok() { "" } else { "this is neither JSON nor valid TOML: " };
     let read = table.and_then(|table| table.deserialize_map(&mut entries));
     if let Err(error) = read {
-        let named = toml::Deserializer::parse(&toml).and_then(Named::deserialize).ok();
-        other_family(named, entries.reader.family()).map_or(Ok(()), Err)?;
+        let named = toml::Deserializer::parse(&toml).and_then(Named::deserialize);
+        if let Ok(Named { variant }) = named {
+            LoadError::check_family(&variant, entries.reader.family())?;
+        }
         let refusal = entries
             .refusal
             .map_or_else(|| json::printable(&format!("{preface}{}", error.message())), Into::into);

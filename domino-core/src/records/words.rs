@@ -8,7 +8,6 @@ use crate::base::parse_error::{Excerpt, ParseError};
 use crate::moves::{End, Move};
 use crate::play::read_move::without_verb;
 use crate::records::LoadError;
-use crate::rules::family::Family;
 use crate::rules::reader::{ReadRules, RulesReader, VARIANT};
 use crate::rules::{OptionInfo, Rules};
 use crate::tiles::Tile;
@@ -168,9 +167,8 @@ pub fn read_rules(text: &str, is_saved: bool, reader: &mut dyn ReadRules) -> Res
             (part, "")
         };
         let value = value.trim_matches(is_gap);
-        let family = Family::of_variant(value).filter(|_| name == VARIANT);
-        if let Some(other) = family.filter(|&family| family != reader.family()) {
-            return Err(LoadError::of_family(other));
+        if name == VARIANT {
+            LoadError::check_family(value, reader.family())?;
         }
         if is_saved {
             reader.saved_value(key, value)?;

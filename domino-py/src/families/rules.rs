@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use domino_core::internal::records::credited;
 use domino_core::records::Credits;
 use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
@@ -85,7 +86,7 @@ macro_rules! rules_methods {
             fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
                 let dict = dict_of(
                     py,
-                    [("variant", self.variant().into())].into_iter().chain(credits::given(&self.1)),
+                    [("variant", self.variant().into())].into_iter().chain(credited(&self.1)),
                 )?;
                 dict.update(dict_of(py, self.0.options())?.as_mapping())?;
                 Ok(dict)
@@ -94,7 +95,7 @@ macro_rules! rules_methods {
             fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
                 let mut text = format!("Rules('{}'", self.variant());
                 for (name, value) in
-                    dict_of(py, credits::given(&self.1))?.into_iter().chain(self.overrides(py)?)
+                    dict_of(py, credited(&self.1))?.into_iter().chain(self.overrides(py)?)
                 {
                     text += &format!(", {name}={}", value.repr()?);
                 }
