@@ -5,6 +5,7 @@ use core::time::Duration;
 
 use super::clock::{self, Clock};
 use super::names::named_enum;
+use super::threads;
 
 /// How much work a search may do. Limits combine, and the first one reached stops it.
 #[derive(Clone, Copy, Default)]
@@ -13,9 +14,13 @@ pub struct Budget<'a> {
     time: Option<Duration>,
     clock: Option<Clock<'a>>,
     cancel: Option<&'a dyn Fn() -> bool>,
+    threads: Option<usize>,
 }
 
 impl<'a> Budget<'a> {
+    /// The most threads that a search uses, however many it is allowed.
+    pub const MAX_THREADS: usize = threads::MAX_THREADS;
+
     /// No limit: the search runs until it has its answer.
     pub fn unlimited() -> Self {
         Self::default()
@@ -46,6 +51,19 @@ impl<'a> Budget<'a> {
     #[must_use]
     pub fn cancel_when(self, cancel: &'a dyn Fn() -> bool) -> Self {
         Self { cancel: Some(cancel), ..self }
+    }
+
+    /// Lets a long search use up to this many threads: 0 for one per core. Unless this is set, and
+    /// without the feature `parallel`, it uses the calling thread alone. Threads last for one run
+    /// only, and the node limit is for all of them together.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// How many threads a search may use, the caller's included: at least 1.
+    pub fn thread_count(&self) -> usize {
+        self.threads.map_or(1, threads::count)
     }
 
     /// Runs a search in slices until it finishes or a limit stops it. `slice` is told how many nodes

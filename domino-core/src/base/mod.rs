@@ -12,6 +12,8 @@ pub(crate) mod random;
 pub(crate) mod revisions;
 pub(crate) mod serde_text;
 pub(crate) mod short_sort;
+#[cfg(feature = "alloc")]
+pub(crate) mod threads;
 
 /// The most seats at one table, and so the most sides.
 pub const MAX_SEATS: usize = 8;
