@@ -14,6 +14,8 @@ def check(language: str, add: bool) -> bool:
     listing = ROOT / "api" / f"{language}.txt"
     listed = set(listing.read_text("utf-8").splitlines()) if listing.exists() else set()
     present = set(importlib.import_module(f"{__package__}.{language}").entries(ROOT))
+    # A Rust function that has become const can still be called as before.
+    present |= listed & {entry.replace("pub const fn ", "pub fn ") for entry in present}
     if add:
         listed |= present
         listing.write_text("".join(f"{entry}\n" for entry in sorted(listed)), "utf-8")

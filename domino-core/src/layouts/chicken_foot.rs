@@ -16,8 +16,8 @@ const TOES: u8 = 3;
 
 impl ChickenFoot {
     /// The first double takes `opening_toes` tiles (at least one), and every later one three.
-    pub fn new(opening_toes: u8) -> Self {
-        Self { opening_toes: opening_toes.max(1) }
+    pub const fn new(opening_toes: u8) -> Self {
+        Self { opening_toes: if opening_toes == 0 { 1 } else { opening_toes } }
     }
 }
 

@@ -26,8 +26,8 @@ pub struct Cross {
 
 impl Cross {
     /// The first double takes `arm_count` tiles, and at least one.
-    pub fn new(arm_count: u8, arms: Arms) -> Self {
-        Self { arm_count: arm_count.max(1), arms }
+    pub const fn new(arm_count: u8, arms: Arms) -> Self {
+        Self { arm_count: if arm_count == 0 { 1 } else { arm_count }, arms }
     }
 }
 

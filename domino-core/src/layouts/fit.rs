@@ -54,6 +54,15 @@ impl Fit {
     pub fn tiles(self) -> TileSet {
         self.high_first | self.low_first
     }
+
+    /// `|` for constants.
+    #[inline]
+    pub(super) const fn union(self, other: Self) -> Self {
+        Self {
+            high_first: self.high_first.union(other.high_first),
+            low_first: self.low_first.union(other.low_first),
+        }
+    }
 }
 
 impl ops::BitOr for Fit {
@@ -61,10 +70,7 @@ impl ops::BitOr for Fit {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self {
-            high_first: self.high_first | other.high_first,
-            low_first: self.low_first | other.low_first,
-        }
+        self.union(other)
     }
 }
 

@@ -21,48 +21,78 @@ pub struct Line {
 
 impl Default for Line {
     fn default() -> Self {
-        Self::matching(|end, touching| end == touching)
+        Self::with_difference(0)
     }
 }
 
 impl Line {
-    /// The line in which a number may touch an end if `matches(end, number)`.
-    pub(crate) fn matching(matches: impl Fn(u8, u8) -> bool) -> Self {
-        let mut line = Self {
-            fits: [Fit::NOTHING; 16],
-            partners: [0; 16],
-            wild: TileSet::EMPTY,
-            doubles_crosswise: true,
-            again_after_double: false,
-        };
-        for end in 0..=Tile::MAX_NUMBER {
-            for number in (0..=Tile::MAX_NUMBER).filter(|&number| matches(end, number)) {
-                let slot = usize::from(end);
-                line.fits[slot] = line.fits[slot] | Fit::touching(number);
-                line.partners[slot] |= 1 << number;
-            }
+    const UNMATCHED: Self = Self {
+        fits: [Fit::NOTHING; 16],
+        partners: [0; 16],
+        wild: TileSet::EMPTY,
+        doubles_crosswise: true,
+        again_after_double: false,
+    };
+
+    /// The line in which touching numbers differ by `difference`.
+    pub(crate) const fn with_difference(difference: u8) -> Self {
+        let mut line = Self::UNMATCHED;
+        let mut number = difference;
+        while number <= Tile::MAX_NUMBER {
+            line.let_touch(number, number - difference);
+            line.let_touch(number - difference, number);
+            number += 1;
         }
         line
     }
 
+    /// The line in which touching numbers add up to `sum`.
+    pub(crate) const fn with_sum(sum: u8) -> Self {
+        let mut line = Self::UNMATCHED;
+        let mut number = sum.saturating_sub(Tile::MAX_NUMBER);
+        while number <= sum && number <= Tile::MAX_NUMBER {
+            line.let_touch(number, sum - number);
+            number += 1;
+        }
+        line
+    }
+
+    const fn let_touch(&mut self, end: u8, number: u8) {
+        let slot = end as usize;
+        self.fits[slot] = self.fits[slot].union(Fit::touching(number));
+        self.partners[slot] |= 1 << number;
+    }
+
     /// The Matador line for a set up to `highest`: touching numbers add up to one more than that,
     /// `0-0` and the tiles with that many pips are wild, and doubles lie in line.
-    pub fn matador(highest: u8) -> Self {
-        let sum = highest.min(Tile::MAX_NUMBER) + 1;
-        let wild = TileSet::up_to(highest).iter().filter(|tile| [0, sum].contains(&tile.pips()));
-        let line = Self::matching(|end, touching| end + touching == sum);
-        Self { doubles_crosswise: false, ..line }.wild(wild.collect())
+    pub const fn matador(highest: u8) -> Self {
+        let sum = if highest < Tile::MAX_NUMBER { highest } else { Tile::MAX_NUMBER } + 1;
+        let mut wild = TileSet::EMPTY.with(Tile::BLANK);
+        let mut number = 1;
+        while number < sum
+            && let Some(tile) = Tile::new(number, sum - number)
+        {
+            wild = wild.with(tile);
+            number += 1;
+        }
+        Self { doubles_crosswise: false, ..Self::with_sum(sum) }.wild(wild)
     }
 
     /// Makes these tiles wild as well: they go on either end, either way round.
     #[must_use]
-    pub fn wild(self, tiles: TileSet) -> Self {
-        Self { fits: self.fits.map(|fit| fit | Fit::wild(tiles)), wild: self.wild | tiles, ..self }
+    pub const fn wild(mut self, tiles: TileSet) -> Self {
+        let mut slot = 0;
+        while slot < self.fits.len() {
+            self.fits[slot] = self.fits[slot].union(Fit::wild(tiles));
+            slot += 1;
+        }
+        self.wild = self.wild.union(tiles);
+        self
     }
 
     /// Lets a seat that places a double follow it with another tile.
     #[must_use]
-    pub fn again_after_double(self, again_after_double: bool) -> Self {
+    pub const fn again_after_double(self, again_after_double: bool) -> Self {
         Self { again_after_double, ..self }
     }
 

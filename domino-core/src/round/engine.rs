@@ -45,8 +45,18 @@ pub struct Engine<S = AnySet, L = AnyLayout, C = StandardScorer> {
 impl Engine {
     /// The engine that these rules describe.
     pub fn new(rules: &Rules) -> Self {
-        let setup = Setup::new(rules.clone());
-        Self { setup, layout: rules.any_layout(), scorer: rules.scorer(), set: PhantomData }
+        Self::of(rules.clone())
+    }
+}
+
+impl<S: DominoSet> Engine<S> {
+    /// The storage of `S` must hold the rules' tiles.
+    ///
+    /// This and all that it calls are `const`, so that a firmware's compiler can do the work.
+    pub(crate) const fn of(rules: Rules) -> Self {
+        let layout = rules.any_layout();
+        let scorer = rules.scorer();
+        Self { setup: Setup::new(rules), layout, scorer, set: PhantomData }
     }
 }
 

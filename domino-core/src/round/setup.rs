@@ -39,13 +39,13 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(rules: Rules) -> Self {
+    pub(super) const fn new(rules: Rules) -> Self {
         let mut setup = Self {
             tiles: TileSet::EMPTY,
-            custom: CustomParts::default(),
+            custom: CustomParts { set: false, layout: false, scorer: false },
             is_basic: !rules.has_later_options()
                 && !rules.again_after_double()
-                && rules.draw() != Draw::Free,
+                && !matches!(rules.draw(), Draw::Free),
             seating: rules.seating(),
             board: rules.peg_board(),
             profile: rules.scoring_profile(),
@@ -59,18 +59,25 @@ impl Setup {
     }
 
     /// `tiles` must be enough for the deal.
-    pub(super) fn use_tiles(&mut self, tiles: TileSet) {
-        let mut in_order = tiles.iter();
+    pub(super) const fn use_tiles(&mut self, tiles: TileSet) {
         self.tiles = tiles;
-        self.custom.set = tiles != self.rules.tiles();
-        self.deck = core::array::from_fn(|_| in_order.next().unwrap_or(Tile::BLANK));
-        self.deck_len = tiles.len() as u8;
+        self.custom.set = tiles.0 != self.rules.tiles().0;
+        self.deck = [Tile::BLANK; Tile::COUNT];
+        self.deck_len = 0;
+        let mut index = 0;
+        while let Some(tile) = Tile::from_index(index) {
+            if tiles.contains(tile) {
+                self.deck[self.deck_len as usize] = tile;
+                self.deck_len += 1;
+            }
+            index += 1;
+        }
         self.drawable = self.drawable_of(self.boneyard_len());
     }
 
     /// How many tiles can be drawn from a boneyard of this size.
-    pub(crate) fn drawable_of(&self, boneyard: usize) -> u8 {
-        let draws = self.rules.draw() != Draw::None;
+    pub(crate) const fn drawable_of(&self, boneyard: usize) -> u8 {
+        let draws = !matches!(self.rules.draw(), Draw::None);
         if draws { boneyard.saturating_sub(self.rules.reserve()) as u8 } else { 0 }
     }
 
@@ -82,16 +89,15 @@ impl Setup {
 
     /// How many tiles go into the hands.
     #[inline]
-    pub(crate) fn dealt(&self) -> usize {
+    pub(crate) const fn dealt(&self) -> usize {
         self.rules.players() * self.rules.hand_size()
     }
 
     /// How many tiles a deal leaves in the boneyard.
     #[inline]
-    pub(crate) fn boneyard_len(&self) -> usize {
-        usize::from(self.deck_len)
-            - self.dealt()
-            - usize::from(self.rules.starter() != Starter::None)
+    pub(crate) const fn boneyard_len(&self) -> usize {
+        let has_starter = !matches!(self.rules.starter(), Starter::None);
+        self.deck_len as usize - self.dealt() - has_starter as usize
     }
 
     /// The starter of a round, counted from 0, if the rules fix it.

@@ -37,7 +37,7 @@ impl RulesBuilder {
     /// Resolves the variant's defaults, which may depend on the set, the players and teams, and
     /// refuses options that are at odds.
     pub fn build(&self) -> Result<Rules, RulesError> {
-        let rules = self.resolve(self.variant?);
+        let rules = self.variant?.resolve(Some(&self.overrides));
         rules.validate()?;
         Ok(rules)
     }
@@ -46,21 +46,6 @@ impl RulesBuilder {
     #[cfg(any(feature = "alloc", feature = "serde"))]
     pub(super) fn set_variant(&mut self, variant: &'static Variant) {
         self.variant = Ok(variant);
-    }
-
-    fn resolve(&self, variant: &'static Variant) -> Rules {
-        // The first pass settles the table, on which the defaults of the second depend.
-        let mut rules = Rules::plain(variant);
-        for _ in 0..2 {
-            let table = core::mem::replace(&mut rules, Rules::plain(variant));
-            variant.apply_defaults(&table, &mut rules);
-            rules.apply_overrides(&self.overrides);
-        }
-        if self.overrides.hand_size.is_none() {
-            let even_share = rules.hand_size.min(rules.dealable(rules.tiles()) / rules.players);
-            rules.hand_size = (even_share - even_share % rules.rows).max(1);
-        }
-        rules
     }
 
     pub(super) fn with_numbers(self, name: &str, numbers: &[i32]) -> Self {
@@ -121,8 +106,8 @@ impl Rules {
             seated = seated.option(name, value);
         }
         // The default of `without` depends on those too, and the hand size's on it.
-        let usually_without = seated.resolve(self.variant).without;
-        let mut seated = seated.without(self.without).resolve(self.variant);
+        let usually_without = self.variant.resolve(Some(&seated.overrides)).without;
+        let mut seated = self.variant.resolve(Some(&seated.without(self.without).overrides));
         seated.without = usually_without;
         OptionInfo::all().iter().filter_map(move |info| {
             let default = if shapes_defaults(info.name) { &usual } else { &seated };
@@ -134,8 +119,29 @@ impl Rules {
 
 impl Variant {
     /// The variant as it is usually played.
-    pub fn rules(&'static self) -> Rules {
-        RulesBuilder { variant: Ok(self), overrides: Overrides::default() }.resolve(self)
+    pub const fn rules(&'static self) -> Rules {
+        self.resolve(None)
+    }
+
+    const fn resolve(&'static self, overrides: Option<&Overrides>) -> Rules {
+        // The first pass settles the table, on which the defaults of the second depend.
+        let table = self.at_table(&Rules::plain(self), overrides);
+        let mut rules = self.at_table(&table, overrides);
+        if !matches!(overrides, Some(Overrides { hand_size: Some(_), .. })) {
+            let most = rules.dealable(rules.tiles()) / rules.players;
+            let share = if rules.hand_size < most { rules.hand_size } else { most };
+            rules.hand_size = if share < rules.rows { 1 } else { share - share % rules.rows };
+        }
+        rules
+    }
+
+    const fn at_table(&'static self, table: &Rules, overrides: Option<&Overrides>) -> Rules {
+        let mut rules = Rules::plain(self);
+        self.apply_defaults(table, &mut rules);
+        if let Some(overrides) = overrides {
+            rules.apply_overrides(overrides);
+        }
+        rules
     }
 }
 

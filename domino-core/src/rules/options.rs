@@ -72,7 +72,7 @@ macro_rules! accessors {
     ($help:literal $name:ident: RoundBonuses) => { accessors!(@list $help $name, points); };
     ($help:literal $name:ident: Divisors) => { accessors!(@list $help $name, divisors); };
     (@list $help:literal $name:ident, $list:ident) => {
-        accessors!(@getter $help $name, &[i32], |rules| &rules.$name);
+        accessors!(@getter $help $name, &[i32], |rules| rules.$name.as_slice());
         impl RulesBuilder {
             #[doc = $help]
             #[must_use]
@@ -98,12 +98,33 @@ macro_rules! accessors {
         impl Rules {
             #[doc = $help]
             #[inline]
-            pub fn $name(&self) -> $type {
+            pub const fn $name(&self) -> $type {
                 let $rules = self;
                 $get
             }
         }
     };
+}
+
+/// What differs between lists and other options.
+macro_rules! by_type {
+    ($what:tt ScoreList) => { by_type!(@list $what ScoreList) };
+    ($what:tt RoundBonuses) => { by_type!(@list $what RoundBonuses) };
+    ($what:tt Divisors) => { by_type!(@list $what Divisors) };
+
+    // A setting refers to its list, or every setting of the catalogue would be as large as one.
+    (@list (setting $life:lifetime) $type:ty) => { &$life $type };
+    ((setting $life:lifetime) $type:ty) => { $type };
+    (@list (to_setting $value:expr) $type:ty) => { &$value };
+    ((to_setting $value:expr) $type:ty) => { $value };
+    (@list (from_setting $value:expr) $type:ty) => { *$value };
+    ((from_setting $value:expr) $type:ty) => { $value };
+
+    // Constants cannot use `==` on most types. Lists are plainly empty, and optional values absent.
+    (@list (is $value:expr, $plain:expr) $type:ty) => { $value.as_slice().is_empty() };
+    ((is $value:expr, $plain:expr) TileSet) => { $value.is_empty() };
+    ((is $value:expr, $plain:expr) Option<$inner:ty>) => { $value.is_none() };
+    ((is $value:expr, $plain:expr) $type:ty) => { $value as i64 == $plain as i64 };
 }
 
 macro_rules! options {
@@ -130,8 +151,8 @@ macro_rules! options {
         /// One option with its value.
         #[derive(Clone, Copy, Debug)]
         #[allow(dead_code, reason = "no variant sets some options, and no sentence reads them")]
-        pub(super) enum Setting {
-            $($setting($type$(<$inner>)?),)+
+        pub(super) enum Setting<'a> {
+            $($setting(by_type!((setting 'a) $type$(<$inner>)?)),)+
         }
 
         /// The options that a user has chosen.
@@ -147,26 +168,32 @@ macro_rules! options {
 
         impl Rules {
             /// The options that hold unless the variant says otherwise.
-            pub(super) fn plain(variant: &'static Variant) -> Self {
+            pub(super) const fn plain(variant: &'static Variant) -> Self {
                 Self { variant, $($name: $plain,)+ }
             }
 
-            pub(super) fn apply(&mut self, setting: &Setting) {
-                match *setting { $(Setting::$setting(value) => self.$name = value,)+ }
+            pub(super) const fn apply(&mut self, setting: &Setting<'_>) {
+                match *setting { $(Setting::$setting(value) => {
+                    self.$name = by_type!((from_setting value) $type$(<$inner>)?);
+                })+ }
             }
 
-            pub(super) fn apply_overrides(&mut self, overrides: &Overrides) {
-                $(self.$name = overrides.$name.unwrap_or(self.$name);)+
+            pub(super) const fn apply_overrides(&mut self, overrides: &Overrides) {
+                $(if let Some(value) = overrides.$name {
+                    self.$name = value;
+                })+
             }
 
             /// For each option in order, whether it is at its plain default.
-            pub(super) fn is_at_plain_default(&self) -> [bool; OPTIONS.len()] {
-                [$(self.$name == { let plain: $type$(<$inner>)? = $plain; plain },)+]
+            pub(super) const fn is_at_plain_default(&self) -> [bool; OPTIONS.len()] {
+                [$(by_type!((is self.$name, $plain) $type$(<$inner>)?),)+]
             }
 
-            pub(super) fn setting(&self, name: &str) -> Option<Setting> {
+            pub(super) fn setting(&self, name: &str) -> Option<Setting<'_>> {
                 match name {
-                    $(stringify!($name) => Some(Setting::$setting(self.$name)),)+
+                    $(stringify!($name) => {
+                        Some(Setting::$setting(by_type!((to_setting self.$name) $type$(<$inner>)?)))
+                    })+
                     _ => None,
                 }
             }

@@ -13,23 +13,24 @@ impl Rules {
     pub const ROUND_LIMIT: usize = 1000;
 
     /// The tiles of the set.
-    pub fn tiles(&self) -> TileSet {
-        self.whole_set() - self.without
+    pub const fn tiles(&self) -> TileSet {
+        self.whole_set().difference(self.without)
     }
 
     /// The tiles before `without` takes any out.
-    pub(super) fn whole_set(&self) -> TileSet {
-        TileSet::up_to(self.set) - if self.doubles { TileSet::EMPTY } else { TileSet::DOUBLES }
+    pub(super) const fn whole_set(&self) -> TileSet {
+        let set = TileSet::up_to(self.set);
+        if self.doubles { set } else { set.difference(TileSet::DOUBLES) }
     }
 
     /// How many of `tiles` can go into the hands.
-    pub(super) fn dealable(&self, tiles: TileSet) -> usize {
-        tiles.len().saturating_sub(usize::from(self.starter != Starter::None))
+    pub(super) const fn dealable(&self, tiles: TileSet) -> usize {
+        tiles.len().saturating_sub(!matches!(self.starter, Starter::None) as usize)
     }
 
     /// The seats and sides.
     #[inline]
-    pub fn seating(&self) -> Seating {
+    pub const fn seating(&self) -> Seating {
         Seating::new(self.players as u8, self.teams)
     }
 
@@ -40,15 +41,15 @@ impl Rules {
     }
 
     /// The scorer that gives the points of these rules.
-    pub fn scorer(&self) -> StandardScorer {
+    pub const fn scorer(&self) -> StandardScorer {
         StandardScorer::new(self.point_rules())
     }
 
-    pub(crate) fn scoring_profile(&self) -> ScoringProfile {
+    pub(crate) const fn scoring_profile(&self) -> ScoringProfile {
         ScoringProfile::of(&self.point_rules())
     }
 
-    pub(super) fn point_rules(&self) -> PointRules {
+    pub(super) const fn point_rules(&self) -> PointRules {
         PointRules {
             play_points: self.play_points,
             lead_to_leader: self.lead_to_leader,
@@ -65,7 +66,7 @@ impl Rules {
             passes: PassPoints {
                 first: self.pass_points,
                 all: self.all_pass,
-                all_goes_to_others: self.goal == Goal::Low,
+                all_goes_to_others: matches!(self.goal, Goal::Low),
                 third: self.third_pass,
                 opening: self.opening_pass,
             },
@@ -85,11 +86,11 @@ impl Rules {
             held_double_doubles: self.held_double_doubles,
             double_out_doubles: self.double_out_doubles,
             tiles_can_mismatch: self.tiles_can_mismatch(),
-            sides_can_go_out: self.round_ends != RoundEnds::FirstStuck,
+            sides_can_go_out: !matches!(self.round_ends, RoundEnds::FirstStuck),
         }
     }
 
-    fn tiles_can_mismatch(&self) -> bool {
+    const fn tiles_can_mismatch(&self) -> bool {
         match self.matching {
             Matching::Equal => !self.wild.is_empty(),
             Matching::Sum | Matching::Difference => self.match_number > 0 || !self.wild.is_empty(),
@@ -109,19 +110,15 @@ impl Rules {
         }
     }
 
-    pub(crate) fn any_layout(&self) -> AnyLayout {
+    pub(crate) const fn any_layout(&self) -> AnyLayout {
         match self.layout {
             LayoutKind::Line => {
                 let line = match self.matching {
-                    Matching::Equal => Line::default(),
+                    Matching::Equal => Line::with_difference(0),
                     Matching::Matador => Line::matador(self.set),
-                    Matching::Any => Line::default().wild(TileSet::ALL),
-                    Matching::Sum => {
-                        Line::matching(|end, number| end + number == self.match_number)
-                    }
-                    Matching::Difference => {
-                        Line::matching(|end, number| end.abs_diff(number) == self.match_number)
-                    }
+                    Matching::Any => Line::with_difference(0).wild(TileSet::ALL),
+                    Matching::Sum => Line::with_sum(self.match_number),
+                    Matching::Difference => Line::with_difference(self.match_number),
                 };
                 AnyLayout::Line(line.wild(self.wild).again_after_double(self.again_after_double))
             }
@@ -151,7 +148,7 @@ impl Rules {
             && self.round_ends != super::RoundEnds::FirstStuck
     }
 
-    pub(crate) fn peg_board(&self) -> PegBoard {
+    pub(crate) const fn peg_board(&self) -> PegBoard {
         PegBoard::new(PegRules {
             target: self.target,
             exact: self.exact,

@@ -18,8 +18,13 @@ impl OptionInfo {
 
 impl Rules {
     /// Whether any option after those of format 1 is in use.
-    pub(crate) fn has_later_options(&self) -> bool {
-        self.is_at_plain_default()[FIRST_OPTIONS..].contains(&false)
+    pub(crate) const fn has_later_options(&self) -> bool {
+        let is_plain = self.is_at_plain_default();
+        let mut place = FIRST_OPTIONS;
+        while place < is_plain.len() && is_plain[place] {
+            place += 1;
+        }
+        place < is_plain.len()
     }
 
     /// For each option in order, whether a saved game, a view or a summary states it.

@@ -16,9 +16,9 @@ pub struct Variant {
     pub(super) summary: &'static str,
     /// The variant that this one is a twist on.
     pub(super) base: Option<&'static Variant>,
-    pub(super) settings: &'static [Setting],
+    pub(super) settings: &'static [Setting<'static>],
     /// Applied after `settings`, in order, where they hold.
-    pub(super) adjustments: &'static [(When, Setting)],
+    pub(super) adjustments: &'static [(When, Setting<'static>)],
     /// `rounds` is the number of doubles in the set.
     pub(super) round_per_double: bool,
 }
@@ -35,12 +35,12 @@ pub(super) enum When {
 }
 
 impl When {
-    fn holds(&self, table: &Rules) -> bool {
+    const fn holds(&self, table: &Rules) -> bool {
         match *self {
             Self::Players(players) => table.players == players,
             Self::PlayersFrom(players) => table.players >= players,
             Self::SetFrom(set) => table.set >= set,
-            Self::Set(set) => table.set.max(6) / 3 * 3 == set,
+            Self::Set(set) => (if table.set < 6 { 6 } else { table.set / 3 * 3 }) == set,
             Self::Teams => table.teams,
             Self::Both(first, second) => first.holds(table) && second.holds(table),
         }
@@ -105,16 +105,24 @@ impl Variant {
     }
 
     /// Writes into `rules` the defaults for the set, players and teams of `table`.
-    pub(super) fn apply_defaults(&self, table: &Rules, rules: &mut Rules) {
+    pub(super) const fn apply_defaults(&self, table: &Rules, rules: &mut Rules) {
         if let Some(base) = self.base {
             base.apply_defaults(table, rules);
         }
-        let adjustments = self.adjustments.iter().filter(|(when, _)| when.holds(table));
-        for setting in self.settings.iter().chain(adjustments.map(|(_, setting)| setting)) {
+        let mut settings = self.settings;
+        while let [setting, later @ ..] = settings {
             rules.apply(setting);
+            settings = later;
+        }
+        let mut adjustments = self.adjustments;
+        while let [(when, setting), later @ ..] = adjustments {
+            if when.holds(table) {
+                rules.apply(setting);
+            }
+            adjustments = later;
         }
         if self.round_per_double {
-            rules.rounds = Some(usize::from(table.set) + 1);
+            rules.rounds = Some(table.set as usize + 1);
         }
     }
 }

@@ -52,6 +52,12 @@ impl<const MOST: usize> Numbers<MOST> {
         list.numbers.split_at_mut(numbers.len()).0.copy_from_slice(numbers);
         Some(list)
     }
+
+    #[inline]
+    pub const fn as_slice(&self) -> &[i32] {
+        let len = self.len as usize;
+        self.numbers.split_at(if len < MOST { len } else { MOST }).0
+    }
 }
 
 impl<const MOST: usize> Deref for Numbers<MOST> {
@@ -59,7 +65,7 @@ impl<const MOST: usize> Deref for Numbers<MOST> {
 
     #[inline]
     fn deref(&self) -> &[i32] {
-        &self.numbers[..usize::from(self.len).min(MOST)]
+        self.as_slice()
     }
 }
 

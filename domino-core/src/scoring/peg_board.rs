@@ -139,7 +139,7 @@ impl PegBoard {
 }
 
 impl PegBoard {
-    pub fn new(rules: PegRules) -> Self {
+    pub const fn new(rules: PegRules) -> Self {
         let PegRules {
             target,
             exact,
@@ -152,10 +152,14 @@ impl PegBoard {
             finish_round,
             streak,
         } = rules;
-        let waits = finish_round || streak != Streak::None;
+        let has_wipes = !matches!(streak, Streak::None);
+        let waits = finish_round || has_wipes;
         Self {
-            target: target.filter(|_| !waits).unwrap_or(i32::MAX),
-            round_end_target: target.filter(|_| waits),
+            target: match target {
+                Some(target) if !waits => target,
+                _ => i32::MAX,
+            },
+            round_end_target: if waits { target } else { None },
             exact,
             floor: if below_zero { i32::MIN } else { 0 },
             corners,
@@ -165,10 +169,10 @@ impl PegBoard {
             opening_score,
             plays_off_ties: finish_round,
             streak,
-            is_plain: corners.is_empty()
-                && hops.is_empty()
+            is_plain: corners.as_slice().is_empty()
+                && hops.as_slice().is_empty()
                 && opening_score == 0
-                && streak == Streak::None,
+                && !has_wipes,
         }
     }
 

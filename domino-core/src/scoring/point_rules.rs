@@ -60,7 +60,7 @@ pub(crate) struct Bonuses {
 impl Bonuses {
     /// Those of which only the largest counts.
     #[inline]
-    pub fn points(&self) -> [i32; 5] {
+    pub const fn points(&self) -> [i32; 5] {
         let Self { double, blank, both_ends, equal_ends: _, double_both, key } = *self;
         [double, blank, both_ends, double_both, key]
     }

@@ -72,7 +72,7 @@ impl ScoringProfile {
     };
 
     /// The profile of the standard scorer.
-    pub fn of(rules: &PointRules) -> Self {
+    pub const fn of(rules: &PointRules) -> Self {
         // No `..`, so that a new option does not compile until it is classified. One that is bound
         // to `_` only moves points between awards, or withholds some.
         let PointRules {
@@ -105,18 +105,18 @@ impl ScoringProfile {
         profile.note_round_points(round_points, round_scale, sides_can_go_out, blocked_point);
         profile.note_winner(round_winner, tie);
         profile.note_bonus(&bonuses.points());
-        profile.note_bonus(&round_bonuses);
-        if double_blank_when != DoubleBlankWhen::Own {
+        profile.note_bonus(round_bonuses.as_slice());
+        if !matches!(double_blank_when, DoubleBlankWhen::Own) {
             profile.raise_bound(double_blank);
         }
         if matches!(tie_carry, TieCarry::PlusOne | TieCarry::Pips) {
             profile.note_gain(1);
         }
-        if tie_carry != TieCarry::None || held_double_doubles || double_out_doubles {
+        if !matches!(tie_carry, TieCarry::None) || held_double_doubles || double_out_doubles {
             profile.round_bound = None;
         }
 
-        profile.note_play_points(play_points, &divisors, tiles_can_mismatch);
+        profile.note_play_points(play_points, divisors.as_slice(), tiles_can_mismatch);
         profile.note_fours(fours);
         profile.note_passes(passes);
         if five_three_premium != 0 {
@@ -126,9 +126,12 @@ impl ScoringProfile {
             profile.note_placement(1);
         }
 
-        profile.has_special_points |= five_three_premium != 0 || dice || fours != Fours::None;
+        profile.has_special_points |=
+            five_three_premium != 0 || dice || !matches!(fours, Fours::None);
 
-        profile.round_bound = profile.round_bound.filter(|_| !profile.scores_in_play);
+        if profile.scores_in_play {
+            profile.round_bound = None;
+        }
         profile
     }
 
@@ -165,11 +168,16 @@ impl ScoringProfile {
     }
 
     /// Any side can gain a multiple of `step`.
-    fn note_gain(&mut self, step: i32) {
-        self.gain_steps = self.gain_steps.map(|so_far| gcd(so_far, step));
+    const fn note_gain(&mut self, step: i32) {
+        self.note_gains([step; 2]);
     }
 
-    fn note_round_points(
+    /// The even and the odd sides can gain multiples of these.
+    const fn note_gains(&mut self, [even, odd]: [i32; 2]) {
+        self.gain_steps = [gcd(self.gain_steps[0], even), gcd(self.gain_steps[1], odd)];
+    }
+
+    const fn note_round_points(
         &mut self,
         points: RoundPoints,
         scale: RoundScale,
@@ -186,19 +194,19 @@ impl ScoringProfile {
         match points {
             RoundPoints::None => {}
             RoundPoints::One | RoundPoints::OneToOpponent => {
-                self.scores_placements = points == RoundPoints::One;
+                self.scores_placements = matches!(points, RoundPoints::One);
                 self.reads_winner = blocked_point;
-                self.note_gain((sides_can_go_out || blocked_point).into());
+                self.note_gain((sides_can_go_out || blocked_point) as i32);
             }
             RoundPoints::Opponents | RoundPoints::All | RoundPoints::Margin | RoundPoints::Net => {
-                let counts_own_pips = points == RoundPoints::All;
+                let counts_own_pips = matches!(points, RoundPoints::All);
                 self.round_bound = Some(RoundBound { counts_own_pips, extra: most_rounded_up });
                 self.reads_winner = true;
                 self.scales_pips = true;
                 self.note_gain(step);
             }
             RoundPoints::Win | RoundPoints::Mate => {
-                self.reads_last_placement = points == RoundPoints::Mate;
+                self.reads_last_placement = matches!(points, RoundPoints::Mate);
                 self.reads_winner = true;
                 self.note_gain(1);
             }
@@ -210,7 +218,7 @@ impl ScoringProfile {
         }
     }
 
-    fn note_winner(&mut self, winner: RoundWinner, tie: Tie) {
+    const fn note_winner(&mut self, winner: RoundWinner, tie: Tie) {
         let compares_blocker = match winner {
             RoundWinner::OutOrDuel => true,
             RoundWinner::OutOrLightestSide
@@ -225,20 +233,18 @@ impl ScoringProfile {
     }
 
     /// The winner's award can gain one of these.
-    fn note_bonus(&mut self, choices: &[i32]) {
-        for &points in choices {
-            self.note_gain(points);
-        }
-        self.raise_bound(choices.iter().copied().max().unwrap_or(0));
+    const fn note_bonus(&mut self, choices: &[i32]) {
+        self.note_gain(gcd_of(choices));
+        self.raise_bound(largest(choices));
     }
 
-    fn raise_bound(&mut self, points: i32) {
+    const fn raise_bound(&mut self, points: i32) {
         if let Some(bound) = &mut self.round_bound {
             bound.extra += points;
         }
     }
 
-    fn note_play_points(&mut self, points: PlayPoints, divisors: &[i32], can_mismatch: bool) {
+    const fn note_play_points(&mut self, points: PlayPoints, divisors: &[i32], can_mismatch: bool) {
         self.has_special_points = !matches!(
             points,
             PlayPoints::None
@@ -258,22 +264,22 @@ impl ScoringProfile {
             PlayPoints::Fives => self.note_count([5, 5]),
             PlayPoints::Threes => self.note_count([3, 3]),
             PlayPoints::FiveVersusThree => self.note_count([5, 3]),
-            PlayPoints::Multiples => self.note_count([divisors.iter().copied().fold(0, gcd); 2]),
-            PlayPoints::Mismatch => self.note_placement(can_mismatch.into()),
+            PlayPoints::Multiples => self.note_count([gcd_of(divisors); 2]),
+            PlayPoints::Mismatch => self.note_placement(can_mismatch as i32),
             PlayPoints::Headers => {
                 // A table's key keeps which end tiles are doubles only for the count's sake.
                 self.reads.count = true;
                 self.note_placement(1);
             }
             PlayPoints::OddEven | PlayPoints::Apples => {
-                self.reads.end_names = points == PlayPoints::OddEven;
+                self.reads.end_names = matches!(points, PlayPoints::OddEven);
                 self.lead_direction_matters = true;
                 self.note_placement(1);
             }
         }
     }
 
-    fn note_fours(&mut self, fours: Fours) {
+    const fn note_fours(&mut self, fours: Fours) {
         match fours {
             Fours::None => {}
             Fours::Gift => self.note_count([4, 4]),
@@ -284,12 +290,13 @@ impl ScoringProfile {
         }
     }
 
-    fn note_passes(&mut self, passes: PassPoints) {
+    const fn note_passes(&mut self, passes: PassPoints) {
         let PassPoints { first, all, all_goes_to_others: _, third, opening } = passes;
-        for points in [first, all, third].into_iter().filter(|&points| points != 0) {
+        let step = gcd_of(&[first, all, third]);
+        if step != 0 {
             self.scores_passes = true;
             self.scores_in_play = true;
-            self.note_gain(points);
+            self.note_gain(step);
         }
         if opening != 0 {
             self.note_placement(opening);
@@ -299,21 +306,35 @@ impl ScoringProfile {
     }
 
     /// A placement can give a multiple of `step`.
-    fn note_placement(&mut self, step: i32) {
+    const fn note_placement(&mut self, step: i32) {
         self.scores_placements = true;
         self.scores_in_play = true;
         self.note_gain(step);
     }
 
     /// A placement's count can give the even and the odd sides multiples of these.
-    fn note_count(&mut self, steps: [i32; 2]) {
+    const fn note_count(&mut self, steps: [i32; 2]) {
         self.reads.count = true;
         self.scores_count = true;
         self.note_placement(0);
-        self.gain_steps = [0, 1].map(|side| gcd(self.gain_steps[side], steps[side]));
+        self.note_gains(steps);
     }
 }
 
-pub(crate) fn gcd(a: i32, b: i32) -> i32 {
+pub(crate) const fn gcd(a: i32, b: i32) -> i32 {
     if b == 0 { a } else { gcd(b, a % b) }
+}
+
+const fn gcd_of(numbers: &[i32]) -> i32 {
+    match numbers {
+        [] => 0,
+        [first, rest @ ..] => gcd(*first, gcd_of(rest)),
+    }
+}
+
+/// 0 if there are no points.
+const fn largest(points: &[i32]) -> i32 {
+    let [first, rest @ ..] = points else { return 0 };
+    let of_rest = largest(rest);
+    if *first > of_rest { *first } else { of_rest }
 }

@@ -42,6 +42,12 @@ impl ScoreList {
         }
         Some(list)
     }
+
+    #[inline]
+    pub(crate) const fn as_slice(&self) -> &[i32] {
+        let len = self.len as usize;
+        self.scores.split_at(if len < Self::CAPACITY { len } else { Self::CAPACITY }).0
+    }
 }
 
 impl Deref for ScoreList {
@@ -49,7 +55,7 @@ impl Deref for ScoreList {
 
     #[inline]
     fn deref(&self) -> &[i32] {
-        &self.scores[..usize::from(self.len).min(Self::CAPACITY)]
+        self.as_slice()
     }
 }
 

@@ -81,6 +81,18 @@ impl TileSet {
         Self(self.0 & !bit(tile))
     }
 
+    /// `|` for constants.
+    #[inline]
+    pub(crate) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// `-` for constants.
+    #[inline]
+    pub(crate) const fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     /// Adds a tile, and says whether it was new.
     #[inline]
     pub fn insert(&mut self, tile: Tile) -> bool {

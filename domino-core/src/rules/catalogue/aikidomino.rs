@@ -16,7 +16,7 @@ pub(super) static PROFESSIONAL: Variant = Variant {
     base: Some(&FIVES_AND_THREES),
     settings: &[
         Target(Some(121)),
-        Corners(scores(&[61, 91])),
+        Corners(&scores(&[61, 91])),
         CornerRule(scoring::CornerRule::Race),
     ],
     ..BY_AIKIDOMINO

@@ -52,7 +52,7 @@ pub(super) static PUERTO_RICAN: Variant = Variant {
     base: Some(&DOSCIENTOS),
     settings: &[
         Target(Some(500)),
-        RoundBonuses(numbers(&[100, 75, 50, 25])),
+        RoundBonuses(&numbers(&[100, 75, 50, 25])),
         BothEndsBonus(100),
         BlankBonus(100),
     ],

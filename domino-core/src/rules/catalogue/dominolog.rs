@@ -19,7 +19,7 @@ pub(super) static FOUR_CORNERS: Variant = Variant {
     title: "Four Corners",
     aliases: &["4 corners"],
     summary: "Fives and Threes to 121, landing exactly on 31, 61 and 91 on the way.",
-    settings: &[Target(Some(121)), Corners(scores(&[31, 61, 91]))],
+    settings: &[Target(Some(121)), Corners(&scores(&[31, 61, 91]))],
     ..BY_DOMINOLOG
 };
 
@@ -54,7 +54,7 @@ pub(super) static WIN_TWICE: Variant = Variant {
     summary: "Fives and Threes as a race for the corners 31, 61, 91 and 121: two of them win.",
     settings: &[
         Target(Some(121)),
-        Corners(scores(&[31, 61, 91])),
+        Corners(&scores(&[31, 61, 91])),
         CornerRule(scoring::CornerRule::Race),
     ],
     ..BY_DOMINOLOG
@@ -64,7 +64,7 @@ pub(super) static FROGGY: Variant = Variant {
     name: "froggy",
     title: "Froggy",
     summary: "Fives and Threes to 121, in which landing on 1, 11, 21 and so on hops 10 more.",
-    settings: &[Target(Some(121)), Hops(scores(&[1, 11, 21, 31, 41, 51, 61, 71, 81, 91]))],
+    settings: &[Target(Some(121)), Hops(&scores(&[1, 11, 21, 31, 41, 51, 61, 71, 81, 91]))],
     ..BY_DOMINOLOG
 };
 

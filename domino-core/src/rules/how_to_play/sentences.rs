@@ -12,7 +12,7 @@ fn when(matters: bool, sentence: &'static str) -> Sentence {
     matters.then_some(sentence)
 }
 
-pub(super) fn sentence(rules: &Rules, setting: Setting) -> Sentence {
+pub(super) fn sentence(rules: &Rules, setting: Setting<'_>) -> Sentence {
     let profile = rules.scoring_profile();
     let on = |layout| rules.layout == layout;
     let ends_when_stuck = rules.round_ends == RoundEnds::FirstStuck;

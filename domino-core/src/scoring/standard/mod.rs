@@ -20,7 +20,7 @@ pub struct StandardScorer {
 }
 
 impl StandardScorer {
-    pub(crate) fn new(rules: PointRules) -> Self {
+    pub(crate) const fn new(rules: PointRules) -> Self {
         let ScoringProfile { reads, scores_placements, scores_passes, .. } =
             ScoringProfile::of(&rules);
         Self { rules, reads, scores_placements, scores_passes }
