@@ -49,6 +49,7 @@ impl Dealer {
     }
 
     /// A seed for the bot in `seat`, unrelated to the deals and dice.
+    #[inline]
     pub fn bot_seed(&self, seat: usize) -> u64 {
         self.stream(Purpose::Bot, seat as u32).next_u64()
     }
@@ -82,11 +83,13 @@ impl Dealer {
     }
 
     /// The generator that shuffles `round`, counted from 1.
+    #[inline]
     pub(crate) fn shuffler(&self, round: usize) -> ChaCha20Rng {
         self.stream(Purpose::Deal, round as u32)
     }
 
     /// The roll that follows `rolls` others in `round`.
+    #[inline]
     pub(crate) fn dice(&self, round: usize, rolls: usize) -> [u8; 2] {
         let mut rng = self.stream(Purpose::Dice, round as u32);
         // A roll takes two numbers of two words each.
@@ -94,6 +97,8 @@ impl Dealer {
         [(); 2].map(|()| below(&mut rng, 6) as u8 + 1)
     }
 
+    // In line, like its callers, or a firmware gets the cipher twice: from this crate and its own.
+    #[inline]
     pub(crate) fn stream(&self, purpose: Purpose, number: u32) -> ChaCha20Rng {
         let mut rng = ChaCha20Rng::from_seed(self.key);
         rng.set_stream((purpose as u64) << 32 | u64::from(number));

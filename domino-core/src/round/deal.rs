@@ -60,7 +60,8 @@ impl Deal {
         reason = "with an allocator it is no plain reference"
     )]
     pub(crate) fn origin(&self) -> Option<&Origin> {
-        self.origin.as_deref()
+        // Saying that there is none lets a firmware's linker drop all that reads one.
+        self.origin.as_deref().filter(|_| cfg!(feature = "alloc"))
     }
 
     #[inline]

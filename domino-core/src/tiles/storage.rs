@@ -69,6 +69,10 @@ static BYTE_PIPS: [[u8; 256]; 12] = {
 /// The pips of the first `room` tiles, by table so that the size of a hand costs no branch.
 #[inline]
 pub(super) fn pips_of(bits: u128, room: usize) -> i32 {
+    if cfg!(target_os = "none") {
+        // The table would take 3 KiB of a microcontroller's flash.
+        return TileSet(bits).iter().map(|tile| i32::from(tile.pips())).sum();
+    }
     let byte_pips = |byte: usize| BYTE_PIPS[byte][usize::from((bits >> (8 * byte)) as u8)];
     (0..room.div_ceil(8)).map(|byte| i32::from(byte_pips(byte))).sum()
 }

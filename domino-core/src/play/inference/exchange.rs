@@ -66,6 +66,9 @@ pub fn public_recall<R: Seated + ?Sized>(view: &View<R>) -> Option<Recall> {
 
 /// Adds to the recall of the referee's view the tiles that `observer` had in the last round.
 pub fn recall_own_tiles<R: Seated + ?Sized>(view: &mut View<R>, observer: Observer) {
+    if !view.rules().exchange() {
+        return;
+    }
     let Observer::Seat(seat @ 0..2) = observer else { return };
     let Some(recall) = &mut view.standing.recall else { return };
     let before = view.deal.exchanged();
