@@ -11,8 +11,14 @@
 namespace domino::detail {
 
 #if DOMINO_EXCEPTIONS
-/// What a callback threw, while the C library unwinds by status.
-inline thread_local std::exception_ptr thrown;
+/// What a callback threw, while the C library unwinds by status. As an inline variable, it would be
+/// defined twice in a MinGW program of two files.
+inline std::exception_ptr &thrown() {
+    thread_local std::exception_ptr exception;
+    return exception;
+}
+/// Whether there is one, so that a thread on which nothing is thrown has nothing to destroy.
+inline thread_local bool has_thrown = false;
 #endif
 
 /// Runs the body of a callback, which returns a status. No exception may cross the C library.
@@ -21,7 +27,7 @@ template <class Body> domino_status shield(Body body) noexcept {
     try {
         return body();
     } catch (...) {
-        if (!thrown) thrown = std::current_exception();
+        if (!std::exchange(has_thrown, true)) thrown() = std::current_exception();
         return DOMINO_ERROR_CALLBACK;
     }
 #else
@@ -32,7 +38,9 @@ template <class Body> domino_status shield(Body body) noexcept {
 /// Throws again whatever a callback threw during the call that has just returned.
 inline void rethrow() {
 #if DOMINO_EXCEPTIONS
-    if (thrown) std::rethrow_exception(std::exchange(thrown, nullptr));
+    if (!has_thrown) return;
+    has_thrown = false;
+    std::rethrow_exception(std::exchange(thrown(), nullptr));
 #endif
 }
 
