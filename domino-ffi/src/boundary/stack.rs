@@ -29,7 +29,22 @@ fn bounds() -> Option<Range<usize>> {
     }
 }
 
-#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+#[cfg(windows)]
+fn bounds() -> Option<Range<usize>> {
+    /// The limits include the guard pages, and an overflow is raised on reaching those.
+    const GUARD_PAGES: usize = 16 << 10;
+
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn GetCurrentThreadStackLimits(lowest: &mut usize, highest: &mut usize);
+    }
+    let mut lowest = 0;
+    let mut highest = 0;
+    GetCurrentThreadStackLimits(&mut lowest, &mut highest);
+    Some(lowest + GUARD_PAGES..highest)
+}
+
+#[cfg(not(any(windows, all(target_os = "linux", target_env = "gnu"))))]
 fn bounds() -> Option<Range<usize>> {
     None
 }
