@@ -18,6 +18,11 @@
  * Callbacks must return: no exception or longjmp may leave one. They may call the library, but a
  * call that would disturb one in progress on the same handle gets DOMINO_ERROR_BUSY. They nest
  * at most 32 deep: beyond that, every call in the nest fails with DOMINO_ERROR_CALLBACK.
+ *
+ * Parts. For a library built without a part, define its macro to hide its functions:
+ * DOMINO_NO_ANALYSIS, DOMINO_NO_SCORERS, DOMINO_NO_FILES, DOMINO_NO_PUZZLES, DOMINO_NO_SIMULATION,
+ * DOMINO_NO_LEARNING or DOMINO_NO_TRICKS. The CMake targets and the pkg-config file do so, and
+ * define DOMINO_NO_THREADS for a library that starts no thread.
  */
 
 #ifndef DOMINO_H
@@ -773,6 +778,497 @@ typedef struct domino_custom_bot {
 typedef int32_t domino_stop;
 
 /**
+ * How to draw. It may be null wherever it is taken. A number out of range is moved into range.
+ */
+typedef struct domino_picture_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The most that the table may measure across, in half tiles, from 12 to 400; 0 to suit the
+     * game. It applies to the geometry and to SVG.
+     */
+    size_t width;
+    /**
+     * The longest line of text, from 40 to 1,000 columns; 0 for 80.
+     */
+    size_t columns;
+    /**
+     * The players' names, by seat. A missing or blank one reads `Seat 2`.
+     */
+    const char *const *names;
+    /**
+     * How many names there are.
+     */
+    size_t name_count;
+    /**
+     * Whether to leave out the names of the open ends.
+     */
+    bool hide_ends;
+    /**
+     * Whether text keeps to ASCII.
+     */
+    bool ascii;
+    /**
+     * With `screen_height`, the space to fit, in any unit; both 0 for none. The table is laid to
+     * suit its shape, the geometry has a frame, and an SVG has this size.
+     */
+    size_t screen_width;
+    /**
+     * Each side is from 1 to 100,000, and at most 20 times the other.
+     */
+    size_t screen_height;
+    /**
+     * Words to write instead of the English. `domino_caption_get` lists them.
+     */
+    const struct domino_caption *captions;
+    /**
+     * How many captions there are.
+     */
+    size_t caption_count;
+    /**
+     * Whether the geometry and SVG give each train a row, with the viewer's at the bottom.
+     */
+    bool train_rows;
+} domino_picture_options;
+
+/**
+ * How much a geometry holds.
+ */
+typedef struct domino_geometry_extent {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * How many tiles there are.
+     */
+    size_t tile_count;
+    /**
+     * How many open ends there are.
+     */
+    size_t end_count;
+    /**
+     * The top left of the smallest box around them.
+     */
+    struct domino_point top_left;
+    /**
+     * Its bottom right.
+     */
+    struct domino_point bottom_right;
+    /**
+     * How many rows there are, under `train_rows`.
+     */
+    size_t row_count;
+    /**
+     * The top left and the bottom right of the box to show on the screen; all 0 without a screen.
+     */
+    struct domino_point frame[2];
+} domino_geometry_extent;
+
+/**
+ * Where a tile lies. To draw it, lay it flat with `numbers[0]` at the left, turn it clockwise by
+ * `rotation`, and put its middle on `centre`.
+ */
+typedef struct domino_tile_spot {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The tile.
+     */
+    domino_tile tile;
+    /**
+     * Its middle.
+     */
+    struct domino_point centre;
+    /**
+     * Degrees clockwise: a multiple of 90, or of 45 where branches fan out.
+     */
+    int32_t rotation;
+    /**
+     * The number that touches its parent, and then the one left showing.
+     */
+    int32_t numbers[2];
+    /**
+     * The middle of the half that shows each of `numbers`.
+     */
+    struct domino_point halves[2];
+    /**
+     * If `has_connector`, a line to draw from the parent to this tile.
+     */
+    struct domino_point connector[2];
+    /**
+     * Whether there was no room to touch the parent.
+     */
+    bool has_connector;
+} domino_tile_spot;
+
+/**
+ * Where an open end is: the empty square that the touching half of the next tile will cover,
+ * unless that tile is a crosswise double.
+ */
+typedef struct domino_end_spot {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * Its name.
+     */
+    domino_end end;
+    /**
+     * The number that it shows.
+     */
+    int32_t number;
+    /**
+     * Why the seat to move may not use it; `DOMINO_NONE` if it may.
+     */
+    domino_closed closed;
+    /**
+     * The middle of the square.
+     */
+    struct domino_point centre;
+    /**
+     * The rotation that the next tile will have.
+     */
+    int32_t rotation;
+    /**
+     * If `has_connector`, the connector that the next tile will have.
+     */
+    struct domino_point connector[2];
+    /**
+     * Whether there is no room to touch the parent.
+     */
+    bool has_connector;
+} domino_end_spot;
+
+/**
+ * What a picture is drawn as: a `DOMINO_FORMAT_` value.
+ */
+typedef int32_t domino_format;
+
+/**
+ * A refused move, from which an app can say it in any language. What does not apply is
+ * `DOMINO_NONE`.
+ */
+typedef struct domino_refusal {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The kind of refusal, as in `must-draw`; empty if no move was refused. It lasts for ever.
+     */
+    const char *code;
+    /**
+     * The seat that is to move.
+     */
+    int32_t seat;
+    /**
+     * The tile that was refused, or the one that must be played.
+     */
+    domino_tile tile;
+    /**
+     * The end that was named.
+     */
+    domino_end end;
+    /**
+     * The number that the end shows. In a trick game, the bid or the count that is needed.
+     */
+    int32_t number;
+    /**
+     * Why the end is closed.
+     */
+    domino_closed closed;
+    /**
+     * What the match is waiting for.
+     */
+    domino_phase phase;
+} domino_refusal;
+
+/**
+ * How much work a search may do. The first limit reached stops it. A null budget has no limit.
+ */
+typedef struct domino_budget {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * Stop after about this many nodes, which repeats exactly; 0 for no limit.
+     */
+    uint64_t nodes;
+    /**
+     * Stop after about this long; 0 for no limit.
+     */
+    uint64_t milliseconds;
+    /**
+     * Asked every few milliseconds, on the calling thread: true stops the search. It may be null.
+     */
+    bool (*cancel)(void *user_data);
+    /**
+     * Passed to `cancel`. It stays the caller's, and is not used after the call.
+     */
+    void *user_data;
+} domino_budget;
+
+/**
+ * How a game is reviewed.
+ */
+typedef struct domino_review_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The most nodes for one move; 0 for 10 million.
+     */
+    uint64_t nodes;
+    /**
+     * Judge from what each mover could see, instead of with every tile in sight.
+     */
+    bool no_hindsight;
+} domino_review_options;
+
+/**
+ * How a match ends for one side: a `DOMINO_MATCH_RESULT_` value.
+ */
+typedef int32_t domino_match_result;
+
+/**
+ * The judgement on one move for which there was a choice.
+ */
+typedef struct domino_verdict {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The move's place in the game, from 1, draws and passes included.
+     */
+    size_t number;
+    /**
+     * The points that it gives away. This can be 0 or less in a mistake that costs the match.
+     */
+    double cost;
+    /**
+     * Its round, from 1.
+     */
+    int32_t round;
+    /**
+     * Who made it.
+     */
+    int32_t seat;
+    /**
+     * The move.
+     */
+    domino_move played;
+    /**
+     * A better move if this is a mistake, and otherwise the move played.
+     */
+    domino_move best;
+    /**
+     * How the match ends for the mover's side after the move played, or `DOMINO_NONE`.
+     */
+    domino_match_result result;
+    /**
+     * The same after the best move.
+     */
+    domino_match_result best_result;
+    /**
+     * Whether all of this is proven. If not, it is an estimate.
+     */
+    bool exact;
+} domino_verdict;
+
+/**
+ * The best play that a solver has found.
+ */
+typedef struct domino_solution {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The points that the side to move gains on the other by the end of the round, as pegged, with
+     * the sign turned under `goal low`. In 42, the points that the bidder's side takes in all.
+     */
+    int64_t value;
+    /**
+     * How many positions were searched.
+     */
+    uint64_t nodes;
+    /**
+     * How many moves `domino_solver_move_value` has: 0 without `every_move`.
+     */
+    size_t move_count;
+    /**
+     * A best move.
+     */
+    domino_move best;
+    /**
+     * How the match ends for the side to move, which outranks points; `DOMINO_NONE` if it goes on.
+     */
+    domino_match_result result;
+    /**
+     * How many placements ahead an estimate has looked; when exact, how many are in the line.
+     */
+    int32_t depth;
+    /**
+     * The limit that ended this call's search, or `DOMINO_NONE`.
+     */
+    domino_stop stopped;
+    /**
+     * Whether `value`, `result` and `best` are proven. If not, they are estimates.
+     */
+    bool exact;
+} domino_solution;
+
+/**
+ * How a solver works.
+ */
+typedef struct domino_solver_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The most bytes for its table of positions; 0 for 64 MiB.
+     */
+    size_t memory;
+    /**
+     * Find the value of every legal move, not of the best alone.
+     */
+    bool every_move;
+} domino_solver_options;
+
+/**
+ * What one move is worth if both sides then play their best. The fields are as in a solution.
+ */
+typedef struct domino_move_value {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The points gained.
+     */
+    int64_t value;
+    /**
+     * The move.
+     */
+    domino_move move;
+    /**
+     * How the match ends, or `DOMINO_NONE`.
+     */
+    domino_match_result result;
+    /**
+     * Whether they are proven.
+     */
+    bool exact;
+} domino_move_value;
+
+/**
+ * How advice is worked out. It depends on the view, the nodes and the seed alone.
+ */
+typedef struct domino_advice_options {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * How long to play the round out; 0 for a million. Four times the nodes halve the intervals.
+     */
+    uint64_t nodes;
+    /**
+     * The seed of the guesses at hidden tiles and dice.
+     */
+    uint64_t seed;
+} domino_advice_options;
+
+/**
+ * What holds for all the moves of some advice.
+ */
+typedef struct domino_advice {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * How many legal moves there are.
+     */
+    size_t move_count;
+    /**
+     * On how many guesses at the hidden tiles and the dice the figures rest; 0 if they are exact.
+     */
+    uint64_t worlds;
+    /**
+     * How many nodes were searched.
+     */
+    uint64_t nodes;
+    /**
+     * Whether a move of another effect may be as good as the best.
+     */
+    bool too_close_to_call;
+    /**
+     * Whether the round was solved, so that no figure comes from a sample of worlds.
+     */
+    bool exact;
+} domino_advice;
+
+/**
+ * A measured value and its 95% interval. A mean over one match has infinite ends.
+ */
+typedef struct domino_estimate {
+    /**
+     * What was measured.
+     */
+    double value;
+    /**
+     * The lower end of the interval.
+     */
+    double low;
+    /**
+     * The upper end of the interval.
+     */
+    double high;
+} domino_estimate;
+
+/**
+ * What a move is worth to the side that makes it.
+ */
+typedef struct domino_advised_move {
+    /**
+     * Set by `DOMINO_INIT`.
+     */
+    size_t struct_size;
+    /**
+     * The chance of winning the match, from 0 to 1. A shared win counts as its share.
+     */
+    struct domino_estimate win;
+    /**
+     * The points that the side gains on the average of the others by the end of the round, with
+     * the sign turned where the lowest score wins.
+     */
+    struct domino_estimate points;
+    /**
+     * How much less its chance is than the best move's, on the same deals.
+     */
+    struct domino_estimate behind;
+    /**
+     * The move. In a trick game it is a `domino_tricks_move`.
+     */
+    domino_move move;
+    /**
+     * Whether it may be as good as the best move, which itself is.
+     */
+    bool close;
+} domino_advised_move;
+
+/**
  * A placement that has just been made. It lasts until the callback returns.
  */
 typedef struct domino_placement_context {
@@ -1040,216 +1536,83 @@ typedef struct domino_scorer {
 } domino_scorer;
 
 /**
- * How to draw. It may be null wherever it is taken. A number out of range is moved into range.
+ * What one player, or a spectator, has seen of a round that is being played elsewhere.
  */
-typedef struct domino_picture_options {
+typedef struct domino_view_options {
     /**
      * Set by `DOMINO_INIT`.
      */
     size_t struct_size;
     /**
-     * The most that the table may measure across, in half tiles, from 12 to 400; 0 to suit the
-     * game. It applies to the geometry and to SVG.
+     * The tiles that were dealt, by seat; empty for a hand that the observer has not seen.
      */
-    size_t width;
+    const struct domino_tiles *hands;
     /**
-     * The longest line of text, from 40 to 1,000 columns; 0 for 80.
+     * How many hands are given. Later seats count as empty.
      */
-    size_t columns;
+    size_t hand_count;
     /**
-     * The players' names, by seat. A missing or blank one reads `Seat 2`.
+     * Every move and roll so far, as in `6-6 6-3@R draw=4-2 pass roll=5,3`. It may be null.
      */
-    const char *const *names;
+    const char *moves;
     /**
-     * How many names there are.
+     * The tiles that the observer saw drawn, for the draws that do not name theirs.
      */
-    size_t name_count;
+    struct domino_tiles drawn;
     /**
-     * Whether to leave out the names of the open ends.
+     * The scores when the round began, by side.
      */
-    bool hide_ends;
+    const int32_t *scores;
     /**
-     * Whether text keeps to ASCII.
+     * How many scores there are; 0 if nobody has scored.
      */
-    bool ascii;
+    size_t score_count;
     /**
-     * With `screen_height`, the space to fit, in any unit; both 0 for none. The table is laid to
-     * suit its shape, the geometry has a frame, and an SVG has this size.
+     * The side that held each corner of a race when the round began, or `DOMINO_NONE`.
      */
-    size_t screen_width;
+    const int32_t *corner_owners;
     /**
-     * Each side is from 1 to 100,000, and at most 20 times the other.
+     * How many corners there are; 0 if the scores show who holds them.
      */
-    size_t screen_height;
+    size_t corner_count;
     /**
-     * Words to write instead of the English. `domino_caption_get` lists them.
+     * The tiles that each seat showed when the round ended.
      */
-    const struct domino_caption *captions;
+    const struct domino_tiles *left;
     /**
-     * How many captions there are.
+     * How many of those hands there are; 0 while the round goes on.
      */
-    size_t caption_count;
+    size_t left_count;
     /**
-     * Whether the geometry and SVG give each train a row, with the viewer's at the bottom.
+     * A seat, or `DOMINO_SPECTATOR`.
      */
-    bool train_rows;
-} domino_picture_options;
-
-/**
- * How much a geometry holds.
- */
-typedef struct domino_geometry_extent {
+    domino_observer observer;
     /**
-     * Set by `DOMINO_INIT`.
+     * The round, counted from 1; 0 to go by the starter and the scores.
      */
-    size_t struct_size;
+    uint32_t round;
     /**
-     * How many tiles there are.
+     * The starter, if `has_starter`.
      */
-    size_t tile_count;
+    domino_tile starter;
     /**
-     * How many open ends there are.
+     * The seat that moved first, if `has_leader`.
      */
-    size_t end_count;
+    int32_t leader;
     /**
-     * The top left of the smallest box around them.
+     * Needed only when the starter is random.
      */
-    struct domino_point top_left;
+    bool has_starter;
     /**
-     * Its bottom right.
+     * Needed only when more than one seat can have moved first.
      */
-    struct domino_point bottom_right;
+    bool has_leader;
     /**
-     * How many rows there are, under `train_rows`.
+     * How the last few rounds ended, as in `one-all tie`, where the rules carry that over. It may
+     * be null.
      */
-    size_t row_count;
-    /**
-     * The top left and the bottom right of the box to show on the screen; all 0 without a screen.
-     */
-    struct domino_point frame[2];
-} domino_geometry_extent;
-
-/**
- * Where a tile lies. To draw it, lay it flat with `numbers[0]` at the left, turn it clockwise by
- * `rotation`, and put its middle on `centre`.
- */
-typedef struct domino_tile_spot {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The tile.
-     */
-    domino_tile tile;
-    /**
-     * Its middle.
-     */
-    struct domino_point centre;
-    /**
-     * Degrees clockwise: a multiple of 90, or of 45 where branches fan out.
-     */
-    int32_t rotation;
-    /**
-     * The number that touches its parent, and then the one left showing.
-     */
-    int32_t numbers[2];
-    /**
-     * The middle of the half that shows each of `numbers`.
-     */
-    struct domino_point halves[2];
-    /**
-     * If `has_connector`, a line to draw from the parent to this tile.
-     */
-    struct domino_point connector[2];
-    /**
-     * Whether there was no room to touch the parent.
-     */
-    bool has_connector;
-} domino_tile_spot;
-
-/**
- * Where an open end is: the empty square that the touching half of the next tile will cover,
- * unless that tile is a crosswise double.
- */
-typedef struct domino_end_spot {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * Its name.
-     */
-    domino_end end;
-    /**
-     * The number that it shows.
-     */
-    int32_t number;
-    /**
-     * Why the seat to move may not use it; `DOMINO_NONE` if it may.
-     */
-    domino_closed closed;
-    /**
-     * The middle of the square.
-     */
-    struct domino_point centre;
-    /**
-     * The rotation that the next tile will have.
-     */
-    int32_t rotation;
-    /**
-     * If `has_connector`, the connector that the next tile will have.
-     */
-    struct domino_point connector[2];
-    /**
-     * Whether there is no room to touch the parent.
-     */
-    bool has_connector;
-} domino_end_spot;
-
-/**
- * What a picture is drawn as: a `DOMINO_FORMAT_` value.
- */
-typedef int32_t domino_format;
-
-/**
- * A refused move, from which an app can say it in any language. What does not apply is
- * `DOMINO_NONE`.
- */
-typedef struct domino_refusal {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The kind of refusal, as in `must-draw`; empty if no move was refused. It lasts for ever.
-     */
-    const char *code;
-    /**
-     * The seat that is to move.
-     */
-    int32_t seat;
-    /**
-     * The tile that was refused, or the one that must be played.
-     */
-    domino_tile tile;
-    /**
-     * The end that was named.
-     */
-    domino_end end;
-    /**
-     * The number that the end shows. In a trick game, the bid or the count that is needed.
-     */
-    int32_t number;
-    /**
-     * Why the end is closed.
-     */
-    domino_closed closed;
-    /**
-     * What the match is waiting for.
-     */
-    domino_phase phase;
-} domino_refusal;
+    const char *after;
+} domino_view_options;
 
 /**
  * A tile as it lies in a chain. A chain never has more links than there were tiles to choose from.
@@ -1264,32 +1627,6 @@ typedef struct domino_link {
      */
     int32_t right;
 } domino_link;
-
-/**
- * How much work a search may do. The first limit reached stops it. A null budget has no limit.
- */
-typedef struct domino_budget {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * Stop after about this many nodes, which repeats exactly; 0 for no limit.
-     */
-    uint64_t nodes;
-    /**
-     * Stop after about this long; 0 for no limit.
-     */
-    uint64_t milliseconds;
-    /**
-     * Asked every few milliseconds, on the calling thread: true stops the search. It may be null.
-     */
-    bool (*cancel)(void *user_data);
-    /**
-     * Passed to `cancel`. It stays the caller's, and is not used after the call.
-     */
-    void *user_data;
-} domino_budget;
 
 /**
  * A count of 128 bits: `high * 2^64 + low`.
@@ -1359,136 +1696,6 @@ typedef struct domino_square_placement {
  * What must differ for two solutions to count as two: a `DOMINO_DISTINCT_` value. Later releases may add more.
  */
 typedef int32_t domino_distinct;
-
-/**
- * The sizes of what an encoder writes.
- */
-typedef struct domino_encoding {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * How many actions there are, which is the length of a mask.
-     */
-    size_t action_count;
-    /**
-     * How many values an observation has.
-     */
-    size_t observation_size;
-    /**
-     * How many segments it is made of.
-     */
-    size_t segment_count;
-    /**
-     * While this stays the same, so do actions, observations and keys. Store it with a model.
-     */
-    uint32_t version;
-} domino_encoding;
-
-/**
- * A named part of an observation, stored row by row. Its text is the library's, and lasts for ever.
- */
-typedef struct domino_segment {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The name, as in `hand`.
-     */
-    const char *name;
-    /**
-     * What the values mean, in a sentence.
-     */
-    const char *help;
-    /**
-     * The place of its first value in the observation.
-     */
-    size_t start;
-    /**
-     * How many rows it has; 1 for a list.
-     */
-    size_t rows;
-    /**
-     * How many values each row has.
-     */
-    size_t columns;
-} domino_segment;
-
-/**
- * A move's number under one set of rules: from 0 without gaps, and the same in every position.
- */
-typedef int32_t domino_action;
-
-/**
- * How a game is reviewed.
- */
-typedef struct domino_review_options {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The most nodes for one move; 0 for 10 million.
-     */
-    uint64_t nodes;
-    /**
-     * Judge from what each mover could see, instead of with every tile in sight.
-     */
-    bool no_hindsight;
-} domino_review_options;
-
-/**
- * How a match ends for one side: a `DOMINO_MATCH_RESULT_` value.
- */
-typedef int32_t domino_match_result;
-
-/**
- * The judgement on one move for which there was a choice.
- */
-typedef struct domino_verdict {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The move's place in the game, from 1, draws and passes included.
-     */
-    size_t number;
-    /**
-     * The points that it gives away. This can be 0 or less in a mistake that costs the match.
-     */
-    double cost;
-    /**
-     * Its round, from 1.
-     */
-    int32_t round;
-    /**
-     * Who made it.
-     */
-    int32_t seat;
-    /**
-     * The move.
-     */
-    domino_move played;
-    /**
-     * A better move if this is a mistake, and otherwise the move played.
-     */
-    domino_move best;
-    /**
-     * How the match ends for the mover's side after the move played, or `DOMINO_NONE`.
-     */
-    domino_match_result result;
-    /**
-     * The same after the best move.
-     */
-    domino_match_result best_result;
-    /**
-     * Whether all of this is proven. If not, it is an estimate.
-     */
-    bool exact;
-} domino_verdict;
 
 /**
  * A bot of a simulation, which is made afresh for each match.
@@ -1590,7 +1797,7 @@ typedef struct domino_simulation {
     /**
      * At most 1,024. 0 means one per core or, if a bot or the scorer is yours, the calling thread
      * alone. With more than 1, your bots and scorer are called on several threads at once,
-     * unless the run is started from a callback.
+     * unless the run is started from a callback. A library without threads uses the caller's.
      */
     size_t threads;
     /**
@@ -1655,111 +1862,6 @@ typedef struct domino_lab {
      */
     void *user_data;
 } domino_lab;
-
-/**
- * The best play that a solver has found.
- */
-typedef struct domino_solution {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The points that the side to move gains on the other by the end of the round, as pegged, with
-     * the sign turned under `goal low`. In 42, the points that the bidder's side takes in all.
-     */
-    int64_t value;
-    /**
-     * How many positions were searched.
-     */
-    uint64_t nodes;
-    /**
-     * How many moves `domino_solver_move_value` has: 0 without `every_move`.
-     */
-    size_t move_count;
-    /**
-     * A best move.
-     */
-    domino_move best;
-    /**
-     * How the match ends for the side to move, which outranks points; `DOMINO_NONE` if it goes on.
-     */
-    domino_match_result result;
-    /**
-     * How many placements ahead an estimate has looked; when exact, how many are in the line.
-     */
-    int32_t depth;
-    /**
-     * The limit that ended this call's search, or `DOMINO_NONE`.
-     */
-    domino_stop stopped;
-    /**
-     * Whether `value`, `result` and `best` are proven. If not, they are estimates.
-     */
-    bool exact;
-} domino_solution;
-
-/**
- * How a solver works.
- */
-typedef struct domino_solver_options {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The most bytes for its table of positions; 0 for 64 MiB.
-     */
-    size_t memory;
-    /**
-     * Find the value of every legal move, not of the best alone.
-     */
-    bool every_move;
-} domino_solver_options;
-
-/**
- * What one move is worth if both sides then play their best. The fields are as in a solution.
- */
-typedef struct domino_move_value {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The points gained.
-     */
-    int64_t value;
-    /**
-     * The move.
-     */
-    domino_move move;
-    /**
-     * How the match ends, or `DOMINO_NONE`.
-     */
-    domino_match_result result;
-    /**
-     * Whether they are proven.
-     */
-    bool exact;
-} domino_move_value;
-
-/**
- * A measured value and its 95% interval. A mean over one match has infinite ends.
- */
-typedef struct domino_estimate {
-    /**
-     * What was measured.
-     */
-    double value;
-    /**
-     * The lower end of the interval.
-     */
-    double low;
-    /**
-     * The upper end of the interval.
-     */
-    double high;
-} domino_estimate;
 
 /**
  * The figures of a summary that belong to no side.
@@ -1834,162 +1936,65 @@ typedef struct domino_results {
 } domino_results;
 
 /**
- * What one player, or a spectator, has seen of a round that is being played elsewhere.
+ * A move's number under one set of rules: from 0 without gaps, and the same in every position.
  */
-typedef struct domino_view_options {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The tiles that were dealt, by seat; empty for a hand that the observer has not seen.
-     */
-    const struct domino_tiles *hands;
-    /**
-     * How many hands are given. Later seats count as empty.
-     */
-    size_t hand_count;
-    /**
-     * Every move and roll so far, as in `6-6 6-3@R draw=4-2 pass roll=5,3`. It may be null.
-     */
-    const char *moves;
-    /**
-     * The tiles that the observer saw drawn, for the draws that do not name theirs.
-     */
-    struct domino_tiles drawn;
-    /**
-     * The scores when the round began, by side.
-     */
-    const int32_t *scores;
-    /**
-     * How many scores there are; 0 if nobody has scored.
-     */
-    size_t score_count;
-    /**
-     * The side that held each corner of a race when the round began, or `DOMINO_NONE`.
-     */
-    const int32_t *corner_owners;
-    /**
-     * How many corners there are; 0 if the scores show who holds them.
-     */
-    size_t corner_count;
-    /**
-     * The tiles that each seat showed when the round ended.
-     */
-    const struct domino_tiles *left;
-    /**
-     * How many of those hands there are; 0 while the round goes on.
-     */
-    size_t left_count;
-    /**
-     * A seat, or `DOMINO_SPECTATOR`.
-     */
-    domino_observer observer;
-    /**
-     * The round, counted from 1; 0 to go by the starter and the scores.
-     */
-    uint32_t round;
-    /**
-     * The starter, if `has_starter`.
-     */
-    domino_tile starter;
-    /**
-     * The seat that moved first, if `has_leader`.
-     */
-    int32_t leader;
-    /**
-     * Needed only when the starter is random.
-     */
-    bool has_starter;
-    /**
-     * Needed only when more than one seat can have moved first.
-     */
-    bool has_leader;
-    /**
-     * How the last few rounds ended, as in `one-all tie`, where the rules carry that over. It may
-     * be null.
-     */
-    const char *after;
-} domino_view_options;
+typedef int32_t domino_action;
 
 /**
- * How advice is worked out. It depends on the view, the nodes and the seed alone.
+ * The sizes of what an encoder writes.
  */
-typedef struct domino_advice_options {
+typedef struct domino_encoding {
     /**
      * Set by `DOMINO_INIT`.
      */
     size_t struct_size;
     /**
-     * How long to play the round out; 0 for a million. Four times the nodes halve the intervals.
+     * How many actions there are, which is the length of a mask.
      */
-    uint64_t nodes;
+    size_t action_count;
     /**
-     * The seed of the guesses at hidden tiles and dice.
+     * How many values an observation has.
      */
-    uint64_t seed;
-} domino_advice_options;
+    size_t observation_size;
+    /**
+     * How many segments it is made of.
+     */
+    size_t segment_count;
+    /**
+     * While this stays the same, so do actions, observations and keys. Store it with a model.
+     */
+    uint32_t version;
+} domino_encoding;
 
 /**
- * What holds for all the moves of some advice.
+ * A named part of an observation, stored row by row. Its text is the library's, and lasts for ever.
  */
-typedef struct domino_advice {
+typedef struct domino_segment {
     /**
      * Set by `DOMINO_INIT`.
      */
     size_t struct_size;
     /**
-     * How many legal moves there are.
+     * The name, as in `hand`.
      */
-    size_t move_count;
+    const char *name;
     /**
-     * On how many guesses at the hidden tiles and the dice the figures rest; 0 if they are exact.
+     * What the values mean, in a sentence.
      */
-    uint64_t worlds;
+    const char *help;
     /**
-     * How many nodes were searched.
+     * The place of its first value in the observation.
      */
-    uint64_t nodes;
+    size_t start;
     /**
-     * Whether a move of another effect may be as good as the best.
+     * How many rows it has; 1 for a list.
      */
-    bool too_close_to_call;
+    size_t rows;
     /**
-     * Whether the round was solved, so that no figure comes from a sample of worlds.
+     * How many values each row has.
      */
-    bool exact;
-} domino_advice;
-
-/**
- * What a move is worth to the side that makes it.
- */
-typedef struct domino_advised_move {
-    /**
-     * Set by `DOMINO_INIT`.
-     */
-    size_t struct_size;
-    /**
-     * The chance of winning the match, from 0 to 1. A shared win counts as its share.
-     */
-    struct domino_estimate win;
-    /**
-     * The points that the side gains on the average of the others by the end of the round, with
-     * the sign turned where the lowest score wins.
-     */
-    struct domino_estimate points;
-    /**
-     * How much less its chance is than the best move's, on the same deals.
-     */
-    struct domino_estimate behind;
-    /**
-     * The move. In a trick game it is a `domino_tricks_move`.
-     */
-    domino_move move;
-    /**
-     * Whether it may be as good as the best move, which itself is.
-     */
-    bool close;
-} domino_advised_move;
+    size_t columns;
+} domino_segment;
 
 /**
  * A tile of the Chinese set.
@@ -2860,6 +2865,21 @@ typedef struct domino_tricks_trump_advice {
 #define DOMINO_FORMAT_SVG 1
 
 /**
+ * The side loses.
+ */
+#define DOMINO_MATCH_RESULT_LOSS 0
+
+/**
+ * The sides share the win.
+ */
+#define DOMINO_MATCH_RESULT_DRAW 1
+
+/**
+ * The side wins alone.
+ */
+#define DOMINO_MATCH_RESULT_WIN 2
+
+/**
  * Where some tile lies, or which way round. The known puzzle has 168.
  */
 #define DOMINO_DISTINCT_ARRANGEMENTS 0
@@ -2878,21 +2898,6 @@ typedef struct domino_tricks_trump_advice {
  * The grid, however it is rotated or reflected. The known puzzle has 9.
  */
 #define DOMINO_DISTINCT_GRIDS_UP_TO_SYMMETRY 3
-
-/**
- * The side loses.
- */
-#define DOMINO_MATCH_RESULT_LOSS 0
-
-/**
- * The sides share the win.
- */
-#define DOMINO_MATCH_RESULT_DRAW 1
-
-/**
- * The side wins alone.
- */
-#define DOMINO_MATCH_RESULT_WIN 2
 
 /**
  * Pass in an auction.
@@ -3390,50 +3395,6 @@ domino_status domino_rules_how_to_play(const struct domino_rules *rules,
                                        size_t *length);
 
 /**
- * The same rules with the credits that a rules file would give them, for writing one. A title and
- * an author have at most 80 characters, and a description 2000. Empty text stands for none, and
- * control characters are replaced. Copies keep them, but games and views do not.
- *
- * The caller owns `*out`, and frees it with domino_rules_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_rules_with_credits(const struct domino_rules *rules,
-                                        const char *title,
-                                        const char *author,
-                                        const char *description,
-                                        struct domino_rules **out);
-
-/**
- * The `title` of the rules file, to show in place of the variant's; empty if it has none.
- *
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_rules_title(const struct domino_rules *rules,
-                                 char *buffer,
-                                 size_t capacity,
-                                 size_t *length);
-
-/**
- * The `author` of the rules file; empty if it has none.
- *
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_rules_author(const struct domino_rules *rules,
-                                  char *buffer,
-                                  size_t capacity,
-                                  size_t *length);
-
-/**
- * The `description` of the rules file, which may have several lines; empty if it has none.
- *
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_rules_description(const struct domino_rules *rules,
-                                       char *buffer,
-                                       size_t capacity,
-                                       size_t *length);
-
-/**
  * A game that deals and rolls by itself. The same seed gives the same deals on every platform, in
  * every language and in every release.
  *
@@ -3777,6 +3738,17 @@ domino_status domino_view_preview(const struct domino_view *view,
                                   struct domino_preview *out);
 
 /**
+ * The tiles, of those not on the table, that everyone has seen `seat` to lack in this round.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_lacks(const struct domino_view *view,
+                                int32_t seat,
+                                domino_tile *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/**
  * The name of a `domino_event_kind`, as in `placed`; `unknown` for any other number.
  *
  * Threads: any.
@@ -3885,47 +3857,6 @@ domino_status domino_view_ends(const struct domino_view *view,
 domino_status domino_view_is_marked(const struct domino_view *view, int32_t seat, bool *out);
 
 /**
- * Gives `points` to `side` as an award of its own, usually for `DOMINO_AWARD_REASON_CUSTOM`. A
- * side or a reason that does not exist also refuses the move.
- *
- * Threads: any, while no other uses `awards`.
- */
-domino_status domino_awards_give(struct domino_awards *awards,
-                                 int32_t side,
-                                 int32_t points,
-                                 domino_award_reason reason);
-
-/**
- * The same for a reason of your own, as in "3 for a hat-trick", which `domino_game_event_label`
- * gives back. The label is copied. It must have 1 to 32 bytes and no control character, or the
- * move is refused.
- *
- * Threads: any, while no other uses `awards`.
- */
-domino_status domino_awards_give_for(struct domino_awards *awards,
-                                     int32_t side,
-                                     int32_t points,
-                                     const char *label);
-
-/**
- * Adds `points` to the first award that `side` has here, if it has one, so that an exact target
- * takes or refuses them together.
- *
- * Threads: any, while no other uses `awards`.
- */
-domino_status domino_awards_join(struct domino_awards *awards,
-                                 int32_t side,
-                                 int32_t points,
-                                 domino_award_reason reason);
-
-/**
- * Has all of these awards pegged before the match can end.
- *
- * Threads: any, while no other uses `awards`.
- */
-domino_status domino_awards_peg_together(struct domino_awards *awards);
-
-/**
  * The names of the built-in bots. A name keeps its place, so new ones come last. From the weakest
  * they are `random`, `casual`, `greedy`, `skilled`, `expert` and `master`.
  *
@@ -3980,18 +3911,6 @@ domino_status domino_bot_play(struct domino_bot *bot, struct domino_game *game, 
  * Threads: any.
  */
 const char *domino_stop_name(domino_stop value);
-
-/**
- * The same rules with a scorer of your own, in place of any that they had. The library takes over
- * the user data even if the call fails, and then destroys it at once, unless `scorer` itself is
- * null or has a wrong `struct_size`.
- *
- * The caller owns `*out`, and frees it with domino_rules_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_rules_with_scorer(const struct domino_rules *rules,
-                                       const struct domino_scorer *scorer,
-                                       struct domino_rules **out);
 
 /**
  * Lays out the table of a view. Of the options, which may be null, the width, the screen and
@@ -4118,6 +4037,568 @@ domino_status domino_picture_tiles(const domino_tile *tiles,
                                    size_t *length);
 
 /**
+ * A number for the game's present state. It is above 0 and rises with every change, an undo
+ * included, so it never repeats. Once it has been read, a saved game keeps it too.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_revision(const struct domino_game *game, uint64_t *out);
+
+/**
+ * Makes a move for `seat`, unless it is out of turn or was chosen at another `revision`.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_play_as(struct domino_game *game,
+                                  domino_move mv,
+                                  int32_t seat,
+                                  uint64_t revision);
+
+/**
+ * The same for a move as text. The turn is checked first, so that no refusal tells one seat about
+ * the hand of another.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_play_text_as(struct domino_game *game,
+                                       const char *notation,
+                                       int32_t seat,
+                                       uint64_t revision);
+
+/**
+ * Gives up the match for `seat` and its side. The match ends at once, and of the other sides the
+ * one with the best score wins. No hand is shown or scored.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_resign(struct domino_game *game, int32_t seat);
+
+/**
+ * The same by the host's ruling, as when a seat runs out of time.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_forfeit(struct domino_game *game, int32_t seat);
+
+/**
+ * Ends the match with no winner.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_abandon(struct domino_game *game);
+
+/**
+ * Keeps up to 1 MiB of your own text with the game, such as player ids and clocks. It is saved
+ * with the game and never sent to a client.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_set_host_data(struct domino_game *game, const char *data);
+
+/**
+ * That text; empty unless it was set.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_host_data(const struct domino_game *game,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * Names the players, one for each seat, or with a `count` of 0 takes their names away. Saved games
+ * and transcripts keep them.
+ *
+ * Threads: any, while no other uses `game`.
+ */
+domino_status domino_game_set_names(struct domino_game *game,
+                                    const char *const *names,
+                                    size_t count);
+
+/**
+ * The name of the player in `seat`; empty if the players have none.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_name(const struct domino_game *game,
+                               int32_t seat,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+/**
+ * The code and the data behind `domino_last_error`, if that was about a move.
+ *
+ * Threads: any.
+ */
+domino_status domino_last_refusal(struct domino_refusal *out);
+
+/**
+ * Has a built-in bot search this many nodes for a move, instead of its level's own number. It
+ * changes nothing for a level that does not search.
+ *
+ * Threads: any, while no other uses `bot`.
+ */
+domino_status domino_bot_set_nodes(struct domino_bot *bot, uint64_t nodes);
+
+/**
+ * Starts a built-in bot on a move. However the search is sliced, it ends on the move that
+ * `domino_bot_choose` would have given.
+ *
+ * The caller owns `*out`, and frees it with domino_bot_search_free.
+ * Threads: any, while no other uses `bot` or changes `view`.
+ */
+domino_status domino_bot_search_new(struct domino_bot *bot,
+                                    const struct domino_view *view,
+                                    struct domino_bot_search **out);
+
+/**
+ * Frees a search, which may be null.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_bot_search_free(struct domino_bot_search *search);
+
+/**
+ * Searches about this many more nodes, and says whether the bot has made up its mind.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_bot_search_advance(struct domino_bot_search *search,
+                                        uint64_t nodes,
+                                        bool *finished);
+
+/**
+ * The same for as long as a budget lasts, such as a millisecond of each frame. It may be null.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_bot_search_run(struct domino_bot_search *search,
+                                    const struct domino_budget *budget,
+                                    bool *finished);
+
+/**
+ * The best move so far. In a trick game it is a `domino_tricks_move`.
+ *
+ * Threads: any number at once, while none changes or frees `search`.
+ */
+domino_status domino_bot_search_best(const struct domino_bot_search *search, domino_move *out);
+
+#ifndef DOMINO_NO_ANALYSIS
+
+/**
+ * Judges a game from its first move, for as long as the budget lasts. `options` and `budget` may
+ * be null.
+ *
+ * The caller owns `*out`, and frees it with domino_review_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_review_new(const struct domino_game *game,
+                                const struct domino_review_options *options,
+                                const struct domino_budget *budget,
+                                struct domino_review **out);
+
+/**
+ * Frees a review, which may be null.
+ *
+ * Threads: any, while no other uses `review`.
+ */
+domino_status domino_review_free(struct domino_review *review);
+
+/**
+ * How many verdicts there are: one for each move for which there was a real choice.
+ *
+ * Threads: any number at once, while none changes or frees `review`.
+ */
+domino_status domino_review_verdict_count(const struct domino_review *review, size_t *out);
+
+/**
+ * One verdict, from index 0 for the earliest.
+ *
+ * Threads: any number at once, while none changes or frees `review`.
+ */
+domino_status domino_review_verdict(const struct domino_review *review,
+                                    size_t index,
+                                    struct domino_verdict *out);
+
+/**
+ * The limit that ended the review before the last move, or `DOMINO_NONE`.
+ *
+ * Threads: any number at once, while none changes or frees `review`.
+ */
+domino_status domino_review_stopped(const struct domino_review *review, domino_stop *out);
+
+/**
+ * The mistakes in words, a line each, and a sum for each seat.
+ *
+ * Threads: any number at once, while none changes or frees `review`.
+ */
+domino_status domino_review_to_text(const struct domino_review *review,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * The name of a `domino_match_result`, as in `win`; `unknown` for any other number.
+ *
+ * Threads: any.
+ */
+const char *domino_match_result_name(domino_match_result value);
+
+/**
+ * The value and a best move of the round, with every tile seen. It needs two sides and no dice.
+ * A null budget stands for 100 million nodes here. One that runs out is no error: the answer is
+ * then the best so far.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_solve(const struct domino_game *game,
+                           const struct domino_budget *budget,
+                           struct domino_solution *out);
+
+/**
+ * A solver for the game as it stands, which has yet to search. `options` may be null.
+ *
+ * The caller owns `*out`, and frees it with domino_solver_free.
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_solver_new(const struct domino_game *game,
+                                const struct domino_solver_options *options,
+                                struct domino_solver **out);
+
+/**
+ * Frees a solver, which may be null.
+ *
+ * Threads: any, while no other uses `solver`.
+ */
+domino_status domino_solver_free(struct domino_solver *solver);
+
+/**
+ * Searches about this many more nodes. The final answer does not depend on the slices.
+ *
+ * Threads: any, while no other uses `solver`.
+ */
+domino_status domino_solver_advance(struct domino_solver *solver, uint64_t nodes, bool *finished);
+
+/**
+ * Searches on until it has finished or the budget, which is as for `domino_solve`, is spent.
+ *
+ * Threads: any, while no other uses `solver`.
+ */
+domino_status domino_solver_run(struct domino_solver *solver,
+                                const struct domino_budget *budget,
+                                struct domino_solution *out);
+
+/**
+ * The best that has been found so far.
+ *
+ * Threads: any number at once, while none changes or frees `solver`.
+ */
+domino_status domino_solver_solution(const struct domino_solver *solver,
+                                     struct domino_solution *out);
+
+/**
+ * Best play, draws and passes included: to the end of the round once the search has finished.
+ *
+ * Threads: any number at once, while none changes or frees `solver`.
+ */
+domino_status domino_solver_line(const struct domino_solver *solver,
+                                 domino_move *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * One of the legal moves with its value, from index 0 for the best. It needs `every_move`.
+ *
+ * Threads: any number at once, while none changes or frees `solver`.
+ */
+domino_status domino_solver_move_value(const struct domino_solver *solver,
+                                       size_t index,
+                                       struct domino_move_value *out);
+
+/**
+ * Starts on the advice for the seat to move. `options` may be null. So may `equity`, and the table
+ * is then made here, which takes longer than a frame and gives the same figures.
+ *
+ * The caller owns `*out`, and frees it with domino_advice_search_free.
+ * Threads: any number at once, while none changes or frees `view` or `equity`.
+ */
+domino_status domino_advice_search_new(const struct domino_view *view,
+                                       const struct domino_equity_table *equity,
+                                       const struct domino_advice_options *options,
+                                       struct domino_advice_search **out);
+
+/**
+ * Frees a search, which may be null.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_advice_search_free(struct domino_advice_search *search);
+
+/**
+ * Searches about this many more nodes, and says whether it has finished. The advice that it ends on
+ * does not depend on the slices.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_advice_search_advance(struct domino_advice_search *search,
+                                           uint64_t nodes,
+                                           bool *finished);
+
+/**
+ * The same for as long as a budget lasts. With a null budget it searches to the end.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_advice_search_run(struct domino_advice_search *search,
+                                       const struct domino_budget *budget,
+                                       bool *finished);
+
+/**
+ * The advice so far. Its intervals narrow as the search goes on.
+ *
+ * Threads: any number at once, while none changes or frees `search`.
+ */
+domino_status domino_advice_search_advice(const struct domino_advice_search *search,
+                                          struct domino_advice *out);
+
+/**
+ * One move of that advice, from index 0 for the best. Moves of the same effect share their figures.
+ *
+ * Threads: any number at once, while none changes or frees `search`.
+ */
+domino_status domino_advice_search_move(const struct domino_advice_search *search,
+                                        size_t index,
+                                        struct domino_advised_move *out);
+
+/**
+ * That advice as a table, a line for each move.
+ *
+ * Threads: any number at once, while none changes or frees `search`.
+ */
+domino_status domino_advice_search_to_text(const struct domino_advice_search *search,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+/**
+ * The beliefs of the view's observer, found quickly enough for every move of a bot.
+ *
+ * The caller owns `*out`, and frees it with domino_beliefs_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_beliefs_new(const struct domino_view *view, struct domino_beliefs **out);
+
+/**
+ * The same with `effort` times the work, from 0 to 100, and up to a megabyte for each unit. More
+ * answers are then exact, and the others closer.
+ *
+ * The caller owns `*out`, and frees it with domino_beliefs_free.
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_beliefs_new_with_effort(const struct domino_view *view,
+                                             int32_t effort,
+                                             struct domino_beliefs **out);
+
+/**
+ * Frees beliefs, which may be null.
+ *
+ * Threads: any, while no other uses `beliefs`.
+ */
+domino_status domino_beliefs_free(struct domino_beliefs *beliefs);
+
+/**
+ * Whether the deals were counted. If not, the probabilities are estimates and the samples only
+ * nearly uniform, though each still agrees with everything that was seen.
+ *
+ * Threads: any number at once, while none changes or frees `beliefs`.
+ */
+domino_status domino_beliefs_is_exact(const struct domino_beliefs *beliefs, bool *out);
+
+/**
+ * The probability that `seat` holds `tile` now.
+ *
+ * Threads: any number at once, while none changes or frees `beliefs`.
+ */
+domino_status domino_beliefs_probability(const struct domino_beliefs *beliefs,
+                                         int32_t seat,
+                                         domino_tile tile,
+                                         double *out);
+
+/**
+ * The probability that `tile` is in the boneyard now.
+ *
+ * Threads: any number at once, while none changes or frees `beliefs`.
+ */
+domino_status domino_beliefs_boneyard_probability(const struct domino_beliefs *beliefs,
+                                                  domino_tile tile,
+                                                  double *out);
+
+/**
+ * A game in the world that `domino_beliefs_sample` gives for `world_seed`. `view` is the one that
+ * the beliefs were made from: the game has its round so far as history, and gives its observer that
+ * same view. Later deals and rolls come from `seed`.
+ *
+ * The caller owns `*out`, and frees it with domino_game_free.
+ * Threads: any number at once, while none changes or frees `beliefs` or `view`.
+ */
+domino_status domino_beliefs_sample_game(const struct domino_beliefs *beliefs,
+                                         const struct domino_view *view,
+                                         uint64_t world_seed,
+                                         uint64_t seed,
+                                         struct domino_game **out);
+
+/**
+ * A random way for the tiles to lie, which repeats for the same seed: each seat's hand in turn,
+ * with the sizes of `domino_view_hand_sizes`, and then the boneyard in the order drawn.
+ *
+ * Threads: any number at once, while none changes or frees `beliefs`.
+ */
+domino_status domino_beliefs_sample(const struct domino_beliefs *beliefs,
+                                    uint64_t seed,
+                                    domino_tile *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+/**
+ * Learns the table from up to 1,024 rounds of greedy play, which takes some milliseconds, so keep
+ * it. The same rules always give the same table.
+ *
+ * The caller owns `*out`, and frees it with domino_equity_table_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_equity_table_new(const struct domino_rules *rules,
+                                      struct domino_equity_table **out);
+
+/**
+ * Frees a table, which may be null.
+ *
+ * Threads: any, while no other uses `table`.
+ */
+domino_status domino_equity_table_free(struct domino_equity_table *table);
+
+/**
+ * By side, the chance of winning from `scores`, which must be ones that a match can start on.
+ * `leader` is the side that leads the next round, or `DOMINO_NONE` if the tiles or a lot will
+ * decide. `rounds_played` matters only in a match of so many rounds.
+ *
+ * Threads: any number at once, while none changes or frees `table`.
+ */
+domino_status domino_equity_table_chances(const struct domino_equity_table *table,
+                                          const int32_t *scores,
+                                          size_t score_count,
+                                          int32_t leader,
+                                          size_t rounds_played,
+                                          double *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+#endif // DOMINO_NO_ANALYSIS
+
+#ifndef DOMINO_NO_SCORERS
+
+/**
+ * Gives `points` to `side` as an award of its own, usually for `DOMINO_AWARD_REASON_CUSTOM`. A
+ * side or a reason that does not exist also refuses the move.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_give(struct domino_awards *awards,
+                                 int32_t side,
+                                 int32_t points,
+                                 domino_award_reason reason);
+
+/**
+ * The same for a reason of your own, as in "3 for a hat-trick", which `domino_game_event_label`
+ * gives back. The label is copied. It must have 1 to 32 bytes and no control character, or the
+ * move is refused.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_give_for(struct domino_awards *awards,
+                                     int32_t side,
+                                     int32_t points,
+                                     const char *label);
+
+/**
+ * Adds `points` to the first award that `side` has here, if it has one, so that an exact target
+ * takes or refuses them together.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_join(struct domino_awards *awards,
+                                 int32_t side,
+                                 int32_t points,
+                                 domino_award_reason reason);
+
+/**
+ * Has all of these awards pegged before the match can end.
+ *
+ * Threads: any, while no other uses `awards`.
+ */
+domino_status domino_awards_peg_together(struct domino_awards *awards);
+
+/**
+ * The same rules with a scorer of your own, in place of any that they had. The library takes over
+ * the user data even if the call fails, and then destroys it at once, unless `scorer` itself is
+ * null or has a wrong `struct_size`.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_with_scorer(const struct domino_rules *rules,
+                                       const struct domino_scorer *scorer,
+                                       struct domino_rules **out);
+
+#endif // DOMINO_NO_SCORERS
+
+#ifndef DOMINO_NO_FILES
+
+/**
+ * The same rules with the credits that a rules file would give them, for writing one. A title and
+ * an author have at most 80 characters, and a description 2000. Empty text stands for none, and
+ * control characters are replaced. Copies keep them, but games and views do not.
+ *
+ * The caller owns `*out`, and frees it with domino_rules_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_with_credits(const struct domino_rules *rules,
+                                        const char *title,
+                                        const char *author,
+                                        const char *description,
+                                        struct domino_rules **out);
+
+/**
+ * The `title` of the rules file, to show in place of the variant's; empty if it has none.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_title(const struct domino_rules *rules,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * The `author` of the rules file; empty if it has none.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_author(const struct domino_rules *rules,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * The `description` of the rules file, which may have several lines; empty if it has none.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_rules_description(const struct domino_rules *rules,
+                                       char *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+/**
  * Reads a rules file in JSON or TOML: `variant`, any options, and perhaps a `title`, an `author`
  * and a `description`.
  *
@@ -4206,6 +4687,19 @@ domino_status domino_view_to_json(const struct domino_view *view,
                                   char *buffer,
                                   size_t capacity,
                                   size_t *length);
+
+/**
+ * The message that brings a `domino_client` at `revision` up to date, as one line of JSON, with
+ * nothing that is hidden from `observer`. Any revision will do.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_delta_since(const struct domino_game *game,
+                                      uint64_t revision,
+                                      domino_observer observer,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
 
 /**
  * A client that has had no message. The first one settles its game and its observer.
@@ -4317,88 +4811,6 @@ domino_status domino_client_event_to_text(const struct domino_client *client,
                                           size_t *length);
 
 /**
- * A number for the game's present state. It is above 0 and rises with every change, an undo
- * included, so it never repeats. Once it has been read, a saved game keeps it too.
- *
- * Threads: any number at once, while none changes or frees `game`.
- */
-domino_status domino_game_revision(const struct domino_game *game, uint64_t *out);
-
-/**
- * Makes a move for `seat`, unless it is out of turn or was chosen at another `revision`.
- *
- * Threads: any, while no other uses `game`.
- */
-domino_status domino_game_play_as(struct domino_game *game,
-                                  domino_move mv,
-                                  int32_t seat,
-                                  uint64_t revision);
-
-/**
- * The same for a move as text. The turn is checked first, so that no refusal tells one seat about
- * the hand of another.
- *
- * Threads: any, while no other uses `game`.
- */
-domino_status domino_game_play_text_as(struct domino_game *game,
-                                       const char *notation,
-                                       int32_t seat,
-                                       uint64_t revision);
-
-/**
- * The message that brings a `domino_client` at `revision` up to date, as one line of JSON, with
- * nothing that is hidden from `observer`. Any revision will do.
- *
- * Threads: any number at once, while none changes or frees `game`.
- */
-domino_status domino_game_delta_since(const struct domino_game *game,
-                                      uint64_t revision,
-                                      domino_observer observer,
-                                      char *buffer,
-                                      size_t capacity,
-                                      size_t *length);
-
-/**
- * Gives up the match for `seat` and its side. The match ends at once, and of the other sides the
- * one with the best score wins. No hand is shown or scored.
- *
- * Threads: any, while no other uses `game`.
- */
-domino_status domino_game_resign(struct domino_game *game, int32_t seat);
-
-/**
- * The same by the host's ruling, as when a seat runs out of time.
- *
- * Threads: any, while no other uses `game`.
- */
-domino_status domino_game_forfeit(struct domino_game *game, int32_t seat);
-
-/**
- * Ends the match with no winner.
- *
- * Threads: any, while no other uses `game`.
- */
-domino_status domino_game_abandon(struct domino_game *game);
-
-/**
- * Keeps up to 1 MiB of your own text with the game, such as player ids and clocks. It is saved
- * with the game and never sent to a client.
- *
- * Threads: any, while no other uses `game`.
- */
-domino_status domino_game_set_host_data(struct domino_game *game, const char *data);
-
-/**
- * That text; empty unless it was set.
- *
- * Threads: any number at once, while none changes or frees `game`.
- */
-domino_status domino_game_host_data(const struct domino_game *game,
-                                    char *buffer,
-                                    size_t capacity,
-                                    size_t *length);
-
-/**
  * 64 hexadecimal digits that fix the deal and the dice of `round`, counted from 1. Publish them
  * before the round. They hide the deal only if the key cannot be guessed, as a small seed can.
  *
@@ -4431,13 +4843,6 @@ domino_status domino_game_secret(const struct domino_game *game,
 domino_status domino_view_check_deal(const struct domino_view *view,
                                      const char *commitment,
                                      const char *secret);
-
-/**
- * The code and the data behind `domino_last_error`, if that was about a move.
- *
- * Threads: any.
- */
-domino_status domino_last_refusal(struct domino_refusal *out);
 
 /**
  * A game that starts at a position, such as `block; table 6-6 6-3; hands 3-1 5-5 / 6-2; to-move 0`.
@@ -4482,6 +4887,99 @@ domino_status domino_view_to_position(const struct domino_view *view,
                                       char *buffer,
                                       size_t capacity,
                                       size_t *length);
+
+/**
+ * The view that a game would have given. A history that cannot have happened is
+ * `DOMINO_ERROR_LOAD`, with a message that names the move where it breaks.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_view_new(const struct domino_rules *rules,
+                              const struct domino_view_options *options,
+                              struct domino_view **out);
+
+/**
+ * Loads a view's JSON, or a transcript in which the other hands are unknown, checking every step.
+ * A whole game gives the view of the seat to move.
+ *
+ * The JSON of a game with a custom scorer loads too, with the scores that it states. Whatever would
+ * call that scorer, such as a preview, then gives `DOMINO_ERROR_CALLBACK`.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any.
+ */
+domino_status domino_view_from_text(const char *text, struct domino_view **out);
+
+/**
+ * The same with a scorer of your own at hand, which checks the scores. `rules` must be the game's,
+ * with that scorer.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_view_from_text_with(const struct domino_rules *rules,
+                                         const char *text,
+                                         struct domino_view **out);
+
+/**
+ * The game as `seat` saw it: a transcript with no hidden tile, seed or key.
+ *
+ * Threads: any number at once, while none changes or frees `game`.
+ */
+domino_status domino_game_to_scoresheet(const struct domino_game *game,
+                                        int32_t seat,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * Reads a scoresheet, checking every move. `rules` is null, or else the game's with its scorer.
+ *
+ * The caller owns `*out`, and frees it with domino_scoresheet_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_scoresheet_from_text(const struct domino_rules *rules,
+                                          const char *text,
+                                          struct domino_scoresheet **out);
+
+/**
+ * Frees a scoresheet, which may be null.
+ *
+ * Threads: any, while no other uses `sheet`.
+ */
+domino_status domino_scoresheet_free(struct domino_scoresheet *sheet);
+
+/**
+ * How many moves it has, draws and passes included.
+ *
+ * Threads: any number at once, while none changes or frees `sheet`.
+ */
+domino_status domino_scoresheet_move_count(const struct domino_scoresheet *sheet, size_t *out);
+
+/**
+ * The player's view after that many moves.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `sheet`.
+ */
+domino_status domino_scoresheet_after_moves(const struct domino_scoresheet *sheet,
+                                            size_t moves,
+                                            struct domino_view **out);
+
+/**
+ * The player's view at the end of a round, counted from 1.
+ *
+ * The caller owns `*out`, and frees it with domino_view_free.
+ * Threads: any number at once, while none changes or frees `sheet`.
+ */
+domino_status domino_scoresheet_after_round(const struct domino_scoresheet *sheet,
+                                            int32_t round,
+                                            struct domino_view **out);
+
+#endif // DOMINO_NO_FILES
+
+#ifndef DOMINO_NO_PUZZLES
 
 /**
  * Succeeds if the links are tiles whose neighbouring halves match, and otherwise says what is
@@ -4847,271 +5345,9 @@ domino_status domino_picture_family(const struct domino_family *family,
                                     size_t capacity,
                                     size_t *length);
 
-/**
- * Has a built-in bot search this many nodes for a move, instead of its level's own number. It
- * changes nothing for a level that does not search.
- *
- * Threads: any, while no other uses `bot`.
- */
-domino_status domino_bot_set_nodes(struct domino_bot *bot, uint64_t nodes);
+#endif // DOMINO_NO_PUZZLES
 
-/**
- * Starts a built-in bot on a move. However the search is sliced, it ends on the move that
- * `domino_bot_choose` would have given.
- *
- * The caller owns `*out`, and frees it with domino_bot_search_free.
- * Threads: any, while no other uses `bot` or changes `view`.
- */
-domino_status domino_bot_search_new(struct domino_bot *bot,
-                                    const struct domino_view *view,
-                                    struct domino_bot_search **out);
-
-/**
- * Frees a search, which may be null.
- *
- * Threads: any, while no other uses `search`.
- */
-domino_status domino_bot_search_free(struct domino_bot_search *search);
-
-/**
- * Searches about this many more nodes, and says whether the bot has made up its mind.
- *
- * Threads: any, while no other uses `search`.
- */
-domino_status domino_bot_search_advance(struct domino_bot_search *search,
-                                        uint64_t nodes,
-                                        bool *finished);
-
-/**
- * The same for as long as a budget lasts, such as a millisecond of each frame. It may be null.
- *
- * Threads: any, while no other uses `search`.
- */
-domino_status domino_bot_search_run(struct domino_bot_search *search,
-                                    const struct domino_budget *budget,
-                                    bool *finished);
-
-/**
- * The best move so far. In a trick game it is a `domino_tricks_move`.
- *
- * Threads: any number at once, while none changes or frees `search`.
- */
-domino_status domino_bot_search_best(const struct domino_bot_search *search, domino_move *out);
-
-/**
- * The encoder of these rules. With `history`, observations also tell every move of the round.
- *
- * The caller owns `*out`, and frees it with domino_encoder_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_encoder_new(const struct domino_rules *rules,
-                                 bool history,
-                                 struct domino_encoder **out);
-
-/**
- * Frees an encoder, which may be null.
- *
- * Threads: any, while no other uses `encoder`.
- */
-domino_status domino_encoder_free(struct domino_encoder *encoder);
-
-/**
- * The sizes of masks and observations, and their version.
- *
- * Threads: any number at once, while none changes or frees `encoder`.
- */
-domino_status domino_encoder_encoding(const struct domino_encoder *encoder,
-                                      struct domino_encoding *out);
-
-/**
- * One part of an observation, counted from 0.
- *
- * Threads: any number at once, while none changes or frees `encoder`.
- */
-domino_status domino_encoder_segment(const struct domino_encoder *encoder,
-                                     size_t number,
-                                     struct domino_segment *out);
-
-/**
- * The action that makes this move. A lead has one only the way round that legal moves list it.
- *
- * Threads: any number at once, while none changes or frees `encoder`.
- */
-domino_status domino_encoder_action_of(const struct domino_encoder *encoder,
-                                       domino_move mv,
-                                       domino_action *out);
-
-/**
- * The move that this action makes.
- *
- * Threads: any number at once, while none changes or frees `encoder`.
- */
-domino_status domino_encoder_move_of(const struct domino_encoder *encoder,
-                                     domino_action action,
-                                     domino_move *out);
-
-/**
- * 1 for each action that the view's seat may take now, and 0 for the others. The view must be a
- * seat's, under the encoder's rules.
- *
- * Threads: any number at once, while none changes or frees `encoder` or `view`.
- */
-domino_status domino_encoder_mask(const struct domino_encoder *encoder,
-                                  const struct domino_view *view,
-                                  uint8_t *buffer,
-                                  size_t capacity,
-                                  size_t *length);
-
-/**
- * What the view's seat observes, as values from -1 to 1. The view must be a seat's, under the
- * encoder's rules.
- *
- * Threads: any number at once, while none changes or frees `encoder` or `view`.
- */
-domino_status domino_encoder_observe(const struct domino_encoder *encoder,
-                                     const struct domino_view *view,
-                                     float *buffer,
-                                     size_t capacity,
-                                     size_t *length);
-
-/**
- * Text that is the same for two views exactly when their observer cannot tell the current rounds
- * apart. It has perfect recall for the round, and of earlier rounds keeps the scores and corners.
- *
- * Threads: any number at once, while none changes or frees `view`.
- */
-domino_status domino_view_information_key(const struct domino_view *view,
-                                          char *buffer,
-                                          size_t capacity,
-                                          size_t *length);
-
-/**
- * Judges a game from its first move, for as long as the budget lasts. `options` and `budget` may
- * be null.
- *
- * The caller owns `*out`, and frees it with domino_review_free.
- * Threads: any number at once, while none changes or frees `game`.
- */
-domino_status domino_review_new(const struct domino_game *game,
-                                const struct domino_review_options *options,
-                                const struct domino_budget *budget,
-                                struct domino_review **out);
-
-/**
- * Frees a review, which may be null.
- *
- * Threads: any, while no other uses `review`.
- */
-domino_status domino_review_free(struct domino_review *review);
-
-/**
- * How many verdicts there are: one for each move for which there was a real choice.
- *
- * Threads: any number at once, while none changes or frees `review`.
- */
-domino_status domino_review_verdict_count(const struct domino_review *review, size_t *out);
-
-/**
- * One verdict, from index 0 for the earliest.
- *
- * Threads: any number at once, while none changes or frees `review`.
- */
-domino_status domino_review_verdict(const struct domino_review *review,
-                                    size_t index,
-                                    struct domino_verdict *out);
-
-/**
- * The limit that ended the review before the last move, or `DOMINO_NONE`.
- *
- * Threads: any number at once, while none changes or frees `review`.
- */
-domino_status domino_review_stopped(const struct domino_review *review, domino_stop *out);
-
-/**
- * The mistakes in words, a line each, and a sum for each seat.
- *
- * Threads: any number at once, while none changes or frees `review`.
- */
-domino_status domino_review_to_text(const struct domino_review *review,
-                                    char *buffer,
-                                    size_t capacity,
-                                    size_t *length);
-
-/**
- * The game as `seat` saw it: a transcript with no hidden tile, seed or key.
- *
- * Threads: any number at once, while none changes or frees `game`.
- */
-domino_status domino_game_to_scoresheet(const struct domino_game *game,
-                                        int32_t seat,
-                                        char *buffer,
-                                        size_t capacity,
-                                        size_t *length);
-
-/**
- * Reads a scoresheet, checking every move. `rules` is null, or else the game's with its scorer.
- *
- * The caller owns `*out`, and frees it with domino_scoresheet_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_scoresheet_from_text(const struct domino_rules *rules,
-                                          const char *text,
-                                          struct domino_scoresheet **out);
-
-/**
- * Frees a scoresheet, which may be null.
- *
- * Threads: any, while no other uses `sheet`.
- */
-domino_status domino_scoresheet_free(struct domino_scoresheet *sheet);
-
-/**
- * How many moves it has, draws and passes included.
- *
- * Threads: any number at once, while none changes or frees `sheet`.
- */
-domino_status domino_scoresheet_move_count(const struct domino_scoresheet *sheet, size_t *out);
-
-/**
- * The player's view after that many moves.
- *
- * The caller owns `*out`, and frees it with domino_view_free.
- * Threads: any number at once, while none changes or frees `sheet`.
- */
-domino_status domino_scoresheet_after_moves(const struct domino_scoresheet *sheet,
-                                            size_t moves,
-                                            struct domino_view **out);
-
-/**
- * The player's view at the end of a round, counted from 1.
- *
- * The caller owns `*out`, and frees it with domino_view_free.
- * Threads: any number at once, while none changes or frees `sheet`.
- */
-domino_status domino_scoresheet_after_round(const struct domino_scoresheet *sheet,
-                                            int32_t round,
-                                            struct domino_view **out);
-
-/**
- * Names the players, one for each seat, or with a `count` of 0 takes their names away. Saved games
- * and transcripts keep them.
- *
- * Threads: any, while no other uses `game`.
- */
-domino_status domino_game_set_names(struct domino_game *game,
-                                    const char *const *names,
-                                    size_t count);
-
-/**
- * The name of the player in `seat`; empty if the players have none.
- *
- * Threads: any number at once, while none changes or frees `game`.
- */
-domino_status domino_game_name(const struct domino_game *game,
-                               int32_t seat,
-                               char *buffer,
-                               size_t capacity,
-                               size_t *length);
+#ifndef DOMINO_NO_SIMULATION
 
 /**
  * Plays many matches. The result does not depend on the threads, and memory does not grow with the
@@ -5148,84 +5384,6 @@ domino_status domino_compare(const struct domino_rules *rules,
                              const struct domino_lab *lab,
                              struct domino_summary **even,
                              struct domino_summary **skill);
-
-/**
- * The name of a `domino_match_result`, as in `win`; `unknown` for any other number.
- *
- * Threads: any.
- */
-const char *domino_match_result_name(domino_match_result value);
-
-/**
- * The value and a best move of the round, with every tile seen. It needs two sides and no dice.
- * A null budget stands for 100 million nodes here. One that runs out is no error: the answer is
- * then the best so far.
- *
- * Threads: any number at once, while none changes or frees `game`.
- */
-domino_status domino_solve(const struct domino_game *game,
-                           const struct domino_budget *budget,
-                           struct domino_solution *out);
-
-/**
- * A solver for the game as it stands, which has yet to search. `options` may be null.
- *
- * The caller owns `*out`, and frees it with domino_solver_free.
- * Threads: any number at once, while none changes or frees `game`.
- */
-domino_status domino_solver_new(const struct domino_game *game,
-                                const struct domino_solver_options *options,
-                                struct domino_solver **out);
-
-/**
- * Frees a solver, which may be null.
- *
- * Threads: any, while no other uses `solver`.
- */
-domino_status domino_solver_free(struct domino_solver *solver);
-
-/**
- * Searches about this many more nodes. The final answer does not depend on the slices.
- *
- * Threads: any, while no other uses `solver`.
- */
-domino_status domino_solver_advance(struct domino_solver *solver, uint64_t nodes, bool *finished);
-
-/**
- * Searches on until it has finished or the budget, which is as for `domino_solve`, is spent.
- *
- * Threads: any, while no other uses `solver`.
- */
-domino_status domino_solver_run(struct domino_solver *solver,
-                                const struct domino_budget *budget,
-                                struct domino_solution *out);
-
-/**
- * The best that has been found so far.
- *
- * Threads: any number at once, while none changes or frees `solver`.
- */
-domino_status domino_solver_solution(const struct domino_solver *solver,
-                                     struct domino_solution *out);
-
-/**
- * Best play, draws and passes included: to the end of the round once the search has finished.
- *
- * Threads: any number at once, while none changes or frees `solver`.
- */
-domino_status domino_solver_line(const struct domino_solver *solver,
-                                 domino_move *buffer,
-                                 size_t capacity,
-                                 size_t *length);
-
-/**
- * One of the legal moves with its value, from index 0 for the best. It needs `every_move`.
- *
- * Threads: any number at once, while none changes or frees `solver`.
- */
-domino_status domino_solver_move_value(const struct domino_solver *solver,
-                                       size_t index,
-                                       struct domino_move_value *out);
 
 /**
  * The number of matches, their length, and how often they were drawn or blocked.
@@ -5313,6 +5471,10 @@ domino_status domino_summary_copy(const struct domino_summary *summary,
  * Threads: any, while no other uses `summary`.
  */
 domino_status domino_summary_free(struct domino_summary *summary);
+
+#endif // DOMINO_NO_SIMULATION
+
+#ifndef DOMINO_NO_LEARNING
 
 /**
  * Starts from 1 to 262,144 matches, whose rules must have no scorer of your own. `reward` is
@@ -5436,226 +5598,95 @@ domino_status domino_batch_final_observations(const struct domino_batch *batch,
                                               size_t *length);
 
 /**
- * The tiles, of those not on the table, that everyone has seen `seat` to lack in this round.
+ * The encoder of these rules. With `history`, observations also tell every move of the round.
+ *
+ * The caller owns `*out`, and frees it with domino_encoder_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_encoder_new(const struct domino_rules *rules,
+                                 bool history,
+                                 struct domino_encoder **out);
+
+/**
+ * Frees an encoder, which may be null.
+ *
+ * Threads: any, while no other uses `encoder`.
+ */
+domino_status domino_encoder_free(struct domino_encoder *encoder);
+
+/**
+ * The sizes of masks and observations, and their version.
+ *
+ * Threads: any number at once, while none changes or frees `encoder`.
+ */
+domino_status domino_encoder_encoding(const struct domino_encoder *encoder,
+                                      struct domino_encoding *out);
+
+/**
+ * One part of an observation, counted from 0.
+ *
+ * Threads: any number at once, while none changes or frees `encoder`.
+ */
+domino_status domino_encoder_segment(const struct domino_encoder *encoder,
+                                     size_t number,
+                                     struct domino_segment *out);
+
+/**
+ * The action that makes this move. A lead has one only the way round that legal moves list it.
+ *
+ * Threads: any number at once, while none changes or frees `encoder`.
+ */
+domino_status domino_encoder_action_of(const struct domino_encoder *encoder,
+                                       domino_move mv,
+                                       domino_action *out);
+
+/**
+ * The move that this action makes.
+ *
+ * Threads: any number at once, while none changes or frees `encoder`.
+ */
+domino_status domino_encoder_move_of(const struct domino_encoder *encoder,
+                                     domino_action action,
+                                     domino_move *out);
+
+/**
+ * 1 for each action that the view's seat may take now, and 0 for the others. The view must be a
+ * seat's, under the encoder's rules.
+ *
+ * Threads: any number at once, while none changes or frees `encoder` or `view`.
+ */
+domino_status domino_encoder_mask(const struct domino_encoder *encoder,
+                                  const struct domino_view *view,
+                                  uint8_t *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+/**
+ * What the view's seat observes, as values from -1 to 1. The view must be a seat's, under the
+ * encoder's rules.
+ *
+ * Threads: any number at once, while none changes or frees `encoder` or `view`.
+ */
+domino_status domino_encoder_observe(const struct domino_encoder *encoder,
+                                     const struct domino_view *view,
+                                     float *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/**
+ * Text that is the same for two views exactly when their observer cannot tell the current rounds
+ * apart. It has perfect recall for the round, and of earlier rounds keeps the scores and corners.
  *
  * Threads: any number at once, while none changes or frees `view`.
  */
-domino_status domino_view_lacks(const struct domino_view *view,
-                                int32_t seat,
-                                domino_tile *buffer,
-                                size_t capacity,
-                                size_t *length);
-
-/**
- * The beliefs of the view's observer, found quickly enough for every move of a bot.
- *
- * The caller owns `*out`, and frees it with domino_beliefs_free.
- * Threads: any number at once, while none changes or frees `view`.
- */
-domino_status domino_beliefs_new(const struct domino_view *view, struct domino_beliefs **out);
-
-/**
- * The same with `effort` times the work, from 0 to 100, and up to a megabyte for each unit. More
- * answers are then exact, and the others closer.
- *
- * The caller owns `*out`, and frees it with domino_beliefs_free.
- * Threads: any number at once, while none changes or frees `view`.
- */
-domino_status domino_beliefs_new_with_effort(const struct domino_view *view,
-                                             int32_t effort,
-                                             struct domino_beliefs **out);
-
-/**
- * Frees beliefs, which may be null.
- *
- * Threads: any, while no other uses `beliefs`.
- */
-domino_status domino_beliefs_free(struct domino_beliefs *beliefs);
-
-/**
- * Whether the deals were counted. If not, the probabilities are estimates and the samples only
- * nearly uniform, though each still agrees with everything that was seen.
- *
- * Threads: any number at once, while none changes or frees `beliefs`.
- */
-domino_status domino_beliefs_is_exact(const struct domino_beliefs *beliefs, bool *out);
-
-/**
- * The probability that `seat` holds `tile` now.
- *
- * Threads: any number at once, while none changes or frees `beliefs`.
- */
-domino_status domino_beliefs_probability(const struct domino_beliefs *beliefs,
-                                         int32_t seat,
-                                         domino_tile tile,
-                                         double *out);
-
-/**
- * The probability that `tile` is in the boneyard now.
- *
- * Threads: any number at once, while none changes or frees `beliefs`.
- */
-domino_status domino_beliefs_boneyard_probability(const struct domino_beliefs *beliefs,
-                                                  domino_tile tile,
-                                                  double *out);
-
-/**
- * A game in the world that `domino_beliefs_sample` gives for `world_seed`. `view` is the one that
- * the beliefs were made from: the game has its round so far as history, and gives its observer that
- * same view. Later deals and rolls come from `seed`.
- *
- * The caller owns `*out`, and frees it with domino_game_free.
- * Threads: any number at once, while none changes or frees `beliefs` or `view`.
- */
-domino_status domino_beliefs_sample_game(const struct domino_beliefs *beliefs,
-                                         const struct domino_view *view,
-                                         uint64_t world_seed,
-                                         uint64_t seed,
-                                         struct domino_game **out);
-
-/**
- * A random way for the tiles to lie, which repeats for the same seed: each seat's hand in turn,
- * with the sizes of `domino_view_hand_sizes`, and then the boneyard in the order drawn.
- *
- * Threads: any number at once, while none changes or frees `beliefs`.
- */
-domino_status domino_beliefs_sample(const struct domino_beliefs *beliefs,
-                                    uint64_t seed,
-                                    domino_tile *buffer,
-                                    size_t capacity,
-                                    size_t *length);
-
-/**
- * The view that a game would have given. A history that cannot have happened is
- * `DOMINO_ERROR_LOAD`, with a message that names the move where it breaks.
- *
- * The caller owns `*out`, and frees it with domino_view_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_view_new(const struct domino_rules *rules,
-                              const struct domino_view_options *options,
-                              struct domino_view **out);
-
-/**
- * Loads a view's JSON, or a transcript in which the other hands are unknown, checking every step.
- * A whole game gives the view of the seat to move.
- *
- * The JSON of a game with a custom scorer loads too, with the scores that it states. Whatever would
- * call that scorer, such as a preview, then gives `DOMINO_ERROR_CALLBACK`.
- *
- * The caller owns `*out`, and frees it with domino_view_free.
- * Threads: any.
- */
-domino_status domino_view_from_text(const char *text, struct domino_view **out);
-
-/**
- * The same with a scorer of your own at hand, which checks the scores. `rules` must be the game's,
- * with that scorer.
- *
- * The caller owns `*out`, and frees it with domino_view_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_view_from_text_with(const struct domino_rules *rules,
-                                         const char *text,
-                                         struct domino_view **out);
-
-/**
- * Starts on the advice for the seat to move. `options` may be null. So may `equity`, and the table
- * is then made here, which takes longer than a frame and gives the same figures.
- *
- * The caller owns `*out`, and frees it with domino_advice_search_free.
- * Threads: any number at once, while none changes or frees `view` or `equity`.
- */
-domino_status domino_advice_search_new(const struct domino_view *view,
-                                       const struct domino_equity_table *equity,
-                                       const struct domino_advice_options *options,
-                                       struct domino_advice_search **out);
-
-/**
- * Frees a search, which may be null.
- *
- * Threads: any, while no other uses `search`.
- */
-domino_status domino_advice_search_free(struct domino_advice_search *search);
-
-/**
- * Searches about this many more nodes, and says whether it has finished. The advice that it ends on
- * does not depend on the slices.
- *
- * Threads: any, while no other uses `search`.
- */
-domino_status domino_advice_search_advance(struct domino_advice_search *search,
-                                           uint64_t nodes,
-                                           bool *finished);
-
-/**
- * The same for as long as a budget lasts. With a null budget it searches to the end.
- *
- * Threads: any, while no other uses `search`.
- */
-domino_status domino_advice_search_run(struct domino_advice_search *search,
-                                       const struct domino_budget *budget,
-                                       bool *finished);
-
-/**
- * The advice so far. Its intervals narrow as the search goes on.
- *
- * Threads: any number at once, while none changes or frees `search`.
- */
-domino_status domino_advice_search_advice(const struct domino_advice_search *search,
-                                          struct domino_advice *out);
-
-/**
- * One move of that advice, from index 0 for the best. Moves of the same effect share their figures.
- *
- * Threads: any number at once, while none changes or frees `search`.
- */
-domino_status domino_advice_search_move(const struct domino_advice_search *search,
-                                        size_t index,
-                                        struct domino_advised_move *out);
-
-/**
- * That advice as a table, a line for each move.
- *
- * Threads: any number at once, while none changes or frees `search`.
- */
-domino_status domino_advice_search_to_text(const struct domino_advice_search *search,
-                                           char *buffer,
-                                           size_t capacity,
-                                           size_t *length);
-
-/**
- * Learns the table from up to 1,024 rounds of greedy play, which takes some milliseconds, so keep
- * it. The same rules always give the same table.
- *
- * The caller owns `*out`, and frees it with domino_equity_table_free.
- * Threads: any number at once, while none changes or frees `rules`.
- */
-domino_status domino_equity_table_new(const struct domino_rules *rules,
-                                      struct domino_equity_table **out);
-
-/**
- * Frees a table, which may be null.
- *
- * Threads: any, while no other uses `table`.
- */
-domino_status domino_equity_table_free(struct domino_equity_table *table);
-
-/**
- * By side, the chance of winning from `scores`, which must be ones that a match can start on.
- * `leader` is the side that leads the next round, or `DOMINO_NONE` if the tiles or a lot will
- * decide. `rounds_played` matters only in a match of so many rounds.
- *
- * Threads: any number at once, while none changes or frees `table`.
- */
-domino_status domino_equity_table_chances(const struct domino_equity_table *table,
-                                          const int32_t *scores,
-                                          size_t score_count,
-                                          int32_t leader,
-                                          size_t rounds_played,
-                                          double *buffer,
+domino_status domino_view_information_key(const struct domino_view *view,
+                                          char *buffer,
                                           size_t capacity,
                                           size_t *length);
+
+#endif // DOMINO_NO_LEARNING
+
+#ifndef DOMINO_NO_TRICKS
 
 /**
  * How many trick games there are. This function and all others that begin with `domino_tricks_`
@@ -6758,6 +6789,8 @@ domino_status domino_tricks_solve(const struct domino_tricks_game *game,
 domino_status domino_tricks_solver_new(const struct domino_tricks_game *game,
                                        const struct domino_solver_options *options,
                                        struct domino_solver **out);
+
+#endif // DOMINO_NO_TRICKS
 
 #ifdef __cplusplus
 }  // extern "C"

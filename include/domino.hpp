@@ -9,24 +9,45 @@
 #undef check
 #undef require
 
-#include "domino/advice.hpp"
 #include "domino/beliefs.hpp"
 #include "domino/bots.hpp"
 #include "domino/budget.hpp"
-#include "domino/chains.hpp"
-#include "domino/client.hpp"
 #include "domino/game.hpp"
-#include "domino/learning.hpp"
 #include "domino/pictures.hpp"
-#include "domino/scorer.hpp"
-#include "domino/scoresheet.hpp"
 #include "domino/search.hpp"
+
+#ifndef DOMINO_NO_ANALYSIS
+#include "domino/advice.hpp"
+#endif
+
+#ifndef DOMINO_NO_FILES
+#include "domino/client.hpp"
+#include "domino/scoresheet.hpp"
+#endif
+
+#ifndef DOMINO_NO_SCORERS
+#include "domino/scorer.hpp"
+#endif
+
+#ifndef DOMINO_NO_PUZZLES
+#include "domino/chains.hpp"
 #include "domino/squares.hpp"
+#endif
+
+#ifndef DOMINO_NO_LEARNING
+#include "domino/learning.hpp"
+#endif
+
+#ifndef DOMINO_NO_SIMULATION
 #include "domino/simulation.hpp"
+#endif
+
+#ifndef DOMINO_NO_TRICKS
 #include "domino/tricks/advice.hpp"
 #include "domino/tricks/client.hpp"
 #include "domino/tricks/pictures.hpp"
 #include "domino/tricks/search.hpp"
+#endif
 
 #pragma pop_macro("require")
 #pragma pop_macro("check")

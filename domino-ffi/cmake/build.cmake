@@ -1,10 +1,6 @@
 # Runs Cargo, and copies what it makes into lib/ under the names that a system expects.
 
-set(features "")
-if(NOT DOMINO_TRICKS)
-  set(features --no-default-features)
-endif()
-set(cargo_arguments rustc --lib --package domino-ffi ${features} --profile ${DOMINO_CARGO_PROFILE}
+set(cargo_arguments rustc --lib --package domino-ffi ${feature_flags} --profile ${DOMINO_CARGO_PROFILE}
                     --target ${triple} --target-dir "${DOMINO_CARGO_TARGET_DIR}" -- ${linker_flags})
 string(REGEX REPLACE "^dev$" debug profile_dir ${DOMINO_CARGO_PROFILE})
 set(made "${DOMINO_CARGO_TARGET_DIR}/${triple}/${profile_dir}")

@@ -31,5 +31,7 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY "${CMAKE_INSTALL_FU
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}"
            OUTPUT_VARIABLE prefix_to_include)
 list(JOIN system_libraries " -l" pc_system_libraries)
+list(TRANSFORM left_out PREPEND -D OUTPUT_VARIABLE pc_macros)
+list(JOIN pc_macros " " pc_macros)
 configure_file("${CMAKE_CURRENT_LIST_DIR}/domino.pc.in" domino.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/domino.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

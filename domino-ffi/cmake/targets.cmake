@@ -3,6 +3,7 @@
 add_library(domino::static STATIC IMPORTED ${scope})
 set_target_properties(domino::static PROPERTIES
   IMPORTED_LOCATION "${static_dir}/${static_file}"
+  INTERFACE_COMPILE_DEFINITIONS "${left_out}"
   INTERFACE_INCLUDE_DIRECTORIES "${include_dir}"
   INTERFACE_LINK_LIBRARIES "${system_libraries}")
 
@@ -10,6 +11,7 @@ add_library(domino::shared SHARED IMPORTED ${scope})
 set_target_properties(domino::shared PROPERTIES
   IMPORTED_LOCATION "${shared_dir}/${shared_file}"
   IMPORTED_SONAME "${shared_file}"
+  INTERFACE_COMPILE_DEFINITIONS "${left_out}"
   INTERFACE_INCLUDE_DIRECTORIES "${include_dir}")
 if(import_file)
   set_property(TARGET domino::shared PROPERTY IMPORTED_IMPLIB "${static_dir}/${import_file}")

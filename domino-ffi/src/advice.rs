@@ -12,9 +12,9 @@ use crate::boundary::{
 };
 use crate::budget::{domino_budget, with_budget};
 use crate::equity::domino_equity_table;
+use crate::estimate::domino_estimate;
 use crate::moves::domino_move;
 use crate::status::{DOMINO_ERROR_RULES, domino_status};
-use crate::summary::domino_estimate;
 use crate::view::domino_view;
 
 /// Advice being worked out, and its figures so far. It needs neither the view nor the table.

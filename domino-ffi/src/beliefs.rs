@@ -7,7 +7,7 @@ use crate::boundary::{Error, Out, free, guard, index, read, write_array};
 use crate::game::domino_game;
 use crate::status::{DOMINO_ERROR_RANGE, domino_status};
 use crate::tiles::{domino_tile, read_tile, tile_code};
-use crate::view::{domino_view, read_seat};
+use crate::view::domino_view;
 
 /// What an observer can work out about the tiles that it cannot see. Every deal that would have made
 /// the round so far legal counts as equally likely. It never changes, and does not need its view.
@@ -23,22 +23,6 @@ impl From<WorldError> for Error {
             _ => Self::new(DOMINO_ERROR_RANGE, error),
         }
     }
-}
-
-/// The tiles, of those not on the table, that everyone has seen `seat` to lack in this round.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_view_lacks(
-    view: *const domino_view,
-    seat: i32,
-    buffer: *mut domino_tile,
-    capacity: usize,
-    length: *mut usize,
-) -> domino_status {
-    guard(|| unsafe {
-        let view = &*read(view)?;
-        let tiles = view.lacks(read_seat(seat, view)?);
-        write_array(tiles.iter().map(tile_code), buffer, capacity, length)
-    })
 }
 
 /// The beliefs of the view's observer, found quickly enough for every move of a bot.

@@ -3,6 +3,7 @@
 use std::ffi::c_char;
 
 use domino_core::records::StartError;
+use domino_core::round::ScorerFailed;
 use domino_core::{Dealer, Game};
 
 use crate::boundary::{
@@ -10,7 +11,7 @@ use crate::boundary::{
 };
 use crate::moves::{domino_move, move_code, read_move, write_legal_moves};
 use crate::rules::domino_rules;
-use crate::status::{DOMINO_ERROR_RANGE, domino_status};
+use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_ERROR_RANGE, domino_status};
 
 /// A match with its full history. It knows every hand: give a player only a `domino_view`.
 pub struct domino_game(pub(crate) Game);
@@ -37,6 +38,12 @@ pub struct domino_game_options {
 
 unsafe impl Growable for domino_game_options {
     const FIRST_SIZE: usize = size_through!(manual);
+}
+
+impl From<ScorerFailed> for Error {
+    fn from(error: ScorerFailed) -> Self {
+        Self::new(DOMINO_ERROR_CALLBACK, error)
+    }
 }
 
 impl From<StartError> for Error {

@@ -1,19 +1,14 @@
-//! What a server asks of a game: revisions, deltas, resignations, its own data and fair deals.
+//! What a server asks of a game: revisions, resignations and its own data.
 
 use std::ffi::c_char;
 
 use domino_core::play::ResignError;
-use domino_core::records::SecretError;
 
 use crate::boundary::{Error, Out, guard, read, text, write, write_text};
 use crate::game::domino_game;
-use crate::history::read_round;
 use crate::moves::{domino_move, read_move};
-use crate::status::{
-    DOMINO_ERROR_MISMATCH, DOMINO_ERROR_PARSE, DOMINO_ERROR_PHASE, DOMINO_ERROR_RANGE,
-    DOMINO_ERROR_UNSUPPORTED, domino_status,
-};
-use crate::view::{domino_observer, domino_view, read_observer, read_seat};
+use crate::status::{DOMINO_ERROR_PHASE, DOMINO_ERROR_RANGE, domino_status};
+use crate::view::read_seat;
 
 impl From<ResignError> for Error {
     fn from(error: ResignError) -> Self {
@@ -21,19 +16,6 @@ impl From<ResignError> for Error {
             ResignError::Seat(error) => error.into(),
             _ => Self::new(DOMINO_ERROR_PHASE, error),
         }
-    }
-}
-
-impl From<SecretError> for Error {
-    fn from(error: SecretError) -> Self {
-        let status = match error {
-            SecretError::NoDealer => DOMINO_ERROR_UNSUPPORTED,
-            SecretError::NoSuchRound { .. } => DOMINO_ERROR_RANGE,
-            SecretError::TooEarly { .. } => DOMINO_ERROR_PHASE,
-            SecretError::Malformed => DOMINO_ERROR_PARSE,
-            _ => DOMINO_ERROR_MISMATCH,
-        };
-        Self::new(status, error)
     }
 }
 
@@ -77,24 +59,6 @@ pub unsafe extern "C" fn domino_game_play_text_as(
         let seat = read_seat(seat, game.view())?;
         game.0.play_text_as(text(notation, "notation")?, seat, revision)?;
         Ok(())
-    })
-}
-
-/// The message that brings a `domino_client` at `revision` up to date, as one line of JSON, with
-/// nothing that is hidden from `observer`. Any revision will do.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_game_delta_since(
-    game: *const domino_game,
-    revision: u64,
-    observer: domino_observer,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> domino_status {
-    guard(|| unsafe {
-        let game = read(game)?;
-        let delta = game.0.delta_since(revision, read_observer(observer, game.view())?)?;
-        write_text(delta, buffer, capacity, length)
     })
 }
 
@@ -152,48 +116,4 @@ pub unsafe extern "C" fn domino_game_host_data(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe { write_text(read(game)?.0.host_data(), buffer, capacity, length) })
-}
-
-/// 64 hexadecimal digits that fix the deal and the dice of `round`, counted from 1. Publish them
-/// before the round. They hide the deal only if the key cannot be guessed, as a small seed can.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_game_commitment(
-    game: *const domino_game,
-    round: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> domino_status {
-    guard(|| unsafe {
-        write_text(read(game)?.0.commitment(read_round(round)?)?, buffer, capacity, length)
-    })
-}
-
-/// The text from which anyone can work out the deal and the dice of `round`, and of no other; or
-/// `DOMINO_ERROR_PHASE` while it would give away tiles.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_game_secret(
-    game: *const domino_game,
-    round: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> domino_status {
-    guard(|| unsafe {
-        write_text(read(game)?.0.secret(read_round(round)?)?, buffer, capacity, length)
-    })
-}
-
-/// Gives `DOMINO_ERROR_MISMATCH` unless `secret` is the one behind `commitment`, and gives every
-/// tile and roll that the view has seen in its round.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_view_check_deal(
-    view: *const domino_view,
-    commitment: *const c_char,
-    secret: *const c_char,
-) -> domino_status {
-    guard(|| unsafe {
-        read(view)?.check_deal(text(commitment, "commitment")?, text(secret, "secret")?)?;
-        Ok(())
-    })
 }

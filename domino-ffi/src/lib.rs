@@ -19,8 +19,6 @@ pub mod captions;
 mod catalogue;
 pub mod rules;
 
-pub mod credits;
-
 pub mod game;
 pub mod history;
 pub mod manual;
@@ -32,39 +30,70 @@ mod view;
 pub mod events;
 pub mod table;
 
-pub mod awards;
 pub mod bots;
 pub mod budget;
-pub mod scorer;
-pub mod scorer_contexts;
 
 pub mod geometry;
 pub mod pictures;
-pub mod records;
 
-pub mod client;
 pub mod hosting;
+pub mod players;
 pub mod refusal;
 
+pub mod bot_search;
+pub mod estimate;
+
+#[cfg(feature = "analysis")]
+pub mod review;
+#[cfg(feature = "analysis")]
+pub mod solver;
+#[cfg(feature = "analysis")]
+mod solving;
+
+#[cfg(feature = "analysis")]
+pub mod advice;
+#[cfg(feature = "analysis")]
+mod advising;
+#[cfg(feature = "analysis")]
+pub mod beliefs;
+#[cfg(feature = "analysis")]
+pub mod equity;
+
+#[cfg(feature = "scorers")]
+pub mod awards;
+#[cfg(feature = "scorers")]
+pub mod scorer;
+#[cfg(feature = "scorers")]
+pub mod scorer_contexts;
+
+#[cfg(feature = "files")]
+pub mod credits;
+#[cfg(feature = "files")]
+pub mod records;
+
+#[cfg(feature = "files")]
+pub mod client;
+#[cfg(feature = "files")]
+pub mod fair_deals;
+#[cfg(feature = "files")]
 pub mod positions;
+#[cfg(feature = "files")]
+pub mod rebuild;
+#[cfg(feature = "files")]
+pub mod scoresheet;
+
+#[cfg(feature = "puzzles")]
 pub mod puzzles;
 
-pub mod bot_search;
-pub mod learning;
-pub mod review;
-pub mod scoresheet;
+#[cfg(feature = "simulation")]
 mod simulation;
-pub mod solver;
-mod solving;
+#[cfg(feature = "simulation")]
 pub mod summary;
 
+#[cfg(feature = "learning")]
 pub mod batch;
-pub mod beliefs;
-pub mod rebuild;
-
-pub mod advice;
-mod advising;
-pub mod equity;
+#[cfg(feature = "learning")]
+pub mod learning;
 
 #[cfg(feature = "tricks")]
 pub mod tricks;

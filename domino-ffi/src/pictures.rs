@@ -9,7 +9,7 @@ use crate::boundary::{
     write_text,
 };
 use crate::captions::domino_caption;
-use crate::scoresheet::read_names;
+use crate::players::read_names;
 use crate::status::domino_status;
 use crate::tiles::{domino_tile, read_tiles};
 use crate::view::{domino_view, read_seat};

@@ -148,3 +148,21 @@ pub unsafe extern "C" fn domino_view_to_json(
 ) -> domino_status {
     guard(|| unsafe { write_text(read(view)?.to_json(), buffer, capacity, length) })
 }
+
+/// The message that brings a `domino_client` at `revision` up to date, as one line of JSON, with
+/// nothing that is hidden from `observer`. Any revision will do.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_game_delta_since(
+    game: *const domino_game,
+    revision: u64,
+    observer: domino_observer,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let game = read(game)?;
+        let delta = game.0.delta_since(revision, read_observer(observer, game.view())?)?;
+        write_text(delta, buffer, capacity, length)
+    })
+}

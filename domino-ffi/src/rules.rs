@@ -3,6 +3,7 @@
 use std::ffi::c_char;
 
 use domino_core::play::AnyEngine;
+#[cfg(feature = "files")]
 use domino_core::records::Credits;
 use domino_core::rules::{OptionInfo, OptionKind, OptionValue};
 use domino_core::{Rules, RulesError};
@@ -18,17 +19,23 @@ use crate::tiles::{domino_tile, tile_code};
 /// A variant with every option resolved and checked, and perhaps a scorer of your own. It never
 /// changes, and what is made from it does not need it afterwards.
 #[derive(Clone)]
-pub struct domino_rules(pub(crate) AnyEngine, Credits);
+pub struct domino_rules(pub(crate) AnyEngine, #[cfg(feature = "files")] Credits);
 
 impl domino_rules {
     pub(crate) fn new(engine: impl Into<AnyEngine>) -> Self {
-        Self(engine.into(), Credits::default())
+        Self(
+            engine.into(),
+            #[cfg(feature = "files")]
+            Credits::default(),
+        )
     }
 
+    #[cfg(feature = "files")]
     pub(crate) fn with_credits(self, credits: Credits) -> Self {
         Self(self.0, credits)
     }
 
+    #[cfg(feature = "files")]
     pub(crate) fn credits(&self) -> &Credits {
         &self.1
     }

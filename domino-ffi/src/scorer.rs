@@ -4,20 +4,18 @@ use std::ffi::{c_char, c_void};
 use std::sync::Arc;
 
 use domino_core::Engine;
-use domino_core::round::ScorerFailed;
 use domino_core::scoring::{
     Awards, PassContext, PlacementContext, RoundContext, Scorer, StandardScorer,
 };
 
 use crate::awards::domino_awards;
 use crate::boundary::{
-    Error, Growable, Out, UserData, call_host, guard, or_none, read, read_struct, size_through,
-    text,
+    Growable, Out, UserData, call_host, guard, or_none, read, read_struct, size_through, text,
 };
 use crate::library::DOMINO_NONE;
 use crate::rules::domino_rules;
 use crate::scorer_contexts::{domino_pass_context, domino_placement_context, domino_round_context};
-use crate::status::{DOMINO_ERROR_CALLBACK, DOMINO_OK, domino_status};
+use crate::status::{DOMINO_OK, domino_status};
 
 /// A scorer of your own. The target, corners and hops apply to its awards as to any others.
 ///
@@ -222,12 +220,6 @@ impl Scorer for HostScorer {
     }
 }
 
-impl From<ScorerFailed> for Error {
-    fn from(error: ScorerFailed) -> Self {
-        Self::new(DOMINO_ERROR_CALLBACK, error)
-    }
-}
-
 /// The same rules with a scorer of your own, in place of any that they had. The library takes over
 /// the user data even if the call fails, and then destroys it at once, unless `scorer` itself is
 /// null or has a wrong `struct_size`.
@@ -256,7 +248,9 @@ pub unsafe extern "C" fn domino_rules_with_scorer(
             next_leader: scorer.next_leader,
         };
         let scored = domino_rules::new(Engine::new(rules).with_scorer(scorer));
-        out.set_handle(scored.with_credits(plain.credits().clone()))
+        #[cfg(feature = "files")]
+        let scored = scored.with_credits(plain.credits().clone());
+        out.set_handle(scored)
     })
 }
 

@@ -88,7 +88,7 @@ pub struct domino_simulation {
     pub matches: u64,
     /// At most 1,024. 0 means one per core or, if a bot or the scorer is yours, the calling thread
     /// alone. With more than 1, your bots and scorer are called on several threads at once,
-    /// unless the run is started from a callback.
+    /// unless the run is started from a callback. A library without threads uses the caller's.
     pub threads: usize,
     /// Plays the same deals once for each side, with every bot moved on by one seat each time.
     /// `start` and `matches` must then be multiples of the number of sides.

@@ -2,27 +2,16 @@
 
 use std::ffi::c_char;
 
-use domino_core::analysis::simulation::{Estimate, Results, Summary};
+use domino_core::analysis::simulation::{Results, Summary};
 
 use crate::boundary::{
     Growable, Out, OutStruct, free, guard, item, read, size_through, text, write, write_text,
 };
+use crate::estimate::domino_estimate;
 use crate::status::domino_status;
 
 /// The totals of some simulated matches.
 pub struct domino_summary(pub(crate) Summary);
-
-/// A measured value and its 95% interval. A mean over one match has infinite ends.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct domino_estimate {
-    /// What was measured.
-    pub value: f64,
-    /// The lower end of the interval.
-    pub low: f64,
-    /// The upper end of the interval.
-    pub high: f64,
-}
 
 /// The figures of a summary that belong to no side.
 #[repr(C)]
@@ -72,12 +61,6 @@ pub struct domino_results {
 
 unsafe impl Growable for domino_results {
     const FIRST_SIZE: usize = size_through!(score);
-}
-
-impl From<Estimate> for domino_estimate {
-    fn from(Estimate { value, low, high, .. }: Estimate) -> Self {
-        Self { value, low, high }
-    }
 }
 
 impl From<&Results> for domino_results {

@@ -259,3 +259,19 @@ pub unsafe extern "C" fn domino_view_preview(
         out.set(domino_preview { gain, ends_round, wins, ..Growable::init() })
     })
 }
+
+/// The tiles, of those not on the table, that everyone has seen `seat` to lack in this round.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_view_lacks(
+    view: *const domino_view,
+    seat: i32,
+    buffer: *mut domino_tile,
+    capacity: usize,
+    length: *mut usize,
+) -> domino_status {
+    guard(|| unsafe {
+        let view = &*read(view)?;
+        let tiles = view.lacks(read_seat(seat, view)?);
+        write_array(tiles.iter().map(tile_code), buffer, capacity, length)
+    })
+}

@@ -6,6 +6,7 @@
 
 namespace domino {
 
+#ifndef DOMINO_NO_ANALYSIS
 /// One way that the tiles could lie.
 struct World {
     /// By seat, the observer's too.
@@ -54,7 +55,9 @@ private:
     explicit Beliefs(domino_beliefs *raw) noexcept : Handle(raw) {}
     std::vector<int32_t> hand_sizes_;
 };
+#endif
 
+#ifndef DOMINO_NO_FILES
 /// What one player, or a spectator, has seen of a round that is being played elsewhere. The fields
 /// are those of `domino_view_options`.
 struct ViewBuilder {
@@ -94,6 +97,7 @@ struct ViewBuilder {
         return detail::get<domino_view *, View>(domino_view_new, rules.get(), &options);
     }
 };
+#endif
 
 } // namespace domino
 

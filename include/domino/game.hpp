@@ -73,6 +73,7 @@ public:
         options.manual = true;
         return start(rules, options, scores);
     }
+#ifndef DOMINO_NO_FILES
     /// Loads a saved game or a transcript.
     static Result<Game> from_text(const std::string &text) {
         return detail::get<domino_game *, Game>(domino_game_from_text, text.c_str());
@@ -103,6 +104,7 @@ public:
     Result<std::string> to_scoresheet(int32_t seat) const {
         return detail::text(domino_game_to_scoresheet, get(), seat);
     }
+#endif
     /// The name of a seat's player; empty if the players have none.
     Result<std::string> name(int32_t seat) const { return detail::text(domino_game_name, get(), seat); }
     Result<> set_names(const std::vector<std::string> &names) {
@@ -194,6 +196,13 @@ public:
         return all;
     }
 
+    uint64_t revision() const { return detail::get<uint64_t>(domino_game_revision, get()).value(); }
+    std::string host_data() const { return detail::text(domino_game_host_data, get()).value(); }
+    Result<> set_host_data(const std::string &data) {
+        return detail::set_host_data(domino_game_set_host_data, get(), data);
+    }
+
+#ifndef DOMINO_NO_FILES
     std::string to_json() const { return detail::text(domino_game_to_json, get()).value(); }
     std::string to_transcript() const {
         return detail::text(domino_game_to_transcript, get()).value();
@@ -202,14 +211,9 @@ public:
         return detail::text(domino_game_update_to_json, get(), first_event, observer);
     }
 
-    uint64_t revision() const { return detail::get<uint64_t>(domino_game_revision, get()).value(); }
     /// The message that brings a Client at `revision` up to date.
     Result<std::string> delta_since(uint64_t revision, Observer observer) const {
         return detail::fill<std::string>(1024, domino_game_delta_since, get(), revision, observer);
-    }
-    std::string host_data() const { return detail::text(domino_game_host_data, get()).value(); }
-    Result<> set_host_data(const std::string &data) {
-        return detail::set_host_data(domino_game_set_host_data, get(), data);
     }
     Result<std::string> commitment(int32_t round) const {
         return detail::text(domino_game_commitment, get(), round);
@@ -217,6 +221,7 @@ public:
     Result<std::string> secret(int32_t round) const {
         return detail::text(domino_game_secret, get(), round);
     }
+#endif
 
 private:
     static Result<Game> start(const Rules &rules, domino_game_options options, const Scores &scores) {

@@ -58,6 +58,7 @@ public:
         return detail::get<domino_rules *, Rules>(domino_rules_new, variant.c_str(), raw.data(),
                                                   raw.size());
     }
+#ifndef DOMINO_NO_FILES
     /// Reads a rules file in JSON or TOML.
     static Result<Rules> from_text(const std::string &text) {
         return detail::get<domino_rules *, Rules>(domino_rules_from_text, text.c_str());
@@ -73,6 +74,7 @@ public:
     std::string title() const { return detail::text(domino_rules_title, get()).value(); }
     std::string author() const { return detail::text(domino_rules_author, get()).value(); }
     std::string description() const { return detail::text(domino_rules_description, get()).value(); }
+#endif
 
     Variant variant() const { return detail::get<Variant>(domino_rules_variant, get()).value(); }
     Result<std::string> option(const std::string &name) const {
@@ -93,8 +95,10 @@ public:
         return detail::list<domino_tile, Tile>(domino_rules_tiles, get()).value();
     }
     std::string to_text() const { return detail::text(domino_rules_to_text, get()).value(); }
+#ifndef DOMINO_NO_FILES
     std::string to_json() const { return detail::text(domino_rules_to_json, get()).value(); }
     std::string to_toml() const { return detail::text(domino_rules_to_toml, get()).value(); }
+#endif
 };
 
 } // namespace domino

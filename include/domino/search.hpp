@@ -7,6 +7,7 @@
 
 namespace domino {
 
+#ifndef DOMINO_NO_ANALYSIS
 /// The best play found, with `best` as a Move.
 struct Solution : domino_solution {
     explicit Solution(const domino_solution &raw) : domino_solution(raw), best(raw.best) {}
@@ -78,6 +79,7 @@ public:
         return all;
     }
 };
+#endif
 
 /// A built-in bot making up its mind about one move, a slice at a time.
 class BotSearch : public detail::Handle<domino_bot_search, domino_bot_search_free> {
@@ -101,6 +103,7 @@ public:
     Result<Move> best() const { return detail::get<domino_move, Move>(domino_bot_search_best, get()); }
 };
 
+#ifndef DOMINO_NO_ANALYSIS
 /// The verdicts on a game's moves.
 class Review : public detail::Handle<domino_review, domino_review_free> {
 public:
@@ -129,6 +132,7 @@ public:
     }
     std::string to_text() const { return detail::text(domino_review_to_text, get()).value(); }
 };
+#endif
 
 } // namespace domino
 

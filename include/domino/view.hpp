@@ -21,6 +21,7 @@ class View : public detail::Value<domino_view, domino_view_free, domino_view_cop
 public:
     using Value::Value;
 
+#ifndef DOMINO_NO_FILES
     /// Loads a view's JSON, or a transcript in which the other hands are unknown. The JSON of a game
     /// with a custom scorer loads without it: see domino_view_from_text.
     static Result<View> from_text(const std::string &text) {
@@ -42,6 +43,7 @@ public:
     }
     /// The position as one line, with ? for hidden hands. A round must be in play.
     Result<std::string> to_position() const { return detail::text(domino_view_to_position, get()); }
+#endif
 
     Observer observer() const { return detail::get<Observer>(domino_view_observer, get()).value(); }
     Rules rules() const {
@@ -81,11 +83,13 @@ public:
     Result<Preview> preview(Move move) const {
         return detail::get<Preview>(domino_view_preview, get(), move.code());
     }
+#ifndef DOMINO_NO_FILES
     /// Whether `secret` is the one behind `commitment`, and gives this round's deal and dice.
     Result<> check_deal(const std::string &commitment, const std::string &secret) const {
         return detail::check(domino_view_check_deal(get(), commitment.c_str(), secret.c_str()));
     }
     std::string to_json() const { return detail::text(domino_view_to_json, get()).value(); }
+#endif
 
 private:
     template <class Raw, class T = Raw, class Function> std::vector<T> all(Function function) const {

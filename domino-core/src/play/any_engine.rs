@@ -45,6 +45,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> From<Engine<S, L, C>> for AnyEngine {
 impl From<&Rules> for AnyEngine {
     // Each engine named here compiles every search once more, so there are at most three.
     fn from(rules: &Rules) -> Self {
+        // Built for size, one engine plays every game. A browser's bots need the faster one too.
+        if cfg!(all(optimize_for_size, not(target_family = "wasm"))) {
+            return Engine::new(rules).into();
+        }
         let Ok(line) = Engine::new(rules).narrow::<Line>() else {
             return Engine::new(rules).into();
         };

@@ -1,6 +1,7 @@
 //! Writes `include/domino.h` from the source of `domino-ffi`.
 
 mod contract;
+mod parts;
 
 use std::error::Error;
 
@@ -12,7 +13,8 @@ fn header() -> Result<String, Box<dyn Error>> {
     let builder = cbindgen::Builder::new().with_config(config);
     let mut text = Vec::new();
     builder.with_src(format!("{HERE}/../src/lib.rs")).generate()?.write(&mut text);
-    Ok(contract::add_to_functions(&String::from_utf8(text)?)
+    let text = parts::guard_functions(&String::from_utf8(text)?);
+    Ok(contract::add_to_functions(&text)
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
         .replace("@MAJOR@", env!("CARGO_PKG_VERSION_MAJOR"))
         .replace("@MINOR@", env!("CARGO_PKG_VERSION_MINOR"))

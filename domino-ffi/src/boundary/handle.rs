@@ -38,6 +38,7 @@ impl<T> Handle<T> {
     }
 
     /// Lends `value` to a callback that may change it. Its type must have no `_free` function.
+    #[cfg(feature = "scorers")]
     pub(crate) fn lend_mut<R>(value: T, callback: impl FnOnce(*mut T) -> R) -> R {
         Self::new(value, IDLE).on_stack(callback)
     }

@@ -9,11 +9,15 @@ mod growable;
 mod handle;
 mod input;
 mod names;
+#[cfg(feature = "learning")]
+mod out_slice;
 mod output;
 mod stack;
 mod user_data;
 
-pub(crate) use callback::{call_host, is_in_callback, too_deep};
+#[cfg(feature = "simulation")]
+pub(crate) use callback::is_in_callback;
+pub(crate) use callback::{call_host, too_deep};
 pub(crate) use error::{Error, Result, guard, last_error, last_refusal};
 pub(crate) use growable::{
     Growable, OutStruct, padded_end, read_struct, read_struct_or_default, size_through,
@@ -21,5 +25,7 @@ pub(crate) use growable::{
 pub(crate) use handle::{Handle, free, read, write};
 pub(crate) use input::{array, index, item, text};
 pub(crate) use names::{c_string, name_of};
-pub(crate) use output::{Out, OutSlice, or_none, write_array, write_text};
+#[cfg(feature = "learning")]
+pub(crate) use out_slice::OutSlice;
+pub(crate) use output::{Out, or_none, write_array, write_text};
 pub(crate) use user_data::UserData;

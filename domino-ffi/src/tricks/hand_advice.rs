@@ -8,8 +8,8 @@ use super::moves::domino_tricks_contract;
 use crate::boundary::{
     Error, Growable, Out, OutStruct, free, guard, item, read, size_through, write_text,
 };
+use crate::estimate::domino_estimate;
 use crate::status::{DOMINO_ERROR_ILLEGAL_DEAL, DOMINO_ERROR_RANGE, domino_status};
-use crate::summary::domino_estimate;
 use crate::tiles::{domino_tile, read_tiles};
 
 const LOWEST_BID: u8 = 30;

@@ -7,7 +7,7 @@ use super::moves::{domino_tricks_move, read_move};
 use super::view::{domino_tricks_view, read_observer, read_seat};
 use crate::boundary::{Error, Out, guard, read, text, write, write_text};
 use crate::history::read_round;
-use crate::scoresheet::read_names;
+use crate::players::read_names;
 use crate::status::{DOMINO_ERROR_RANGE, domino_status};
 use crate::view::domino_observer;
 
