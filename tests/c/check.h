@@ -110,6 +110,20 @@ static inline domino_game *dealt_game(const domino_rules *rules, const char *fir
     return game;
 }
 
+#ifdef DOMINO_NO_FILES
+/* All that happened in a game, for the caller to free. It stands in for the saved game. */
+static inline char *saved(const domino_game *game) {
+    const size_t longest_event = 512;
+    size_t count, used = 0, length;
+    char *text;
+    OK(domino_game_event_count(game, &count));
+    CHECK(text = (char *)calloc(count + 1, longest_event));
+    for (size_t event = 0; event < count; event++, used += length) {
+        OK(domino_game_event_to_text(game, event, DOMINO_REFEREE, text + used, longest_event, &length));
+    }
+    return text;
+}
+#else
 /* The saved game, for the caller to free. */
 static inline char *saved(const domino_game *game) {
     size_t length = 0;
@@ -119,6 +133,7 @@ static inline char *saved(const domino_game *game) {
     OK(domino_game_to_json(game, json, length + 1, NULL));
     return json;
 }
+#endif
 
 /* A file under tests/, as text for the caller to free. */
 static inline char *read_fixture(const char *name) {

@@ -9,51 +9,54 @@ static void expect(const cJSON *list, const domino_game *game,
     CHECK(are_numbers(list, found, count));
 }
 
-static domino_game *start(const cJSON *test) {
-    char *json = cJSON_PrintUnformatted(field(test, "rules"));
-    domino_game_options options = DOMINO_INIT(domino_game_options);
+#ifdef DOMINO_NO_FILES
+static domino_rules *read_rules(const cJSON *stated) {
+    domino_option options[32];
+    char values[32][128];
+    const cJSON *item;
     domino_rules *rules;
-    domino_game *game;
-    int32_t scores[8];
-    options.manual = true;
-    options.scores = scores;
-    options.score_count = read_numbers(field(test, "scores"), scores);
+    size_t count = 0;
+    cJSON_ArrayForEach(item, stated) {
+        char *json, *value = values[count];
+        if (item == field(stated, "variant")) continue;
+        json = cJSON_PrintUnformatted(item);
+        for (const char *letter = json; *letter; letter++) {
+            if (!strchr("\"[]", *letter)) *value++ = *letter;
+        }
+        *value = '\0';
+        cJSON_free(json);
+        options[count] = (domino_option){item->string, values[count]};
+        count++;
+    }
+    OK(domino_rules_new(field(stated, "variant")->valuestring, options, count, &rules));
+    return rules;
+}
+#else
+static domino_rules *read_rules(const cJSON *stated) {
+    char *json = cJSON_PrintUnformatted(stated);
+    domino_rules *rules;
     OK(domino_rules_from_text(json, &rules));
+    cJSON_free(json);
+    return rules;
+}
+#endif
+
+static domino_game *start(const cJSON *test) {
+    int32_t scores[8];
+    const domino_game_options options = manual_options(test, scores);
+    domino_rules *rules = read_rules(field(test, "rules"));
+    domino_game *game;
     OK(domino_game_new_with(rules, &options, &game));
     OK(domino_rules_free(rules));
-    cJSON_free(json);
     return game;
 }
 
-static void deal(domino_game *game, const cJSON *stated) {
-    const cJSON *hand, *starter = field(stated, "starter"), *leader = field(stated, "leader");
-    domino_tile room[9][91];
-    domino_tiles hands[8];
-    domino_deal deal = DOMINO_INIT(domino_deal);
-    deal.hands = hands;
-    cJSON_ArrayForEach(hand, field(stated, "hands")) {
-        hands[deal.hand_count] = read_tiles(hand, room[deal.hand_count]);
-        deal.hand_count++;
-    }
-    deal.boneyard = read_tiles(field(stated, "boneyard"), room[8]);
-    if ((deal.has_starter = cJSON_IsString(starter))) deal.starter = tile_of(starter->valuestring);
-    if ((deal.has_leader = cJSON_IsNumber(leader))) deal.leader = leader->valueint;
-    OK(domino_game_deal(game, &deal));
-}
-
 static void move(domino_game *game, const cJSON *step) {
-    const cJSON *expected;
     domino_move legal[512];
     size_t count;
     CHECK(state_of(game).to_move == field(step, "seat")->valueint);
     OK(domino_game_legal_moves(game, legal, COUNT(legal), &count));
-    CHECK(count == (size_t)cJSON_GetArraySize(field(step, "legal")));
-    cJSON_ArrayForEach(expected, field(step, "legal")) {
-        const domino_move wanted = move_of(expected->valuestring);
-        size_t place = 0;
-        while (place < count && legal[place] != wanted) place++;
-        CHECK(place < count);
-    }
+    expect_moves(field(step, "legal"), legal, count, move_of);
     OK(domino_game_play(game, move_of(field(step, "move")->valuestring)));
     expect(field(step, "scores"), game, domino_game_scores);
 }
@@ -65,7 +68,9 @@ static void run(const cJSON *test) {
     game = start(test);
     cJSON_ArrayForEach(step, field(test, "steps")) {
         if (field(step, "deal")) {
-            deal(game, field(step, "deal"));
+            DealRoom room;
+            const domino_deal deal = read_deal(field(step, "deal"), &room);
+            OK(domino_game_deal(game, &deal));
         } else if (read_numbers(field(step, "roll"), dice) == 2) {
             OK(domino_game_roll(game, dice[0], dice[1]));
         } else {

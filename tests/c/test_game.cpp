@@ -35,6 +35,7 @@ static void rules_give_their_lists_and_words() {
     CHECK(heading == "Winning" && paragraph.find("101") != std::string::npos);
 }
 
+#ifndef DOMINO_NO_FILES
 static void an_invention_is_a_file() {
     const Rules sevens = Rules::from_text(R"(
         title = "Sevens"
@@ -54,6 +55,7 @@ static void an_invention_is_a_file() {
     while (!game.is_over()) game.play(game.legal_moves().front()).value();
     CHECK(game.winners().size() == 1);
 }
+#endif
 
 static void tiles_and_moves_are_values() {
     const Tile tile = Tile::parse("[4|6]").value();
@@ -119,7 +121,9 @@ static void copies_are_separate_and_errors_throw() {
 int main() {
     plays_every_variant();
     rules_give_their_lists_and_words();
+#ifndef DOMINO_NO_FILES
     an_invention_is_a_file();
+#endif
     tiles_and_moves_are_values();
     options_take_numbers_switches_and_text();
     a_manual_game_with_views();

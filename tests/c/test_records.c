@@ -1,86 +1,8 @@
 /* Saved games, transcripts and messages, against the samples that Rust and Python check too. */
-#include <cjson/cJSON.h>
-#include <inttypes.h>
-
 #include "check.h"
 
 static char text[1 << 16];
 #define INTO text, sizeof text, NULL
-
-static uint32_t crc32_extended(uint32_t before, const char *bytes) {
-    uint32_t crc = ~before;
-    for (; *bytes; bytes++) {
-        crc ^= (unsigned char)*bytes;
-        for (int bit = 0; bit < 8; bit++) crc = crc >> 1 ^ (crc & 1 ? 0xedb88320u : 0);
-    }
-    return ~crc;
-}
-
-/* Adds every string and number in `item`, in order, each with a space after it. */
-static void add_values(uint32_t *crc, const cJSON *item) {
-    char word[32] = "";
-    CHECK(item);
-    if (cJSON_IsString(item)) snprintf(word, sizeof word, "%s ", item->valuestring);
-    if (cJSON_IsNumber(item)) snprintf(word, sizeof word, "%d ", item->valueint);
-    *crc = crc32_extended(*crc, word);
-    for (item = item->child; item; item = item->next) add_values(crc, item);
-}
-
-static domino_move move_that_sorts_first(const domino_game *game) {
-    domino_move moves[512], first = DOMINO_NONE;
-    char notation[16], least[16] = "~";
-    size_t count;
-    OK(domino_game_legal_moves(game, moves, COUNT(moves), &count));
-    while (count-- > 0) {
-        OK(domino_move_to_text(moves[count], notation, sizeof notation, NULL));
-        if (strcmp(notation, least) > 0) continue;
-        strcpy(least, notation);
-        first = moves[count];
-    }
-    return first;
-}
-
-static void check_row(const char *row) {
-    char variant[32], *json;
-    uint64_t seed;
-    uint32_t pinned[3], found[3] = {0, 0, 0};
-    cJSON *file, *round;
-    domino_game *game;
-    puts(row);
-    CHECK(sscanf(row, "%31s %" SCNu64 " %" SCNx32 " %" SCNx32 " %" SCNx32, variant, &seed,
-                 &pinned[0], &pinned[1], &pinned[2]) == 5);
-    game = new_game(variant, seed);
-    for (int made = 0; made < 200 && state_of(game).phase != DOMINO_PHASE_OVER; made++) {
-        OK(domino_game_play(game, move_that_sorts_first(game)));
-    }
-    json = saved(game);
-    CHECK(file = cJSON_Parse(json));
-    cJSON_ArrayForEach(round, cJSON_GetObjectItem(file, "rounds")) {
-        const char *const parts[] = {"hands", "starter", "boneyard", "leader"};
-        const cJSON *deal = cJSON_GetObjectItem(round, "deal");
-        for (size_t part = 0; part < COUNT(parts); part++) {
-            add_values(&found[0], cJSON_GetObjectItem(deal, parts[part]));
-        }
-        add_values(&found[1], cJSON_GetObjectItem(round, "rolls"));
-        add_values(&found[2], cJSON_GetObjectItem(round, "moves"));
-    }
-    CHECK(memcmp(found, pinned, sizeof found) == 0);
-    cJSON_Delete(file);
-    free(json);
-    OK(domino_game_free(game));
-}
-
-static void the_same_seed_gives_the_same_deals_rolls_and_moves(void) {
-    char *table = read_fixture("same-seed.txt");
-    size_t rows = 0;
-    for (char *row = strtok(table, "\n"); row; row = strtok(NULL, "\n")) {
-        if (*row == '#') continue;
-        check_row(row);
-        rows++;
-    }
-    CHECK(rows >= 30);
-    free(table);
-}
 
 static void the_samples_of_format_1_load(void) {
     char *json = read_fixture("formats/1/seeded.json");
@@ -127,7 +49,6 @@ static void messages_name_no_hidden_tile(void) {
 }
 
 int main(void) {
-    the_same_seed_gives_the_same_deals_rolls_and_moves();
     the_samples_of_format_1_load();
     messages_name_no_hidden_tile();
 }

@@ -1,8 +1,5 @@
 /* A callback that calls itself through the library gets an error, on any stack. */
-#define _POSIX_C_SOURCE 200809L
-#include <pthread.h>
-
-#include "check.h"
+#include "small_stack.h"
 
 enum { DEEPEST = 32 };
 
@@ -196,15 +193,6 @@ static void the_limit_is_exact(void) {
     }
 }
 
-static void on_a_small_stack(void) {
-    pthread_attr_t small;
-    pthread_t thread;
-    CHECK(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, 160 << 10) == 0);
-    CHECK(pthread_create(&thread, &small, endless_recursion_fails, NULL) == 0);
-    CHECK(pthread_join(thread, NULL) == 0);
-    pthread_attr_destroy(&small);
-}
-
 static domino_status make_on_threads(void *user_data, uint64_t seed, domino_bot **out) {
     domino_simulation simulation = DOMINO_INIT(domino_simulation);
     (void)user_data, (void)seed, (void)out;
@@ -236,7 +224,7 @@ static void a_long_chain_of_destructors_all_run(void) {
 int main(void) {
     endless_recursion_fails(NULL);
     the_limit_is_exact();
-    on_a_small_stack();
+    with_stack_of(160 << 10, endless_recursion_fails);
     CHECK(make_on_threads(NULL, 0, NULL) == DOMINO_ERROR_CALLBACK);
     a_long_chain_of_destructors_all_run();
 }

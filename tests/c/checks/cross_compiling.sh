@@ -7,13 +7,14 @@ trap 'rm -rf "$work"' EXIT
 unset CARGO_BUILD_TARGET
 
 configure() {
-    cmake -S . -B "$work" -G "Unix Makefiles" -DCMAKE_SYSTEM_NAME=Linux -DDOMINO_CARGO_TARGET="$1" 2>&1
+    cmake -S . -B "$work" -G "Unix Makefiles" -DCMAKE_SYSTEM_NAME=Linux -DDOMINO_CARGO_TARGET="$1" \
+        "${@:2}" 2>&1
 }
 
-# refuses TRIPLE WORDS
+# refuses TRIPLE WORDS [CMAKE_ARGUMENT]
 refuses() {
     local said
-    if said=$(configure "$1"); then return 1; fi
+    if said=$(configure "$1" "${@:3}"); then return 1; fi
     tr -s ' \n' ' ' <<<"$said" | grep -F "$2"
 }
 
@@ -42,3 +43,10 @@ runs "-Clinker=$(grep -oP '^CMAKE_C_COMPILER:\w+=\K.*' "$work/CMakeCache.txt")"
 
 CARGO_BUILD_TARGET=riscv64gc-unknown-linux-gnu configure ""
 runs "--target riscv64gc-unknown-linux-gnu "
+
+# The parts that are left out reach Cargo, and the packages that are installed.
+configure aarch64-linux-android -DDOMINO_{PUZZLES,THREADS}=OFF
+runs "--no-default-features --features=analysis,files,scorers,learning,simulation,tricks "
+grep -F 'set(left_out "DOMINO_NO_PUZZLES;DOMINO_NO_THREADS")' "$work/domino-config.cmake"
+grep -e "^Cflags: .* -DDOMINO_NO_PUZZLES -DDOMINO_NO_THREADS$" "$work/domino.pc"
+refuses aarch64-linux-android "DOMINO_SIMULATION needs DOMINO_FILES" -DDOMINO_FILES=OFF
