@@ -365,14 +365,6 @@ namespace DominoEngine.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_estimate
-    {
-        internal double value;
-        internal double low;
-        internal double high;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
     internal struct domino_advice_options
     {
         internal nuint struct_size;
@@ -393,6 +385,14 @@ namespace DominoEngine.Native
         private byte exact_0;
         internal bool exact { get => exact_0 != 0; set => exact_0 = (byte)(value ? 1 : 0); }
         internal static domino_advice Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_advice>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_estimate
+    {
+        internal double value;
+        internal double low;
+        internal double high;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -638,30 +638,6 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_rules_how_to_play", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_rules_how_to_play(domino_rules rules, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_rules_title(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_rules_title(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_title", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_title(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_rules_author(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_rules_author(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_author", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_author(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_rules_description(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_rules_description(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_description", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_description(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
-
         internal static int domino_game_new_with(domino_rules rules, in domino_game_options options, out domino_game @out)
         {
             return raw_domino_game_new_with(rules, in options, out @out);
@@ -898,6 +874,14 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_view_preview", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_preview(domino_view view, int mv, ref domino_preview @out);
 
+        internal static int domino_view_lacks(domino_view view, int seat, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_lacks(view, seat, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_lacks", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_lacks(domino_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
+
         internal static int domino_game_event_count(domino_game game, out nuint @out)
         {
             lock (game) return raw_domino_game_event_count(game, out @out);
@@ -1039,6 +1023,209 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_picture_scene", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_picture_scene(domino_view view, int format, in domino_picture_options options, [Out] byte[] buffer, nuint capacity, out nuint length);
 
+        internal static int domino_game_revision(domino_game game, out ulong @out)
+        {
+            lock (game) return raw_domino_game_revision(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_revision", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_revision(domino_game game, out ulong @out);
+
+        internal static int domino_game_play_as(domino_game game, int mv, int seat, ulong revision)
+        {
+            lock (game) return raw_domino_game_play_as(game, mv, seat, revision);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_play_as", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_play_as(domino_game game, int mv, int seat, ulong revision);
+
+        internal static int domino_game_play_text_as(domino_game game, string notation, int seat, ulong revision)
+        {
+            lock (game) return raw_domino_game_play_text_as(game, Utf8.Encode(notation, nameof(notation)), seat, revision);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_play_text_as", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_play_text_as(domino_game game, byte[] notation, int seat, ulong revision);
+
+        internal static int domino_game_resign(domino_game game, int seat)
+        {
+            lock (game) return raw_domino_game_resign(game, seat);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_resign", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_resign(domino_game game, int seat);
+
+        internal static int domino_game_forfeit(domino_game game, int seat)
+        {
+            lock (game) return raw_domino_game_forfeit(game, seat);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_forfeit", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_forfeit(domino_game game, int seat);
+
+        internal static int domino_game_abandon(domino_game game)
+        {
+            lock (game) return raw_domino_game_abandon(game);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_abandon", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_abandon(domino_game game);
+
+        internal static int domino_game_set_host_data(domino_game game, string data)
+        {
+            lock (game) return raw_domino_game_set_host_data(game, Utf8.Encode(data, nameof(data)));
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_set_host_data", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_set_host_data(domino_game game, byte[] data);
+
+        internal static int domino_game_host_data(domino_game game, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_host_data(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_host_data", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_host_data(domino_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_set_names(domino_game game, IntPtr[] names, nuint count)
+        {
+            lock (game) return raw_domino_game_set_names(game, names, count);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_set_names", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_set_names(domino_game game, IntPtr[] names, nuint count);
+
+        internal static int domino_game_name(domino_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_name(game, seat, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_name", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_name(domino_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_last_refusal(out domino_refusal @out)
+        {
+            @out = domino_refusal.Init();
+            return raw_domino_last_refusal(ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_last_refusal", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_last_refusal(ref domino_refusal @out);
+
+        internal static int domino_bot_set_nodes(domino_bot bot, ulong nodes)
+        {
+            lock (bot) return raw_domino_bot_set_nodes(bot, nodes);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_set_nodes", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_set_nodes(domino_bot bot, ulong nodes);
+
+        internal static int domino_bot_search_new(domino_bot bot, domino_view view, out domino_bot_search @out)
+        {
+            lock (bot) return raw_domino_bot_search_new(bot, view, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_search_new(domino_bot bot, domino_view view, out domino_bot_search @out);
+
+        internal static int domino_bot_search_advance(domino_bot_search search, ulong nodes, out bool finished)
+        {
+            lock (search) return raw_domino_bot_search_advance(search, nodes, out finished);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_advance", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_search_advance(domino_bot_search search, ulong nodes, [MarshalAs(UnmanagedType.U1)] out bool finished);
+
+        internal static int domino_bot_search_best(domino_bot_search search, out int @out)
+        {
+            lock (search) return raw_domino_bot_search_best(search, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_best", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_search_best(domino_bot_search search, out int @out);
+
+        internal static int domino_advice_search_new(domino_view view, domino_equity_table equity, in domino_advice_options options, out domino_advice_search @out)
+        {
+            return raw_domino_advice_search_new(view, equity, in options, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_advice_search_new(domino_view view, domino_equity_table equity, in domino_advice_options options, out domino_advice_search @out);
+
+        internal static int domino_advice_search_advance(domino_advice_search search, ulong nodes, out bool finished)
+        {
+            lock (search) return raw_domino_advice_search_advance(search, nodes, out finished);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_advance", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_advice_search_advance(domino_advice_search search, ulong nodes, [MarshalAs(UnmanagedType.U1)] out bool finished);
+
+        internal static int domino_advice_search_advice(domino_advice_search search, out domino_advice @out)
+        {
+            @out = domino_advice.Init();
+            lock (search) return raw_domino_advice_search_advice(search, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_advice", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_advice_search_advice(domino_advice_search search, ref domino_advice @out);
+
+        internal static int domino_advice_search_move(domino_advice_search search, nuint index, out domino_advised_move @out)
+        {
+            @out = domino_advised_move.Init();
+            lock (search) return raw_domino_advice_search_move(search, index, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_move", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_advice_search_move(domino_advice_search search, nuint index, ref domino_advised_move @out);
+
+        internal static int domino_advice_search_to_text(domino_advice_search search, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (search) return raw_domino_advice_search_to_text(search, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_advice_search_to_text(domino_advice_search search, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_equity_table_new(domino_rules rules, out domino_equity_table @out)
+        {
+            return raw_domino_equity_table_new(rules, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_equity_table_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_equity_table_new(domino_rules rules, out domino_equity_table @out);
+
+        internal static int domino_equity_table_chances(domino_equity_table table, int[] scores, nuint score_count, int leader, nuint rounds_played, double[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_equity_table_chances(table, scores, score_count, leader, rounds_played, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_equity_table_chances", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_equity_table_chances(domino_equity_table table, int[] scores, nuint score_count, int leader, nuint rounds_played, [Out] double[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_rules_title(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_title(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_title", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_title(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_rules_author(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_author(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_author", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_author(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_rules_description(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_description(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_description", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_description(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+
         internal static int domino_rules_from_text(string text, out domino_rules @out)
         {
             return raw_domino_rules_from_text(Utf8.Encode(text, nameof(text)), out @out);
@@ -1094,6 +1281,14 @@ namespace DominoEngine.Native
 
         [DllImport(Imports.Library, EntryPoint = "domino_view_to_json", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_to_json(domino_view view, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_delta_since(domino_game game, ulong revision, int observer, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_delta_since(game, revision, observer, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_delta_since", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_delta_since(domino_game game, ulong revision, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_client_new(out domino_client @out)
         {
@@ -1168,78 +1363,6 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_client_event_to_text", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_client_event_to_text(domino_client client, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_game_revision(domino_game game, out ulong @out)
-        {
-            lock (game) return raw_domino_game_revision(game, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_revision", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_revision(domino_game game, out ulong @out);
-
-        internal static int domino_game_play_as(domino_game game, int mv, int seat, ulong revision)
-        {
-            lock (game) return raw_domino_game_play_as(game, mv, seat, revision);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_play_as", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_play_as(domino_game game, int mv, int seat, ulong revision);
-
-        internal static int domino_game_play_text_as(domino_game game, string notation, int seat, ulong revision)
-        {
-            lock (game) return raw_domino_game_play_text_as(game, Utf8.Encode(notation, nameof(notation)), seat, revision);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_play_text_as", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_play_text_as(domino_game game, byte[] notation, int seat, ulong revision);
-
-        internal static int domino_game_delta_since(domino_game game, ulong revision, int observer, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_delta_since(game, revision, observer, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_delta_since", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_delta_since(domino_game game, ulong revision, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_resign(domino_game game, int seat)
-        {
-            lock (game) return raw_domino_game_resign(game, seat);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_resign", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_resign(domino_game game, int seat);
-
-        internal static int domino_game_forfeit(domino_game game, int seat)
-        {
-            lock (game) return raw_domino_game_forfeit(game, seat);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_forfeit", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_forfeit(domino_game game, int seat);
-
-        internal static int domino_game_abandon(domino_game game)
-        {
-            lock (game) return raw_domino_game_abandon(game);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_abandon", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_abandon(domino_game game);
-
-        internal static int domino_game_set_host_data(domino_game game, string data)
-        {
-            lock (game) return raw_domino_game_set_host_data(game, Utf8.Encode(data, nameof(data)));
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_set_host_data", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_set_host_data(domino_game game, byte[] data);
-
-        internal static int domino_game_host_data(domino_game game, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_host_data(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_host_data", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_host_data(domino_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
-
         internal static int domino_game_commitment(domino_game game, int round, byte[] buffer, nuint capacity, out nuint length)
         {
             lock (game) return raw_domino_game_commitment(game, round, buffer, capacity, out length);
@@ -1263,15 +1386,6 @@ namespace DominoEngine.Native
 
         [DllImport(Imports.Library, EntryPoint = "domino_view_check_deal", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_check_deal(domino_view view, byte[] commitment, byte[] secret);
-
-        internal static int domino_last_refusal(out domino_refusal @out)
-        {
-            @out = domino_refusal.Init();
-            return raw_domino_last_refusal(ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_last_refusal", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_last_refusal(ref domino_refusal @out);
 
         internal static int domino_game_from_position(domino_rules rules, string line, in domino_game_options options, out domino_game @out)
         {
@@ -1297,70 +1411,6 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_view_to_position", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_to_position(domino_view view, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_bot_set_nodes(domino_bot bot, ulong nodes)
-        {
-            lock (bot) return raw_domino_bot_set_nodes(bot, nodes);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_set_nodes", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_set_nodes(domino_bot bot, ulong nodes);
-
-        internal static int domino_bot_search_new(domino_bot bot, domino_view view, out domino_bot_search @out)
-        {
-            lock (bot) return raw_domino_bot_search_new(bot, view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_search_new(domino_bot bot, domino_view view, out domino_bot_search @out);
-
-        internal static int domino_bot_search_advance(domino_bot_search search, ulong nodes, out bool finished)
-        {
-            lock (search) return raw_domino_bot_search_advance(search, nodes, out finished);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_advance", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_search_advance(domino_bot_search search, ulong nodes, [MarshalAs(UnmanagedType.U1)] out bool finished);
-
-        internal static int domino_bot_search_best(domino_bot_search search, out int @out)
-        {
-            lock (search) return raw_domino_bot_search_best(search, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_best", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_search_best(domino_bot_search search, out int @out);
-
-        internal static int domino_game_to_scoresheet(domino_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_to_scoresheet(game, seat, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_to_scoresheet", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_to_scoresheet(domino_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_set_names(domino_game game, IntPtr[] names, nuint count)
-        {
-            lock (game) return raw_domino_game_set_names(game, names, count);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_set_names", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_set_names(domino_game game, IntPtr[] names, nuint count);
-
-        internal static int domino_game_name(domino_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_name(game, seat, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_name", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_name(domino_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_lacks(domino_view view, int seat, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_lacks(view, seat, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_lacks", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_lacks(domino_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
-
         internal static int domino_view_from_text(string text, out domino_view @out)
         {
             return raw_domino_view_from_text(Utf8.Encode(text, nameof(text)), out @out);
@@ -1369,62 +1419,12 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_view_from_text", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_from_text(byte[] text, out domino_view @out);
 
-        internal static int domino_advice_search_new(domino_view view, domino_equity_table equity, in domino_advice_options options, out domino_advice_search @out)
+        internal static int domino_game_to_scoresheet(domino_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_advice_search_new(view, equity, in options, out @out);
+            lock (game) return raw_domino_game_to_scoresheet(game, seat, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_advice_search_new(domino_view view, domino_equity_table equity, in domino_advice_options options, out domino_advice_search @out);
-
-        internal static int domino_advice_search_advance(domino_advice_search search, ulong nodes, out bool finished)
-        {
-            lock (search) return raw_domino_advice_search_advance(search, nodes, out finished);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_advance", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_advice_search_advance(domino_advice_search search, ulong nodes, [MarshalAs(UnmanagedType.U1)] out bool finished);
-
-        internal static int domino_advice_search_advice(domino_advice_search search, out domino_advice @out)
-        {
-            @out = domino_advice.Init();
-            lock (search) return raw_domino_advice_search_advice(search, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_advice", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_advice_search_advice(domino_advice_search search, ref domino_advice @out);
-
-        internal static int domino_advice_search_move(domino_advice_search search, nuint index, out domino_advised_move @out)
-        {
-            @out = domino_advised_move.Init();
-            lock (search) return raw_domino_advice_search_move(search, index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_move", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_advice_search_move(domino_advice_search search, nuint index, ref domino_advised_move @out);
-
-        internal static int domino_advice_search_to_text(domino_advice_search search, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (search) return raw_domino_advice_search_to_text(search, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_advice_search_to_text(domino_advice_search search, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_equity_table_new(domino_rules rules, out domino_equity_table @out)
-        {
-            return raw_domino_equity_table_new(rules, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_equity_table_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_equity_table_new(domino_rules rules, out domino_equity_table @out);
-
-        internal static int domino_equity_table_chances(domino_equity_table table, int[] scores, nuint score_count, int leader, nuint rounds_played, double[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_equity_table_chances(table, scores, score_count, leader, rounds_played, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_equity_table_chances", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_equity_table_chances(domino_equity_table table, int[] scores, nuint score_count, int leader, nuint rounds_played, [Out] double[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_game_to_scoresheet", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_to_scoresheet(domino_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
     }
 }
