@@ -51,6 +51,23 @@ namespace DominoEngine.Tests
             Equal(view.ToString(), again.ToString());
         }
 
+        public static void AViewTellsOfDiceCornersAndPasses()
+        {
+            using var shaken = new Game("shake-the-bones", 1);
+            using View rolled = shaken.View(0);
+            That(rolled.Dice is ( >= 1 and <= 6, >= 1 and <= 6));
+            Equal(shaken.Events(0).Last(each => each.Kind == EventKind.Rolled).Dice, rolled.Dice);
+
+            using var race = new Game("four-corners", 1);
+            using View start = race.View(0);
+            That(start.CornerOwners.Count > 0 && start.CornerOwners.All(owner => owner == null));
+
+            using var game = Game.FromPosition("block; table 6-6; hands 3-1 5-5 / 6-2 1-1; to-move 0", seed: 1);
+            game.Play(Move.Pass);
+            using View passed = game.View(1);
+            Equal("6-0 6-1 6-2 6-3 6-4 6-5", Spelt(passed.Lacks(0)));
+        }
+
         public static void HiddenTilesAreNull()
         {
             using var game = new Game("block", 1);

@@ -19,13 +19,16 @@ namespace DominoEngine.Tests
             That(added == "", $"new, so list it with `scripts/test-csharp --add` if it is to be kept for good:\n{added}");
         }
 
+        /// <summary>The tests' library has no optional part but the trick games.</summary>
+        public static void EveryImportIsInTheLibrary()
+        {
+            foreach (MethodInfo import in Imports()) Marshal.Prelink(import);
+        }
+
         /// <summary>An ahead-of-time compiler cannot make the thunk for a callback, or convert every type.</summary>
         public static void ImportsTakeNoCallbackAndNothingToConvert()
         {
-            MethodInfo[] imports = typeof(Game).Assembly.GetTypes()
-                .SelectMany(type => type.GetMethods(BindingFlags.NonPublic | BindingFlags.Static))
-                .Where(method => method.Attributes.HasFlag(MethodAttributes.PinvokeImpl))
-                .ToArray();
+            MethodInfo[] imports = Imports();
             That(imports.Length > 100);
             foreach (ParameterInfo parameter in imports.SelectMany(method => method.GetParameters()))
             {
@@ -34,6 +37,11 @@ namespace DominoEngine.Tests
                 That(isPlain, $"{parameter.Member.Name} takes {type}");
             }
         }
+
+        private static MethodInfo[] Imports() => typeof(Game).Assembly.GetTypes()
+            .SelectMany(type => type.GetMethods(BindingFlags.NonPublic | BindingFlags.Static))
+            .Where(method => method.Attributes.HasFlag(MethodAttributes.PinvokeImpl))
+            .ToArray();
 
         private static bool IsBlittable(Type type)
         {

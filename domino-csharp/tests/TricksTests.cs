@@ -29,6 +29,18 @@ namespace DominoEngine.Tests
             Equal((Tricks.EventKind.TrickTaken, 0, trick.Worth), (last.Kind, last.Seat, last.Worth));
         }
 
+        public static void OnlyTheBidderSeesTheWidow()
+        {
+            using var game = new Tricks.Game("moon", 1);
+            int bidder = game.ToMove!.Value;
+            foreach (string move in "bid:4 pass pass".Split(' ')) game.Play(move);
+            using Tricks.View own = game.View(bidder);
+            using Tricks.View other = game.View((bidder + 1) % 3);
+            Equal(own.Hand().Except(own.Dealt(bidder)!).Single(), own.Widow);
+            Equal((null, Tricks.Stage.Discard), (other.Widow, other.Stage));
+            Equal(Tricks.MoveKind.Down, own.ReadMove($"down:{own.Widow}").Kind);
+        }
+
         public static void ASplitIsHiddenFromOtherSeats()
         {
             using var game = new Tricks.Game("pai-gow", 1);
