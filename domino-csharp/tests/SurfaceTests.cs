@@ -19,7 +19,7 @@ namespace DominoEngine.Tests
             That(added == "", $"new, so list it with `scripts/test-csharp --add` if it is to be kept for good:\n{added}");
         }
 
-        /// <summary>The tests' library has no optional part but the trick games.</summary>
+        /// <summary>The tests' library has only the optional parts that the manual asks for.</summary>
         public static void EveryImportIsInTheLibrary()
         {
             foreach (MethodInfo import in Imports()) Marshal.Prelink(import);

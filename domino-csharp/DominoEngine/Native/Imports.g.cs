@@ -80,14 +80,39 @@ namespace DominoEngine.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_move_parts
+    internal struct domino_advice
     {
         internal nuint struct_size;
-        internal int tile;
-        internal int end;
-        internal int touching;
-        internal int showing;
-        internal static domino_move_parts Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_move_parts>() };
+        internal nuint move_count;
+        internal ulong worlds;
+        internal ulong nodes;
+        private byte too_close_to_call_0;
+        internal bool too_close_to_call { get => too_close_to_call_0 != 0; set => too_close_to_call_0 = (byte)(value ? 1 : 0); }
+        private byte exact_0;
+        internal bool exact { get => exact_0 != 0; set => exact_0 = (byte)(value ? 1 : 0); }
+        internal static domino_advice Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_advice>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_advice_options
+    {
+        internal nuint struct_size;
+        internal ulong nodes;
+        internal ulong seed;
+        internal static domino_advice_options Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_advice_options>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_advised_move
+    {
+        internal nuint struct_size;
+        internal domino_estimate win;
+        internal domino_estimate points;
+        internal domino_estimate behind;
+        internal int move;
+        private byte close_0;
+        internal bool close { get => close_0 != 0; set => close_0 = (byte)(value ? 1 : 0); }
+        internal static domino_advised_move Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_advised_move>() };
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -95,56 +120,6 @@ namespace DominoEngine.Native
     {
         internal IntPtr key;
         internal IntPtr text;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_variant
-    {
-        internal nuint struct_size;
-        internal IntPtr name;
-        internal IntPtr title;
-        internal IntPtr summary;
-        internal IntPtr inventor;
-        internal IntPtr @base;
-        internal IntPtr region;
-        internal static domino_variant Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_variant>() };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_option_info
-    {
-        internal nuint struct_size;
-        internal IntPtr name;
-        internal IntPtr help;
-        internal static domino_option_info Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_option_info>() };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_option
-    {
-        internal IntPtr name;
-        internal IntPtr value;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_game_options
-    {
-        internal nuint struct_size;
-        internal ulong seed;
-        internal IntPtr key;
-        internal nuint key_length;
-        internal IntPtr scores;
-        internal nuint score_count;
-        private byte manual_0;
-        internal bool manual { get => manual_0 != 0; set => manual_0 = (byte)(value ? 1 : 0); }
-        internal static domino_game_options Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_game_options>() };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_tiles
-    {
-        internal IntPtr tiles;
-        internal nuint count;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -164,81 +139,27 @@ namespace DominoEngine.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_state
+    internal struct domino_end_spot
     {
         internal nuint struct_size;
-        internal int phase;
-        internal int to_move;
-        internal int players;
-        internal int sides;
-        internal int round;
-        internal int leader;
-        internal int count;
-        internal int boneyard_size;
-        private int dice_0, dice_1;
-        internal int[] dice => new[] { dice_0, dice_1 };
-        internal int round_end;
-        internal int round_winner;
-        internal int outcome_reason;
-        internal int winner;
-        internal static domino_state Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_state>() };
+        internal int end;
+        internal int number;
+        internal int closed;
+        internal domino_point centre;
+        internal int rotation;
+        private domino_point connector_0, connector_1;
+        internal domino_point[] connector => new[] { connector_0, connector_1 };
+        private byte has_connector_0;
+        internal bool has_connector { get => has_connector_0 != 0; set => has_connector_0 = (byte)(value ? 1 : 0); }
+        internal static domino_end_spot Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_end_spot>() };
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_point
+    internal struct domino_estimate
     {
-        internal int x;
-        internal int y;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_train_row
-    {
-        internal nuint struct_size;
-        internal int train;
-        internal int owner;
-        internal nuint hidden;
-        internal nuint open_end;
-        private domino_point bounds_0, bounds_1;
-        internal domino_point[] bounds => new[] { bounds_0, bounds_1 };
-        private domino_point label_0, label_1;
-        internal domino_point[] label => new[] { label_0, label_1 };
-        private byte marked_0;
-        internal bool marked { get => marked_0 != 0; set => marked_0 = (byte)(value ? 1 : 0); }
-        private byte open_double_0;
-        internal bool open_double { get => open_double_0 != 0; set => open_double_0 = (byte)(value ? 1 : 0); }
-        internal static domino_train_row Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_train_row>() };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_preview
-    {
-        internal nuint struct_size;
-        internal long gain;
-        private byte ends_round_0;
-        internal bool ends_round { get => ends_round_0 != 0; set => ends_round_0 = (byte)(value ? 1 : 0); }
-        private byte wins_0;
-        internal bool wins { get => wins_0 != 0; set => wins_0 = (byte)(value ? 1 : 0); }
-        internal static domino_preview Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_preview>() };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_joint
-    {
-        internal int parent;
-        internal int face;
-        internal int branch;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_laid
-    {
-        internal int tile;
-        internal int placement;
-        internal int seat;
-        internal domino_joint joint;
-        private byte crosswise_0;
-        internal bool crosswise { get => crosswise_0 != 0; set => crosswise_0 = (byte)(value ? 1 : 0); }
+        internal double value;
+        internal double low;
+        internal double high;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -273,12 +194,77 @@ namespace DominoEngine.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_table_end
+    internal struct domino_game_options
     {
-        internal int end;
-        internal int number;
+        internal nuint struct_size;
+        internal ulong seed;
+        internal IntPtr key;
+        internal nuint key_length;
+        internal IntPtr scores;
+        internal nuint score_count;
+        private byte manual_0;
+        internal bool manual { get => manual_0 != 0; set => manual_0 = (byte)(value ? 1 : 0); }
+        internal static domino_game_options Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_game_options>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_geometry_extent
+    {
+        internal nuint struct_size;
+        internal nuint tile_count;
+        internal nuint end_count;
+        internal domino_point top_left;
+        internal domino_point bottom_right;
+        internal nuint row_count;
+        private domino_point frame_0, frame_1;
+        internal domino_point[] frame => new[] { frame_0, frame_1 };
+        internal static domino_geometry_extent Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_geometry_extent>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_joint
+    {
+        internal int parent;
+        internal int face;
+        internal int branch;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_laid
+    {
+        internal int tile;
+        internal int placement;
+        internal int seat;
         internal domino_joint joint;
-        internal int closed;
+        private byte crosswise_0;
+        internal bool crosswise { get => crosswise_0 != 0; set => crosswise_0 = (byte)(value ? 1 : 0); }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_move_parts
+    {
+        internal nuint struct_size;
+        internal int tile;
+        internal int end;
+        internal int touching;
+        internal int showing;
+        internal static domino_move_parts Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_move_parts>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_option
+    {
+        internal IntPtr name;
+        internal IntPtr value;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_option_info
+    {
+        internal nuint struct_size;
+        internal IntPtr name;
+        internal IntPtr help;
+        internal static domino_option_info Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_option_info>() };
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -303,17 +289,66 @@ namespace DominoEngine.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_geometry_extent
+    internal struct domino_point
+    {
+        internal int x;
+        internal int y;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_preview
     {
         internal nuint struct_size;
-        internal nuint tile_count;
-        internal nuint end_count;
-        internal domino_point top_left;
-        internal domino_point bottom_right;
-        internal nuint row_count;
-        private domino_point frame_0, frame_1;
-        internal domino_point[] frame => new[] { frame_0, frame_1 };
-        internal static domino_geometry_extent Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_geometry_extent>() };
+        internal long gain;
+        private byte ends_round_0;
+        internal bool ends_round { get => ends_round_0 != 0; set => ends_round_0 = (byte)(value ? 1 : 0); }
+        private byte wins_0;
+        internal bool wins { get => wins_0 != 0; set => wins_0 = (byte)(value ? 1 : 0); }
+        internal static domino_preview Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_preview>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_refusal
+    {
+        internal nuint struct_size;
+        internal IntPtr code;
+        internal int seat;
+        internal int tile;
+        internal int end;
+        internal int number;
+        internal int closed;
+        internal int phase;
+        internal static domino_refusal Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_refusal>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_state
+    {
+        internal nuint struct_size;
+        internal int phase;
+        internal int to_move;
+        internal int players;
+        internal int sides;
+        internal int round;
+        internal int leader;
+        internal int count;
+        internal int boneyard_size;
+        private int dice_0, dice_1;
+        internal int[] dice => new[] { dice_0, dice_1 };
+        internal int round_end;
+        internal int round_winner;
+        internal int outcome_reason;
+        internal int winner;
+        internal static domino_state Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_state>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_table_end
+    {
+        internal int end;
+        internal int number;
+        internal domino_joint joint;
+        internal int closed;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -335,77 +370,42 @@ namespace DominoEngine.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_end_spot
+    internal struct domino_tiles
     {
-        internal nuint struct_size;
-        internal int end;
-        internal int number;
-        internal int closed;
-        internal domino_point centre;
-        internal int rotation;
-        private domino_point connector_0, connector_1;
-        internal domino_point[] connector => new[] { connector_0, connector_1 };
-        private byte has_connector_0;
-        internal bool has_connector { get => has_connector_0 != 0; set => has_connector_0 = (byte)(value ? 1 : 0); }
-        internal static domino_end_spot Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_end_spot>() };
+        internal IntPtr tiles;
+        internal nuint count;
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_refusal
+    internal struct domino_train_row
     {
         internal nuint struct_size;
-        internal IntPtr code;
-        internal int seat;
-        internal int tile;
-        internal int end;
-        internal int number;
-        internal int closed;
-        internal int phase;
-        internal static domino_refusal Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_refusal>() };
+        internal int train;
+        internal int owner;
+        internal nuint hidden;
+        internal nuint open_end;
+        private domino_point bounds_0, bounds_1;
+        internal domino_point[] bounds => new[] { bounds_0, bounds_1 };
+        private domino_point label_0, label_1;
+        internal domino_point[] label => new[] { label_0, label_1 };
+        private byte marked_0;
+        internal bool marked { get => marked_0 != 0; set => marked_0 = (byte)(value ? 1 : 0); }
+        private byte open_double_0;
+        internal bool open_double { get => open_double_0 != 0; set => open_double_0 = (byte)(value ? 1 : 0); }
+        internal static domino_train_row Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_train_row>() };
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_advice_options
+    internal struct domino_variant
     {
         internal nuint struct_size;
-        internal ulong nodes;
-        internal ulong seed;
-        internal static domino_advice_options Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_advice_options>() };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_advice
-    {
-        internal nuint struct_size;
-        internal nuint move_count;
-        internal ulong worlds;
-        internal ulong nodes;
-        private byte too_close_to_call_0;
-        internal bool too_close_to_call { get => too_close_to_call_0 != 0; set => too_close_to_call_0 = (byte)(value ? 1 : 0); }
-        private byte exact_0;
-        internal bool exact { get => exact_0 != 0; set => exact_0 = (byte)(value ? 1 : 0); }
-        internal static domino_advice Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_advice>() };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_estimate
-    {
-        internal double value;
-        internal double low;
-        internal double high;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_advised_move
-    {
-        internal nuint struct_size;
-        internal domino_estimate win;
-        internal domino_estimate points;
-        internal domino_estimate behind;
-        internal int move;
-        private byte close_0;
-        internal bool close { get => close_0 != 0; set => close_0 = (byte)(value ? 1 : 0); }
-        internal static domino_advised_move Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_advised_move>() };
+        internal IntPtr name;
+        internal IntPtr title;
+        internal IntPtr summary;
+        internal IntPtr inventor;
+        internal IntPtr @base;
+        internal IntPtr region;
+        internal static domino_variant Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_variant>() };
     }
 
     internal static partial class Imports
@@ -442,716 +442,6 @@ namespace DominoEngine.Native
 
         internal const int DOMINO_FORMAT_TEXT = 0;
 
-        internal static IntPtr domino_last_error()
-        {
-            return raw_domino_last_error();
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_last_error", CallingConvention = CallingConvention.Cdecl)]
-        private static extern IntPtr raw_domino_last_error();
-
-        internal static int domino_tile_new(int a, int b, out int @out)
-        {
-            return raw_domino_tile_new(a, b, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tile_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tile_new(int a, int b, out int @out);
-
-        internal static int domino_tile_halves(int tile, out int high, out int low)
-        {
-            return raw_domino_tile_halves(tile, out high, out low);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tile_halves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tile_halves(int tile, out int high, out int low);
-
-        internal static int domino_tile_parse(string notation, out int @out)
-        {
-            return raw_domino_tile_parse(Utf8.Encode(notation, nameof(notation)), out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tile_parse", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tile_parse(byte[] notation, out int @out);
-
-        internal static int domino_tiles_parse(string notation, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tiles_parse(Utf8.Encode(notation, nameof(notation)), buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tiles_parse", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tiles_parse(byte[] notation, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tile_to_text(int tile, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tile_to_text(tile, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tile_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tile_to_text(int tile, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_move_split(int mv, out domino_move_parts @out)
-        {
-            @out = domino_move_parts.Init();
-            return raw_domino_move_split(mv, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_move_split", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_move_split(int mv, ref domino_move_parts @out);
-
-        internal static int domino_move_parse(string notation, out int @out)
-        {
-            return raw_domino_move_parse(Utf8.Encode(notation, nameof(notation)), out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_move_parse", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_move_parse(byte[] notation, out int @out);
-
-        internal static int domino_move_to_text(int mv, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_move_to_text(mv, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_move_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_move_to_text(int mv, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_end_to_text(int end, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_end_to_text(end, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_end_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_end_to_text(int end, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static nuint domino_variant_count()
-        {
-            return raw_domino_variant_count();
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_variant_count", CallingConvention = CallingConvention.Cdecl)]
-        private static extern nuint raw_domino_variant_count();
-
-        internal static int domino_variant_get(nuint index, out domino_variant @out)
-        {
-            @out = domino_variant.Init();
-            return raw_domino_variant_get(index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_variant_get", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_variant_get(nuint index, ref domino_variant @out);
-
-        internal static nuint domino_option_count()
-        {
-            return raw_domino_option_count();
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_option_count", CallingConvention = CallingConvention.Cdecl)]
-        private static extern nuint raw_domino_option_count();
-
-        internal static int domino_option_get(nuint index, out domino_option_info @out)
-        {
-            @out = domino_option_info.Init();
-            return raw_domino_option_get(index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_option_get", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_option_get(nuint index, ref domino_option_info @out);
-
-        internal static int domino_option_takes(string name, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_option_takes(Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_option_takes", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_option_takes(byte[] name, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_option_choices(string name, IntPtr[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_option_choices(Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_option_choices", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_option_choices(byte[] name, [Out] IntPtr[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_rules_new(string variant, domino_option[] options, nuint option_count, out domino_rules @out)
-        {
-            return raw_domino_rules_new(Utf8.Encode(variant, nameof(variant)), options, option_count, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_new(byte[] variant, domino_option[] options, nuint option_count, out domino_rules @out);
-
-        internal static int domino_rules_variant(domino_rules rules, out domino_variant @out)
-        {
-            @out = domino_variant.Init();
-            return raw_domino_rules_variant(rules, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_variant", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_variant(domino_rules rules, ref domino_variant @out);
-
-        internal static int domino_rules_option(domino_rules rules, string name, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_rules_option(rules, Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_option", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_option(domino_rules rules, byte[] name, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_rules_number(domino_rules rules, string name, out int @out)
-        {
-            return raw_domino_rules_number(rules, Utf8.Encode(name, nameof(name)), out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_number", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_number(domino_rules rules, byte[] name, out int @out);
-
-        internal static int domino_rules_tiles(domino_rules rules, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_rules_tiles(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_tiles", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_tiles(domino_rules rules, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_rules_to_text(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_rules_to_text(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_to_text(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_rules_headings(domino_rules rules, IntPtr[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_rules_headings(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_headings", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_headings(domino_rules rules, [Out] IntPtr[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_rules_how_to_play(domino_rules rules, nuint index, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_rules_how_to_play(rules, index, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_how_to_play", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_how_to_play(domino_rules rules, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_new_with(domino_rules rules, in domino_game_options options, out domino_game @out)
-        {
-            return raw_domino_game_new_with(rules, in options, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_new_with", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_new_with(domino_rules rules, in domino_game_options options, out domino_game @out);
-
-        internal static int domino_game_copy(domino_game game, out domino_game @out)
-        {
-            lock (game) return raw_domino_game_copy(game, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_copy", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_copy(domino_game game, out domino_game @out);
-
-        internal static int domino_game_rules(domino_game game, out domino_rules @out)
-        {
-            lock (game) return raw_domino_game_rules(game, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_rules", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_rules(domino_game game, out domino_rules @out);
-
-        internal static int domino_game_legal_moves(domino_game game, int[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_legal_moves(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_legal_moves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_legal_moves(domino_game game, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_read_move(domino_game game, string notation, out int @out)
-        {
-            lock (game) return raw_domino_game_read_move(game, Utf8.Encode(notation, nameof(notation)), out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_read_move", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_read_move(domino_game game, byte[] notation, out int @out);
-
-        internal static int domino_game_play(domino_game game, int mv)
-        {
-            lock (game) return raw_domino_game_play(game, mv);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_play", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_play(domino_game game, int mv);
-
-        internal static int domino_game_undo(domino_game game)
-        {
-            lock (game) return raw_domino_game_undo(game);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_undo", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_undo(domino_game game);
-
-        internal static int domino_game_moves(domino_game game, int[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_moves(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_moves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_moves(domino_game game, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_after_moves(domino_game game, nuint moves, out domino_game @out)
-        {
-            lock (game) return raw_domino_game_after_moves(game, moves, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_after_moves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_after_moves(domino_game game, nuint moves, out domino_game @out);
-
-        internal static int domino_game_view_after_round(domino_game game, int round, int observer, out domino_view @out)
-        {
-            lock (game) return raw_domino_game_view_after_round(game, round, observer, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_view_after_round", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_view_after_round(domino_game game, int round, int observer, out domino_view @out);
-
-        internal static int domino_game_deal(domino_game game, in domino_deal deal)
-        {
-            lock (game) return raw_domino_game_deal(game, in deal);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_deal", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_deal(domino_game game, in domino_deal deal);
-
-        internal static int domino_game_roll(domino_game game, int first, int second)
-        {
-            lock (game) return raw_domino_game_roll(game, first, second);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_roll", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_roll(domino_game game, int first, int second);
-
-        internal static int domino_game_state(domino_game game, out domino_state @out)
-        {
-            @out = domino_state.Init();
-            lock (game) return raw_domino_game_state(game, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_state", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_state(domino_game game, ref domino_state @out);
-
-        internal static int domino_game_scores(domino_game game, int[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_scores(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_scores", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_scores(domino_game game, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_winners(domino_game game, int[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_winners(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_winners", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_winners(domino_game game, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_state(domino_view view, out domino_state @out)
-        {
-            @out = domino_state.Init();
-            return raw_domino_view_state(view, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_state", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_state(domino_view view, ref domino_state @out);
-
-        internal static int domino_view_scores(domino_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_scores(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_scores", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_scores(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_winners(domino_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_winners(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_winners", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_winners(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_corner_owners(domino_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_corner_owners(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_corner_owners", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_corner_owners(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_geometry_row(domino_geometry geometry, nuint index, out domino_train_row @out)
-        {
-            @out = domino_train_row.Init();
-            return raw_domino_geometry_row(geometry, index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_geometry_row", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_geometry_row(domino_geometry geometry, nuint index, ref domino_train_row @out);
-
-        internal static int domino_game_view(domino_game game, int observer, out domino_view @out)
-        {
-            lock (game) return raw_domino_game_view(game, observer, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_view", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_view(domino_game game, int observer, out domino_view @out);
-
-        internal static int domino_view_observer(domino_view view, out int @out)
-        {
-            return raw_domino_view_observer(view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_observer", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_observer(domino_view view, out int @out);
-
-        internal static int domino_view_rules(domino_view view, out domino_rules @out)
-        {
-            return raw_domino_view_rules(view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_rules", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_rules(domino_view view, out domino_rules @out);
-
-        internal static int domino_view_hand(domino_view view, int seat, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_hand(view, seat, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_hand", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_hand(domino_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_hand_sizes(domino_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_hand_sizes(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_hand_sizes", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_hand_sizes(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_dealt(domino_view view, int seat, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_dealt(view, seat, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_dealt", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_dealt(domino_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_unseen(domino_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_unseen(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_unseen", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_unseen(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_legal_moves(domino_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_legal_moves(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_legal_moves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_legal_moves(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_preview(domino_view view, int mv, out domino_preview @out)
-        {
-            @out = domino_preview.Init();
-            return raw_domino_view_preview(view, mv, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_preview", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_preview(domino_view view, int mv, ref domino_preview @out);
-
-        internal static int domino_view_lacks(domino_view view, int seat, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_lacks(view, seat, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_lacks", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_lacks(domino_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_event_count(domino_game game, out nuint @out)
-        {
-            lock (game) return raw_domino_game_event_count(game, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_event_count", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_event_count(domino_game game, out nuint @out);
-
-        internal static int domino_game_event(domino_game game, nuint index, int observer, out domino_event @out)
-        {
-            @out = domino_event.Init();
-            lock (game) return raw_domino_game_event(game, index, observer, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_event", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_event(domino_game game, nuint index, int observer, ref domino_event @out);
-
-        internal static int domino_game_event_tiles(domino_game game, nuint index, int observer, int[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_event_tiles(game, index, observer, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_event_tiles", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_event_tiles(domino_game game, nuint index, int observer, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_event_label(domino_game game, nuint index, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_event_label(game, index, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_event_label", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_event_label(domino_game game, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_event_to_text(domino_game game, nuint index, int observer, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_event_to_text(game, index, observer, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_event_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_event_to_text(domino_game game, nuint index, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_table(domino_view view, domino_laid[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_table(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_table", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_table(domino_view view, [Out] domino_laid[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_ends(domino_view view, domino_table_end[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_ends(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_ends", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_ends(domino_view view, [Out] domino_table_end[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_view_is_marked(domino_view view, int seat, out bool @out)
-        {
-            return raw_domino_view_is_marked(view, seat, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_is_marked", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_is_marked(domino_view view, int seat, [MarshalAs(UnmanagedType.U1)] out bool @out);
-
-        internal static int domino_bot_levels(IntPtr[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_bot_levels(buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_levels", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_levels([Out] IntPtr[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_bot_new(string level, ulong seed, out domino_bot @out)
-        {
-            return raw_domino_bot_new(Utf8.Encode(level, nameof(level)), seed, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_new(byte[] level, ulong seed, out domino_bot @out);
-
-        internal static int domino_bot_choose(domino_bot bot, domino_view view, out int @out)
-        {
-            lock (bot) return raw_domino_bot_choose(bot, view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_choose", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_choose(domino_bot bot, domino_view view, out int @out);
-
-        internal static int domino_geometry_new(domino_view view, in domino_picture_options options, out domino_geometry @out)
-        {
-            return raw_domino_geometry_new(view, in options, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_geometry_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_geometry_new(domino_view view, in domino_picture_options options, out domino_geometry @out);
-
-        internal static int domino_geometry_measure(domino_geometry geometry, out domino_geometry_extent @out)
-        {
-            @out = domino_geometry_extent.Init();
-            return raw_domino_geometry_measure(geometry, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_geometry_measure", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_geometry_measure(domino_geometry geometry, ref domino_geometry_extent @out);
-
-        internal static int domino_geometry_tile(domino_geometry geometry, nuint index, out domino_tile_spot @out)
-        {
-            @out = domino_tile_spot.Init();
-            return raw_domino_geometry_tile(geometry, index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_geometry_tile", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_geometry_tile(domino_geometry geometry, nuint index, ref domino_tile_spot @out);
-
-        internal static int domino_view_landing(domino_view view, int mv, in domino_picture_options options, out domino_tile_spot @out)
-        {
-            @out = domino_tile_spot.Init();
-            return raw_domino_view_landing(view, mv, in options, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_landing", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_landing(domino_view view, int mv, in domino_picture_options options, ref domino_tile_spot @out);
-
-        internal static int domino_geometry_end(domino_geometry geometry, nuint index, out domino_end_spot @out)
-        {
-            @out = domino_end_spot.Init();
-            return raw_domino_geometry_end(geometry, index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_geometry_end", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_geometry_end(domino_geometry geometry, nuint index, ref domino_end_spot @out);
-
-        internal static int domino_picture_scene(domino_view view, int format, in domino_picture_options options, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_picture_scene(view, format, in options, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_picture_scene", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_picture_scene(domino_view view, int format, in domino_picture_options options, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_revision(domino_game game, out ulong @out)
-        {
-            lock (game) return raw_domino_game_revision(game, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_revision", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_revision(domino_game game, out ulong @out);
-
-        internal static int domino_game_play_as(domino_game game, int mv, int seat, ulong revision)
-        {
-            lock (game) return raw_domino_game_play_as(game, mv, seat, revision);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_play_as", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_play_as(domino_game game, int mv, int seat, ulong revision);
-
-        internal static int domino_game_play_text_as(domino_game game, string notation, int seat, ulong revision)
-        {
-            lock (game) return raw_domino_game_play_text_as(game, Utf8.Encode(notation, nameof(notation)), seat, revision);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_play_text_as", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_play_text_as(domino_game game, byte[] notation, int seat, ulong revision);
-
-        internal static int domino_game_resign(domino_game game, int seat)
-        {
-            lock (game) return raw_domino_game_resign(game, seat);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_resign", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_resign(domino_game game, int seat);
-
-        internal static int domino_game_forfeit(domino_game game, int seat)
-        {
-            lock (game) return raw_domino_game_forfeit(game, seat);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_forfeit", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_forfeit(domino_game game, int seat);
-
-        internal static int domino_game_abandon(domino_game game)
-        {
-            lock (game) return raw_domino_game_abandon(game);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_abandon", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_abandon(domino_game game);
-
-        internal static int domino_game_set_host_data(domino_game game, string data)
-        {
-            lock (game) return raw_domino_game_set_host_data(game, Utf8.Encode(data, nameof(data)));
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_set_host_data", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_set_host_data(domino_game game, byte[] data);
-
-        internal static int domino_game_host_data(domino_game game, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_host_data(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_host_data", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_host_data(domino_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_set_names(domino_game game, IntPtr[] names, nuint count)
-        {
-            lock (game) return raw_domino_game_set_names(game, names, count);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_set_names", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_set_names(domino_game game, IntPtr[] names, nuint count);
-
-        internal static int domino_game_name(domino_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_name(game, seat, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_name", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_name(domino_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_last_refusal(out domino_refusal @out)
-        {
-            @out = domino_refusal.Init();
-            return raw_domino_last_refusal(ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_last_refusal", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_last_refusal(ref domino_refusal @out);
-
-        internal static int domino_bot_set_nodes(domino_bot bot, ulong nodes)
-        {
-            lock (bot) return raw_domino_bot_set_nodes(bot, nodes);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_set_nodes", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_set_nodes(domino_bot bot, ulong nodes);
-
-        internal static int domino_bot_search_new(domino_bot bot, domino_view view, out domino_bot_search @out)
-        {
-            lock (bot) return raw_domino_bot_search_new(bot, view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_search_new(domino_bot bot, domino_view view, out domino_bot_search @out);
-
-        internal static int domino_bot_search_advance(domino_bot_search search, ulong nodes, out bool finished)
-        {
-            lock (search) return raw_domino_bot_search_advance(search, nodes, out finished);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_advance", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_search_advance(domino_bot_search search, ulong nodes, [MarshalAs(UnmanagedType.U1)] out bool finished);
-
-        internal static int domino_bot_search_best(domino_bot_search search, out int @out)
-        {
-            lock (search) return raw_domino_bot_search_best(search, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_best", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_bot_search_best(domino_bot_search search, out int @out);
-
-        internal static int domino_advice_search_new(domino_view view, domino_equity_table equity, in domino_advice_options options, out domino_advice_search @out)
-        {
-            return raw_domino_advice_search_new(view, equity, in options, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_advice_search_new(domino_view view, domino_equity_table equity, in domino_advice_options options, out domino_advice_search @out);
-
         internal static int domino_advice_search_advance(domino_advice_search search, ulong nodes, out bool finished)
         {
             lock (search) return raw_domino_advice_search_advance(search, nodes, out finished);
@@ -1178,6 +468,14 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_advice_search_move", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_advice_search_move(domino_advice_search search, nuint index, ref domino_advised_move @out);
 
+        internal static int domino_advice_search_new(domino_view view, domino_equity_table equity, in domino_advice_options options, out domino_advice_search @out)
+        {
+            return raw_domino_advice_search_new(view, equity, in options, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_advice_search_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_advice_search_new(domino_view view, domino_equity_table equity, in domino_advice_options options, out domino_advice_search @out);
+
         internal static int domino_advice_search_to_text(domino_advice_search search, byte[] buffer, nuint capacity, out nuint length)
         {
             lock (search) return raw_domino_advice_search_to_text(search, buffer, capacity, out length);
@@ -1186,13 +484,142 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_advice_search_to_text", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_advice_search_to_text(domino_advice_search search, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_equity_table_new(domino_rules rules, out domino_equity_table @out)
+        internal static int domino_bot_choose(domino_bot bot, domino_view view, out int @out)
         {
-            return raw_domino_equity_table_new(rules, out @out);
+            lock (bot) return raw_domino_bot_choose(bot, view, out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_equity_table_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_equity_table_new(domino_rules rules, out domino_equity_table @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_choose", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_choose(domino_bot bot, domino_view view, out int @out);
+
+        internal static int domino_bot_levels(IntPtr[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_bot_levels(buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_levels", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_levels([Out] IntPtr[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_bot_new(string level, ulong seed, out domino_bot @out)
+        {
+            return raw_domino_bot_new(Utf8.Encode(level, nameof(level)), seed, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_new(byte[] level, ulong seed, out domino_bot @out);
+
+        internal static int domino_bot_search_advance(domino_bot_search search, ulong nodes, out bool finished)
+        {
+            lock (search) return raw_domino_bot_search_advance(search, nodes, out finished);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_advance", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_search_advance(domino_bot_search search, ulong nodes, [MarshalAs(UnmanagedType.U1)] out bool finished);
+
+        internal static int domino_bot_search_best(domino_bot_search search, out int @out)
+        {
+            lock (search) return raw_domino_bot_search_best(search, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_best", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_search_best(domino_bot_search search, out int @out);
+
+        internal static int domino_bot_search_new(domino_bot bot, domino_view view, out domino_bot_search @out)
+        {
+            lock (bot) return raw_domino_bot_search_new(bot, view, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_search_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_search_new(domino_bot bot, domino_view view, out domino_bot_search @out);
+
+        internal static int domino_bot_set_nodes(domino_bot bot, ulong nodes)
+        {
+            lock (bot) return raw_domino_bot_set_nodes(bot, nodes);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_bot_set_nodes", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_bot_set_nodes(domino_bot bot, ulong nodes);
+
+        internal static int domino_client_apply(domino_client client, string message, out nuint event_count)
+        {
+            lock (client) return raw_domino_client_apply(client, Utf8.Encode(message, nameof(message)), out event_count);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_apply", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_apply(domino_client client, byte[] message, out nuint event_count);
+
+        internal static int domino_client_event(domino_client client, nuint index, out domino_event @out)
+        {
+            @out = domino_event.Init();
+            lock (client) return raw_domino_client_event(client, index, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_event", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_event(domino_client client, nuint index, ref domino_event @out);
+
+        internal static int domino_client_event_label(domino_client client, nuint index, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (client) return raw_domino_client_event_label(client, index, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_event_label", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_event_label(domino_client client, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_client_event_tiles(domino_client client, nuint index, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (client) return raw_domino_client_event_tiles(client, index, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_event_tiles", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_event_tiles(domino_client client, nuint index, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_client_event_to_text(domino_client client, nuint index, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (client) return raw_domino_client_event_to_text(client, index, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_event_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_event_to_text(domino_client client, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_client_finished_view(domino_client client, out domino_view @out)
+        {
+            lock (client) return raw_domino_client_finished_view(client, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_finished_view", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_finished_view(domino_client client, out domino_view @out);
+
+        internal static int domino_client_new(out domino_client @out)
+        {
+            return raw_domino_client_new(out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_new(out domino_client @out);
+
+        internal static int domino_client_revision(domino_client client, out ulong @out)
+        {
+            lock (client) return raw_domino_client_revision(client, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_revision", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_revision(domino_client client, out ulong @out);
+
+        internal static int domino_client_view(domino_client client, out domino_view @out)
+        {
+            lock (client) return raw_domino_client_view(client, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_client_view", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_client_view(domino_client client, out domino_view @out);
+
+        internal static int domino_end_to_text(int end, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_end_to_text(end, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_end_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_end_to_text(int end, [Out] byte[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_equity_table_chances(domino_equity_table table, int[] scores, nuint score_count, int leader, nuint rounds_played, double[] buffer, nuint capacity, out nuint length)
         {
@@ -1202,13 +629,454 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_equity_table_chances", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_equity_table_chances(domino_equity_table table, int[] scores, nuint score_count, int leader, nuint rounds_played, [Out] double[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_rules_title(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_equity_table_new(domino_rules rules, out domino_equity_table @out)
         {
-            return raw_domino_rules_title(rules, buffer, capacity, out length);
+            return raw_domino_equity_table_new(rules, out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_rules_title", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_rules_title(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_equity_table_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_equity_table_new(domino_rules rules, out domino_equity_table @out);
+
+        internal static int domino_game_abandon(domino_game game)
+        {
+            lock (game) return raw_domino_game_abandon(game);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_abandon", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_abandon(domino_game game);
+
+        internal static int domino_game_after_moves(domino_game game, nuint moves, out domino_game @out)
+        {
+            lock (game) return raw_domino_game_after_moves(game, moves, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_after_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_after_moves(domino_game game, nuint moves, out domino_game @out);
+
+        internal static int domino_game_commitment(domino_game game, int round, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_commitment(game, round, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_commitment", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_commitment(domino_game game, int round, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_copy(domino_game game, out domino_game @out)
+        {
+            lock (game) return raw_domino_game_copy(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_copy", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_copy(domino_game game, out domino_game @out);
+
+        internal static int domino_game_deal(domino_game game, in domino_deal deal)
+        {
+            lock (game) return raw_domino_game_deal(game, in deal);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_deal", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_deal(domino_game game, in domino_deal deal);
+
+        internal static int domino_game_delta_since(domino_game game, ulong revision, int observer, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_delta_since(game, revision, observer, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_delta_since", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_delta_since(domino_game game, ulong revision, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_event(domino_game game, nuint index, int observer, out domino_event @out)
+        {
+            @out = domino_event.Init();
+            lock (game) return raw_domino_game_event(game, index, observer, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_event", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_event(domino_game game, nuint index, int observer, ref domino_event @out);
+
+        internal static int domino_game_event_count(domino_game game, out nuint @out)
+        {
+            lock (game) return raw_domino_game_event_count(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_event_count", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_event_count(domino_game game, out nuint @out);
+
+        internal static int domino_game_event_label(domino_game game, nuint index, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_event_label(game, index, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_event_label", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_event_label(domino_game game, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_event_tiles(domino_game game, nuint index, int observer, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_event_tiles(game, index, observer, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_event_tiles", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_event_tiles(domino_game game, nuint index, int observer, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_event_to_text(domino_game game, nuint index, int observer, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_event_to_text(game, index, observer, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_event_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_event_to_text(domino_game game, nuint index, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_forfeit(domino_game game, int seat)
+        {
+            lock (game) return raw_domino_game_forfeit(game, seat);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_forfeit", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_forfeit(domino_game game, int seat);
+
+        internal static int domino_game_from_position(domino_rules rules, string line, in domino_game_options options, out domino_game @out)
+        {
+            return raw_domino_game_from_position(rules, Utf8.Encode(line, nameof(line)), in options, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_from_position", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_from_position(domino_rules rules, byte[] line, in domino_game_options options, out domino_game @out);
+
+        internal static int domino_game_from_text(string text, out domino_game @out)
+        {
+            return raw_domino_game_from_text(Utf8.Encode(text, nameof(text)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_from_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_from_text(byte[] text, out domino_game @out);
+
+        internal static int domino_game_host_data(domino_game game, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_host_data(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_host_data", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_host_data(domino_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_legal_moves(domino_game game, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_legal_moves(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_legal_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_legal_moves(domino_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_moves(domino_game game, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_moves(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_moves(domino_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_name(domino_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_name(game, seat, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_name", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_name(domino_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_new_with(domino_rules rules, in domino_game_options options, out domino_game @out)
+        {
+            return raw_domino_game_new_with(rules, in options, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_new_with", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_new_with(domino_rules rules, in domino_game_options options, out domino_game @out);
+
+        internal static int domino_game_play(domino_game game, int mv)
+        {
+            lock (game) return raw_domino_game_play(game, mv);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_play", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_play(domino_game game, int mv);
+
+        internal static int domino_game_play_as(domino_game game, int mv, int seat, ulong revision)
+        {
+            lock (game) return raw_domino_game_play_as(game, mv, seat, revision);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_play_as", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_play_as(domino_game game, int mv, int seat, ulong revision);
+
+        internal static int domino_game_play_text_as(domino_game game, string notation, int seat, ulong revision)
+        {
+            lock (game) return raw_domino_game_play_text_as(game, Utf8.Encode(notation, nameof(notation)), seat, revision);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_play_text_as", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_play_text_as(domino_game game, byte[] notation, int seat, ulong revision);
+
+        internal static int domino_game_read_move(domino_game game, string notation, out int @out)
+        {
+            lock (game) return raw_domino_game_read_move(game, Utf8.Encode(notation, nameof(notation)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_read_move", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_read_move(domino_game game, byte[] notation, out int @out);
+
+        internal static int domino_game_resign(domino_game game, int seat)
+        {
+            lock (game) return raw_domino_game_resign(game, seat);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_resign", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_resign(domino_game game, int seat);
+
+        internal static int domino_game_revision(domino_game game, out ulong @out)
+        {
+            lock (game) return raw_domino_game_revision(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_revision", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_revision(domino_game game, out ulong @out);
+
+        internal static int domino_game_roll(domino_game game, int first, int second)
+        {
+            lock (game) return raw_domino_game_roll(game, first, second);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_roll", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_roll(domino_game game, int first, int second);
+
+        internal static int domino_game_rules(domino_game game, out domino_rules @out)
+        {
+            lock (game) return raw_domino_game_rules(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_rules", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_rules(domino_game game, out domino_rules @out);
+
+        internal static int domino_game_scores(domino_game game, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_scores(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_scores", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_scores(domino_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_secret(domino_game game, int round, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_secret(game, round, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_secret", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_secret(domino_game game, int round, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_set_host_data(domino_game game, string data)
+        {
+            lock (game) return raw_domino_game_set_host_data(game, Utf8.Encode(data, nameof(data)));
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_set_host_data", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_set_host_data(domino_game game, byte[] data);
+
+        internal static int domino_game_set_names(domino_game game, IntPtr[] names, nuint count)
+        {
+            lock (game) return raw_domino_game_set_names(game, names, count);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_set_names", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_set_names(domino_game game, IntPtr[] names, nuint count);
+
+        internal static int domino_game_state(domino_game game, out domino_state @out)
+        {
+            @out = domino_state.Init();
+            lock (game) return raw_domino_game_state(game, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_state", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_state(domino_game game, ref domino_state @out);
+
+        internal static int domino_game_to_json(domino_game game, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_to_json(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_to_json", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_to_json(domino_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_to_scoresheet(domino_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_to_scoresheet(game, seat, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_to_scoresheet", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_to_scoresheet(domino_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_to_transcript(domino_game game, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_to_transcript(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_to_transcript", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_to_transcript(domino_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_game_undo(domino_game game)
+        {
+            lock (game) return raw_domino_game_undo(game);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_undo", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_undo(domino_game game);
+
+        internal static int domino_game_view(domino_game game, int observer, out domino_view @out)
+        {
+            lock (game) return raw_domino_game_view(game, observer, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_view", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_view(domino_game game, int observer, out domino_view @out);
+
+        internal static int domino_game_view_after_round(domino_game game, int round, int observer, out domino_view @out)
+        {
+            lock (game) return raw_domino_game_view_after_round(game, round, observer, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_view_after_round", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_view_after_round(domino_game game, int round, int observer, out domino_view @out);
+
+        internal static int domino_game_winners(domino_game game, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_game_winners(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_game_winners", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_game_winners(domino_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_geometry_end(domino_geometry geometry, nuint index, out domino_end_spot @out)
+        {
+            @out = domino_end_spot.Init();
+            return raw_domino_geometry_end(geometry, index, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_geometry_end", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_geometry_end(domino_geometry geometry, nuint index, ref domino_end_spot @out);
+
+        internal static int domino_geometry_measure(domino_geometry geometry, out domino_geometry_extent @out)
+        {
+            @out = domino_geometry_extent.Init();
+            return raw_domino_geometry_measure(geometry, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_geometry_measure", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_geometry_measure(domino_geometry geometry, ref domino_geometry_extent @out);
+
+        internal static int domino_geometry_new(domino_view view, in domino_picture_options options, out domino_geometry @out)
+        {
+            return raw_domino_geometry_new(view, in options, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_geometry_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_geometry_new(domino_view view, in domino_picture_options options, out domino_geometry @out);
+
+        internal static int domino_geometry_row(domino_geometry geometry, nuint index, out domino_train_row @out)
+        {
+            @out = domino_train_row.Init();
+            return raw_domino_geometry_row(geometry, index, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_geometry_row", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_geometry_row(domino_geometry geometry, nuint index, ref domino_train_row @out);
+
+        internal static int domino_geometry_tile(domino_geometry geometry, nuint index, out domino_tile_spot @out)
+        {
+            @out = domino_tile_spot.Init();
+            return raw_domino_geometry_tile(geometry, index, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_geometry_tile", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_geometry_tile(domino_geometry geometry, nuint index, ref domino_tile_spot @out);
+
+        internal static IntPtr domino_last_error()
+        {
+            return raw_domino_last_error();
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_last_error", CallingConvention = CallingConvention.Cdecl)]
+        private static extern IntPtr raw_domino_last_error();
+
+        internal static int domino_last_refusal(out domino_refusal @out)
+        {
+            @out = domino_refusal.Init();
+            return raw_domino_last_refusal(ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_last_refusal", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_last_refusal(ref domino_refusal @out);
+
+        internal static int domino_move_parse(string notation, out int @out)
+        {
+            return raw_domino_move_parse(Utf8.Encode(notation, nameof(notation)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_move_parse", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_move_parse(byte[] notation, out int @out);
+
+        internal static int domino_move_split(int mv, out domino_move_parts @out)
+        {
+            @out = domino_move_parts.Init();
+            return raw_domino_move_split(mv, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_move_split", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_move_split(int mv, ref domino_move_parts @out);
+
+        internal static int domino_move_to_text(int mv, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_move_to_text(mv, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_move_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_move_to_text(int mv, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_option_choices(string name, IntPtr[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_option_choices(Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_option_choices", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_option_choices(byte[] name, [Out] IntPtr[] buffer, nuint capacity, out nuint length);
+
+        internal static nuint domino_option_count()
+        {
+            return raw_domino_option_count();
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_option_count", CallingConvention = CallingConvention.Cdecl)]
+        private static extern nuint raw_domino_option_count();
+
+        internal static int domino_option_get(nuint index, out domino_option_info @out)
+        {
+            @out = domino_option_info.Init();
+            return raw_domino_option_get(index, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_option_get", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_option_get(nuint index, ref domino_option_info @out);
+
+        internal static int domino_option_takes(string name, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_option_takes(Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_option_takes", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_option_takes(byte[] name, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_picture_scene(domino_view view, int format, in domino_picture_options options, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_picture_scene(view, format, in options, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_picture_scene", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_picture_scene(domino_view view, int format, in domino_picture_options options, [Out] byte[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_rules_author(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
         {
@@ -1234,6 +1102,62 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_rules_from_text", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_rules_from_text(byte[] text, out domino_rules @out);
 
+        internal static int domino_rules_headings(domino_rules rules, IntPtr[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_headings(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_headings", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_headings(domino_rules rules, [Out] IntPtr[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_rules_how_to_play(domino_rules rules, nuint index, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_how_to_play(rules, index, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_how_to_play", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_how_to_play(domino_rules rules, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_rules_new(string variant, domino_option[] options, nuint option_count, out domino_rules @out)
+        {
+            return raw_domino_rules_new(Utf8.Encode(variant, nameof(variant)), options, option_count, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_new(byte[] variant, domino_option[] options, nuint option_count, out domino_rules @out);
+
+        internal static int domino_rules_number(domino_rules rules, string name, out int @out)
+        {
+            return raw_domino_rules_number(rules, Utf8.Encode(name, nameof(name)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_number", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_number(domino_rules rules, byte[] name, out int @out);
+
+        internal static int domino_rules_option(domino_rules rules, string name, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_option(rules, Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_option", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_option(domino_rules rules, byte[] name, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_rules_tiles(domino_rules rules, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_tiles(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_tiles", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_tiles(domino_rules rules, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_rules_title(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_title(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_title", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_title(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+
         internal static int domino_rules_to_json(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
         {
             return raw_domino_rules_to_json(rules, buffer, capacity, out length);
@@ -1241,6 +1165,14 @@ namespace DominoEngine.Native
 
         [DllImport(Imports.Library, EntryPoint = "domino_rules_to_json", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_rules_to_json(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_rules_to_text(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_rules_to_text(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_to_text(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_rules_to_toml(domino_rules rules, byte[] buffer, nuint capacity, out nuint length)
         {
@@ -1250,134 +1182,71 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_rules_to_toml", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_rules_to_toml(domino_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_game_to_json(domino_game game, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_rules_variant(domino_rules rules, out domino_variant @out)
         {
-            lock (game) return raw_domino_game_to_json(game, buffer, capacity, out length);
+            @out = domino_variant.Init();
+            return raw_domino_rules_variant(rules, ref @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_game_to_json", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_to_json(domino_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_variant", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_variant(domino_rules rules, ref domino_variant @out);
 
-        internal static int domino_game_to_transcript(domino_game game, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tile_halves(int tile, out int high, out int low)
         {
-            lock (game) return raw_domino_game_to_transcript(game, buffer, capacity, out length);
+            return raw_domino_tile_halves(tile, out high, out low);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_game_to_transcript", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_to_transcript(domino_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tile_halves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tile_halves(int tile, out int high, out int low);
 
-        internal static int domino_game_from_text(string text, out domino_game @out)
+        internal static int domino_tile_new(int a, int b, out int @out)
         {
-            return raw_domino_game_from_text(Utf8.Encode(text, nameof(text)), out @out);
+            return raw_domino_tile_new(a, b, out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_game_from_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_from_text(byte[] text, out domino_game @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tile_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tile_new(int a, int b, out int @out);
 
-        internal static int domino_view_to_json(domino_view view, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tile_parse(string notation, out int @out)
         {
-            return raw_domino_view_to_json(view, buffer, capacity, out length);
+            return raw_domino_tile_parse(Utf8.Encode(notation, nameof(notation)), out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_view_to_json", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_to_json(domino_view view, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tile_parse", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tile_parse(byte[] notation, out int @out);
 
-        internal static int domino_game_delta_since(domino_game game, ulong revision, int observer, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tile_to_text(int tile, byte[] buffer, nuint capacity, out nuint length)
         {
-            lock (game) return raw_domino_game_delta_since(game, revision, observer, buffer, capacity, out length);
+            return raw_domino_tile_to_text(tile, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_game_delta_since", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_delta_since(domino_game game, ulong revision, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tile_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tile_to_text(int tile, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_client_new(out domino_client @out)
+        internal static int domino_tiles_parse(string notation, int[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_client_new(out @out);
+            return raw_domino_tiles_parse(Utf8.Encode(notation, nameof(notation)), buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_client_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_new(out domino_client @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tiles_parse", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tiles_parse(byte[] notation, [Out] int[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_client_apply(domino_client client, string message, out nuint event_count)
+        internal static nuint domino_variant_count()
         {
-            lock (client) return raw_domino_client_apply(client, Utf8.Encode(message, nameof(message)), out event_count);
+            return raw_domino_variant_count();
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_client_apply", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_apply(domino_client client, byte[] message, out nuint event_count);
+        [DllImport(Imports.Library, EntryPoint = "domino_variant_count", CallingConvention = CallingConvention.Cdecl)]
+        private static extern nuint raw_domino_variant_count();
 
-        internal static int domino_client_revision(domino_client client, out ulong @out)
+        internal static int domino_variant_get(nuint index, out domino_variant @out)
         {
-            lock (client) return raw_domino_client_revision(client, out @out);
+            @out = domino_variant.Init();
+            return raw_domino_variant_get(index, ref @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_client_revision", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_revision(domino_client client, out ulong @out);
-
-        internal static int domino_client_view(domino_client client, out domino_view @out)
-        {
-            lock (client) return raw_domino_client_view(client, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_client_view", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_view(domino_client client, out domino_view @out);
-
-        internal static int domino_client_finished_view(domino_client client, out domino_view @out)
-        {
-            lock (client) return raw_domino_client_finished_view(client, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_client_finished_view", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_finished_view(domino_client client, out domino_view @out);
-
-        internal static int domino_client_event(domino_client client, nuint index, out domino_event @out)
-        {
-            @out = domino_event.Init();
-            lock (client) return raw_domino_client_event(client, index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_client_event", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_event(domino_client client, nuint index, ref domino_event @out);
-
-        internal static int domino_client_event_tiles(domino_client client, nuint index, int[] buffer, nuint capacity, out nuint length)
-        {
-            lock (client) return raw_domino_client_event_tiles(client, index, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_client_event_tiles", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_event_tiles(domino_client client, nuint index, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_client_event_label(domino_client client, nuint index, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (client) return raw_domino_client_event_label(client, index, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_client_event_label", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_event_label(domino_client client, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_client_event_to_text(domino_client client, nuint index, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (client) return raw_domino_client_event_to_text(client, index, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_client_event_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_client_event_to_text(domino_client client, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_commitment(domino_game game, int round, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_commitment(game, round, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_commitment", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_commitment(domino_game game, int round, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_game_secret(domino_game game, int round, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_game_secret(game, round, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_game_secret", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_secret(domino_game game, int round, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_variant_get", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_variant_get(nuint index, ref domino_variant @out);
 
         internal static int domino_view_check_deal(domino_view view, string commitment, string secret)
         {
@@ -1387,13 +1256,29 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_view_check_deal", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_check_deal(domino_view view, byte[] commitment, byte[] secret);
 
-        internal static int domino_game_from_position(domino_rules rules, string line, in domino_game_options options, out domino_game @out)
+        internal static int domino_view_corner_owners(domino_view view, int[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_game_from_position(rules, Utf8.Encode(line, nameof(line)), in options, out @out);
+            return raw_domino_view_corner_owners(view, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_game_from_position", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_from_position(domino_rules rules, byte[] line, in domino_game_options options, out domino_game @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_view_corner_owners", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_corner_owners(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_dealt(domino_view view, int seat, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_dealt(view, seat, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_dealt", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_dealt(domino_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_ends(domino_view view, domino_table_end[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_ends(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_ends", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_ends(domino_view view, [Out] domino_table_end[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_view_from_position(string line, out domino_view @out)
         {
@@ -1403,14 +1288,6 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_view_from_position", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_from_position(byte[] line, out domino_view @out);
 
-        internal static int domino_view_to_position(domino_view view, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_view_to_position(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_view_to_position", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_view_to_position(domino_view view, [Out] byte[] buffer, nuint capacity, out nuint length);
-
         internal static int domino_view_from_text(string text, out domino_view @out)
         {
             return raw_domino_view_from_text(Utf8.Encode(text, nameof(text)), out @out);
@@ -1419,12 +1296,135 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_view_from_text", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_from_text(byte[] text, out domino_view @out);
 
-        internal static int domino_game_to_scoresheet(domino_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_view_hand(domino_view view, int seat, int[] buffer, nuint capacity, out nuint length)
         {
-            lock (game) return raw_domino_game_to_scoresheet(game, seat, buffer, capacity, out length);
+            return raw_domino_view_hand(view, seat, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_game_to_scoresheet", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_game_to_scoresheet(domino_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_view_hand", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_hand(domino_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_hand_sizes(domino_view view, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_hand_sizes(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_hand_sizes", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_hand_sizes(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_is_marked(domino_view view, int seat, out bool @out)
+        {
+            return raw_domino_view_is_marked(view, seat, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_is_marked", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_is_marked(domino_view view, int seat, [MarshalAs(UnmanagedType.U1)] out bool @out);
+
+        internal static int domino_view_lacks(domino_view view, int seat, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_lacks(view, seat, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_lacks", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_lacks(domino_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_landing(domino_view view, int mv, in domino_picture_options options, out domino_tile_spot @out)
+        {
+            @out = domino_tile_spot.Init();
+            return raw_domino_view_landing(view, mv, in options, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_landing", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_landing(domino_view view, int mv, in domino_picture_options options, ref domino_tile_spot @out);
+
+        internal static int domino_view_legal_moves(domino_view view, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_legal_moves(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_legal_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_legal_moves(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_observer(domino_view view, out int @out)
+        {
+            return raw_domino_view_observer(view, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_observer", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_observer(domino_view view, out int @out);
+
+        internal static int domino_view_preview(domino_view view, int mv, out domino_preview @out)
+        {
+            @out = domino_preview.Init();
+            return raw_domino_view_preview(view, mv, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_preview", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_preview(domino_view view, int mv, ref domino_preview @out);
+
+        internal static int domino_view_rules(domino_view view, out domino_rules @out)
+        {
+            return raw_domino_view_rules(view, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_rules", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_rules(domino_view view, out domino_rules @out);
+
+        internal static int domino_view_scores(domino_view view, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_scores(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_scores", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_scores(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_state(domino_view view, out domino_state @out)
+        {
+            @out = domino_state.Init();
+            return raw_domino_view_state(view, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_state", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_state(domino_view view, ref domino_state @out);
+
+        internal static int domino_view_table(domino_view view, domino_laid[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_table(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_table", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_table(domino_view view, [Out] domino_laid[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_to_json(domino_view view, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_to_json(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_to_json", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_to_json(domino_view view, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_to_position(domino_view view, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_to_position(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_to_position", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_to_position(domino_view view, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_unseen(domino_view view, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_unseen(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_unseen", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_unseen(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_view_winners(domino_view view, int[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_view_winners(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_winners", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_winners(domino_view view, [Out] int[] buffer, nuint capacity, out nuint length);
     }
 }

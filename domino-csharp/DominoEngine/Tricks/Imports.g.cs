@@ -60,6 +60,29 @@ namespace DominoEngine.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_tricks_event
+    {
+        internal nuint struct_size;
+        internal int kind;
+        internal int seat;
+        internal int side;
+        internal int round;
+        internal int move;
+        internal int tile_count;
+        private int tiles_0, tiles_1, tiles_2, tiles_3, tiles_4, tiles_5, tiles_6, tiles_7, tiles_8, tiles_9, tiles_10, tiles_11, tiles_12, tiles_13, tiles_14, tiles_15;
+        internal int[] tiles => new[] { tiles_0, tiles_1, tiles_2, tiles_3, tiles_4, tiles_5, tiles_6, tiles_7, tiles_8, tiles_9, tiles_10, tiles_11, tiles_12, tiles_13, tiles_14, tiles_15 };
+        internal int bid;
+        internal int worth;
+        internal int points;
+        internal int score;
+        internal int reason;
+        internal int round_end;
+        internal int outcome_reason;
+        internal int count;
+        internal static domino_tricks_event Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_tricks_event>() };
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal struct domino_tricks_move_parts
     {
         internal nuint struct_size;
@@ -100,36 +123,6 @@ namespace DominoEngine.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_tricks_event
-    {
-        internal nuint struct_size;
-        internal int kind;
-        internal int seat;
-        internal int side;
-        internal int round;
-        internal int move;
-        internal int tile_count;
-        private int tiles_0, tiles_1, tiles_2, tiles_3, tiles_4, tiles_5, tiles_6, tiles_7, tiles_8, tiles_9, tiles_10, tiles_11, tiles_12, tiles_13, tiles_14, tiles_15;
-        internal int[] tiles => new[] { tiles_0, tiles_1, tiles_2, tiles_3, tiles_4, tiles_5, tiles_6, tiles_7, tiles_8, tiles_9, tiles_10, tiles_11, tiles_12, tiles_13, tiles_14, tiles_15 };
-        internal int bid;
-        internal int worth;
-        internal int points;
-        internal int score;
-        internal int reason;
-        internal int round_end;
-        internal int outcome_reason;
-        internal int count;
-        internal static domino_tricks_event Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_tricks_event>() };
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct domino_tricks_turn
-    {
-        internal int seat;
-        internal int move;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
     internal struct domino_tricks_trick
     {
         internal nuint struct_size;
@@ -154,24 +147,444 @@ namespace DominoEngine.Native
         internal static domino_tricks_trump_advice Init() => new() { struct_size = (nuint)Marshal.SizeOf<domino_tricks_trump_advice>() };
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct domino_tricks_turn
+    {
+        internal int seat;
+        internal int move;
+    }
+
     internal static partial class Imports
     {
-        internal static nuint domino_tricks_variant_count()
+        internal static int domino_tricks_advice_search_new(domino_tricks_view view, in domino_advice_options options, out domino_advice_search @out)
         {
-            return raw_domino_tricks_variant_count();
+            return raw_domino_tricks_advice_search_new(view, in options, out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_variant_count", CallingConvention = CallingConvention.Cdecl)]
-        private static extern nuint raw_domino_tricks_variant_count();
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_advice_search_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_advice_search_new(domino_tricks_view view, in domino_advice_options options, out domino_advice_search @out);
 
-        internal static int domino_tricks_variant_get(nuint index, out domino_variant @out)
+        internal static int domino_tricks_bot_choose(domino_bot bot, domino_tricks_view view, out int @out)
         {
-            @out = domino_variant.Init();
-            return raw_domino_tricks_variant_get(index, ref @out);
+            lock (bot) return raw_domino_tricks_bot_choose(bot, view, out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_variant_get", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_variant_get(nuint index, ref domino_variant @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_bot_choose", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_bot_choose(domino_bot bot, domino_tricks_view view, out int @out);
+
+        internal static int domino_tricks_bot_search_new(domino_bot bot, domino_tricks_view view, out domino_bot_search @out)
+        {
+            lock (bot) return raw_domino_tricks_bot_search_new(bot, view, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_bot_search_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_bot_search_new(domino_bot bot, domino_tricks_view view, out domino_bot_search @out);
+
+        internal static int domino_tricks_chinese_get(int tile, out domino_tricks_chinese_tile @out)
+        {
+            @out = domino_tricks_chinese_tile.Init();
+            return raw_domino_tricks_chinese_get(tile, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_chinese_get", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_chinese_get(int tile, ref domino_tricks_chinese_tile @out);
+
+        internal static int domino_tricks_chinese_strength(int first, int second, out int @out)
+        {
+            return raw_domino_tricks_chinese_strength(first, second, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_chinese_strength", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_chinese_strength(int first, int second, out int @out);
+
+        internal static int domino_tricks_client_apply(domino_tricks_client client, string message, out nuint event_count)
+        {
+            lock (client) return raw_domino_tricks_client_apply(client, Utf8.Encode(message, nameof(message)), out event_count);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_apply", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_client_apply(domino_tricks_client client, byte[] message, out nuint event_count);
+
+        internal static int domino_tricks_client_event(domino_tricks_client client, nuint index, out domino_tricks_event @out)
+        {
+            @out = domino_tricks_event.Init();
+            lock (client) return raw_domino_tricks_client_event(client, index, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_event", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_client_event(domino_tricks_client client, nuint index, ref domino_tricks_event @out);
+
+        internal static int domino_tricks_client_event_to_text(domino_tricks_client client, nuint index, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (client) return raw_domino_tricks_client_event_to_text(client, index, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_event_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_client_event_to_text(domino_tricks_client client, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_client_finished_view(domino_tricks_client client, out domino_tricks_view @out)
+        {
+            lock (client) return raw_domino_tricks_client_finished_view(client, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_finished_view", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_client_finished_view(domino_tricks_client client, out domino_tricks_view @out);
+
+        internal static int domino_tricks_client_new(out domino_tricks_client @out)
+        {
+            return raw_domino_tricks_client_new(out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_client_new(out domino_tricks_client @out);
+
+        internal static int domino_tricks_client_revision(domino_tricks_client client, out ulong @out)
+        {
+            lock (client) return raw_domino_tricks_client_revision(client, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_revision", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_client_revision(domino_tricks_client client, out ulong @out);
+
+        internal static int domino_tricks_client_view(domino_tricks_client client, out domino_tricks_view @out)
+        {
+            lock (client) return raw_domino_tricks_client_view(client, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_view", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_client_view(domino_tricks_client client, out domino_tricks_view @out);
+
+        internal static int domino_tricks_game_abandon(domino_tricks_game game)
+        {
+            lock (game) return raw_domino_tricks_game_abandon(game);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_abandon", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_abandon(domino_tricks_game game);
+
+        internal static int domino_tricks_game_after_moves(domino_tricks_game game, nuint moves, out domino_tricks_game @out)
+        {
+            lock (game) return raw_domino_tricks_game_after_moves(game, moves, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_after_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_after_moves(domino_tricks_game game, nuint moves, out domino_tricks_game @out);
+
+        internal static int domino_tricks_game_commitment(domino_tricks_game game, int round, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_commitment(game, round, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_commitment", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_commitment(domino_tricks_game game, int round, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_copy(domino_tricks_game game, out domino_tricks_game @out)
+        {
+            lock (game) return raw_domino_tricks_game_copy(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_copy", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_copy(domino_tricks_game game, out domino_tricks_game @out);
+
+        internal static int domino_tricks_game_deal(domino_tricks_game game, in domino_deal deal)
+        {
+            lock (game) return raw_domino_tricks_game_deal(game, in deal);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_deal", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_deal(domino_tricks_game game, in domino_deal deal);
+
+        internal static int domino_tricks_game_delta_since(domino_tricks_game game, ulong revision, int observer, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_delta_since(game, revision, observer, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_delta_since", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_delta_since(domino_tricks_game game, ulong revision, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_event(domino_tricks_game game, nuint index, int observer, out domino_tricks_event @out)
+        {
+            @out = domino_tricks_event.Init();
+            lock (game) return raw_domino_tricks_game_event(game, index, observer, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_event", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_event(domino_tricks_game game, nuint index, int observer, ref domino_tricks_event @out);
+
+        internal static int domino_tricks_game_event_count(domino_tricks_game game, out nuint @out)
+        {
+            lock (game) return raw_domino_tricks_game_event_count(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_event_count", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_event_count(domino_tricks_game game, out nuint @out);
+
+        internal static int domino_tricks_game_event_to_text(domino_tricks_game game, nuint index, int observer, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_event_to_text(game, index, observer, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_event_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_event_to_text(domino_tricks_game game, nuint index, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_forfeit(domino_tricks_game game, int seat)
+        {
+            lock (game) return raw_domino_tricks_game_forfeit(game, seat);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_forfeit", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_forfeit(domino_tricks_game game, int seat);
+
+        internal static int domino_tricks_game_from_text(string text, out domino_tricks_game @out)
+        {
+            return raw_domino_tricks_game_from_text(Utf8.Encode(text, nameof(text)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_from_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_from_text(byte[] text, out domino_tricks_game @out);
+
+        internal static int domino_tricks_game_host_data(domino_tricks_game game, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_host_data(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_host_data", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_host_data(domino_tricks_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_legal_moves(domino_tricks_game game, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_legal_moves(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_legal_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_legal_moves(domino_tricks_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_moves(domino_tricks_game game, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_moves(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_moves(domino_tricks_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_name(domino_tricks_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_name(game, seat, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_name", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_name(domino_tricks_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_new_with(domino_tricks_rules rules, in domino_game_options options, out domino_tricks_game @out)
+        {
+            return raw_domino_tricks_game_new_with(rules, in options, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_new_with", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_new_with(domino_tricks_rules rules, in domino_game_options options, out domino_tricks_game @out);
+
+        internal static int domino_tricks_game_play(domino_tricks_game game, int mv)
+        {
+            lock (game) return raw_domino_tricks_game_play(game, mv);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_play", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_play(domino_tricks_game game, int mv);
+
+        internal static int domino_tricks_game_play_as(domino_tricks_game game, int mv, int seat, ulong revision)
+        {
+            lock (game) return raw_domino_tricks_game_play_as(game, mv, seat, revision);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_play_as", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_play_as(domino_tricks_game game, int mv, int seat, ulong revision);
+
+        internal static int domino_tricks_game_play_text_as(domino_tricks_game game, string notation, int seat, ulong revision)
+        {
+            lock (game) return raw_domino_tricks_game_play_text_as(game, Utf8.Encode(notation, nameof(notation)), seat, revision);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_play_text_as", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_play_text_as(domino_tricks_game game, byte[] notation, int seat, ulong revision);
+
+        internal static int domino_tricks_game_read_move(domino_tricks_game game, string notation, out int @out)
+        {
+            lock (game) return raw_domino_tricks_game_read_move(game, Utf8.Encode(notation, nameof(notation)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_read_move", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_read_move(domino_tricks_game game, byte[] notation, out int @out);
+
+        internal static int domino_tricks_game_resign(domino_tricks_game game, int seat)
+        {
+            lock (game) return raw_domino_tricks_game_resign(game, seat);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_resign", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_resign(domino_tricks_game game, int seat);
+
+        internal static int domino_tricks_game_revision(domino_tricks_game game, out ulong @out)
+        {
+            lock (game) return raw_domino_tricks_game_revision(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_revision", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_revision(domino_tricks_game game, out ulong @out);
+
+        internal static int domino_tricks_game_rules(domino_tricks_game game, out domino_tricks_rules @out)
+        {
+            lock (game) return raw_domino_tricks_game_rules(game, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_rules", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_rules(domino_tricks_game game, out domino_tricks_rules @out);
+
+        internal static int domino_tricks_game_scores(domino_tricks_game game, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_scores(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_scores", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_scores(domino_tricks_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_secret(domino_tricks_game game, int round, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_secret(game, round, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_secret", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_secret(domino_tricks_game game, int round, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_set_host_data(domino_tricks_game game, string data)
+        {
+            lock (game) return raw_domino_tricks_game_set_host_data(game, Utf8.Encode(data, nameof(data)));
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_set_host_data", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_set_host_data(domino_tricks_game game, byte[] data);
+
+        internal static int domino_tricks_game_set_names(domino_tricks_game game, IntPtr[] names, nuint count)
+        {
+            lock (game) return raw_domino_tricks_game_set_names(game, names, count);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_set_names", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_set_names(domino_tricks_game game, IntPtr[] names, nuint count);
+
+        internal static int domino_tricks_game_state(domino_tricks_game game, out domino_tricks_state @out)
+        {
+            @out = domino_tricks_state.Init();
+            lock (game) return raw_domino_tricks_game_state(game, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_state", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_state(domino_tricks_game game, ref domino_tricks_state @out);
+
+        internal static int domino_tricks_game_to_json(domino_tricks_game game, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_to_json(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_to_json", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_to_json(domino_tricks_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_to_scoresheet(domino_tricks_game game, int observer, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_to_scoresheet(game, observer, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_to_scoresheet", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_to_scoresheet(domino_tricks_game game, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_to_transcript(domino_tricks_game game, byte[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_to_transcript(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_to_transcript", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_to_transcript(domino_tricks_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_game_undo(domino_tricks_game game)
+        {
+            lock (game) return raw_domino_tricks_game_undo(game);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_undo", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_undo(domino_tricks_game game);
+
+        internal static int domino_tricks_game_view(domino_tricks_game game, int observer, out domino_tricks_view @out)
+        {
+            lock (game) return raw_domino_tricks_game_view(game, observer, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_view", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_view(domino_tricks_game game, int observer, out domino_tricks_view @out);
+
+        internal static int domino_tricks_game_view_after_round(domino_tricks_game game, int round, int observer, out domino_tricks_view @out)
+        {
+            lock (game) return raw_domino_tricks_game_view_after_round(game, round, observer, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_view_after_round", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_view_after_round(domino_tricks_game game, int round, int observer, out domino_tricks_view @out);
+
+        internal static int domino_tricks_game_winners(domino_tricks_game game, int[] buffer, nuint capacity, out nuint length)
+        {
+            lock (game) return raw_domino_tricks_game_winners(game, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_winners", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_game_winners(domino_tricks_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_hand_advice_new(int[] tiles, nuint count, uint deals, ulong seed, out domino_tricks_hand_advice @out)
+        {
+            return raw_domino_tricks_hand_advice_new(tiles, count, deals, seed, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_hand_advice_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_hand_advice_new(int[] tiles, nuint count, uint deals, ulong seed, out domino_tricks_hand_advice @out);
+
+        internal static int domino_tricks_hand_advice_trump(domino_tricks_hand_advice advice, nuint index, out domino_tricks_trump_advice @out)
+        {
+            @out = domino_tricks_trump_advice.Init();
+            return raw_domino_tricks_hand_advice_trump(advice, index, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_hand_advice_trump", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_hand_advice_trump(domino_tricks_hand_advice advice, nuint index, ref domino_tricks_trump_advice @out);
+
+        internal static int domino_tricks_move_parse(string notation, out int @out)
+        {
+            return raw_domino_tricks_move_parse(Utf8.Encode(notation, nameof(notation)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_move_parse", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_move_parse(byte[] notation, out int @out);
+
+        internal static int domino_tricks_move_split(int mv, out domino_tricks_move_parts @out)
+        {
+            @out = domino_tricks_move_parts.Init();
+            return raw_domino_tricks_move_split(mv, ref @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_move_split", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_move_split(int mv, ref domino_tricks_move_parts @out);
+
+        internal static int domino_tricks_move_to_text(int mv, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_tricks_move_to_text(mv, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_move_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_move_to_text(int mv, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_option_choices(string name, IntPtr[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_tricks_option_choices(Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_option_choices", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_option_choices(byte[] name, [Out] IntPtr[] buffer, nuint capacity, out nuint length);
 
         internal static nuint domino_tricks_option_count()
         {
@@ -198,70 +611,21 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_option_takes", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_option_takes(byte[] name, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_option_choices(string name, IntPtr[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_picture_scene(domino_tricks_view view, int format, in domino_picture_options options, byte[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_option_choices(Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
+            return raw_domino_tricks_picture_scene(view, format, in options, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_option_choices", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_option_choices(byte[] name, [Out] IntPtr[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_picture_scene", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_picture_scene(domino_tricks_view view, int format, in domino_picture_options options, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_rules_new(string variant, domino_option[] options, nuint option_count, out domino_tricks_rules @out)
+        internal static int domino_tricks_rules_from_text(string text, out domino_tricks_rules @out)
         {
-            return raw_domino_tricks_rules_new(Utf8.Encode(variant, nameof(variant)), options, option_count, out @out);
+            return raw_domino_tricks_rules_from_text(Utf8.Encode(text, nameof(text)), out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_new(byte[] variant, domino_option[] options, nuint option_count, out domino_tricks_rules @out);
-
-        internal static int domino_tricks_rules_variant(domino_tricks_rules rules, out domino_variant @out)
-        {
-            @out = domino_variant.Init();
-            return raw_domino_tricks_rules_variant(rules, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_variant", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_variant(domino_tricks_rules rules, ref domino_variant @out);
-
-        internal static int domino_tricks_rules_options(domino_tricks_rules rules, IntPtr[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_rules_options(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_options", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_options(domino_tricks_rules rules, [Out] IntPtr[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_rules_option(domino_tricks_rules rules, string name, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_rules_option(rules, Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_option", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_option(domino_tricks_rules rules, byte[] name, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_rules_number(domino_tricks_rules rules, string name, out int @out)
-        {
-            return raw_domino_tricks_rules_number(rules, Utf8.Encode(name, nameof(name)), out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_number", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_number(domino_tricks_rules rules, byte[] name, out int @out);
-
-        internal static int domino_tricks_rules_tiles(domino_tricks_rules rules, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_rules_tiles(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_tiles", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_tiles(domino_tricks_rules rules, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_rules_to_text(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_rules_to_text(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_to_text(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_from_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_from_text(byte[] text, out domino_tricks_rules @out);
 
         internal static int domino_tricks_rules_headings(domino_tricks_rules rules, IntPtr[] buffer, nuint capacity, out nuint length)
         {
@@ -279,209 +643,119 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_how_to_play", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_rules_how_to_play(domino_tricks_rules rules, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_chinese_get(int tile, out domino_tricks_chinese_tile @out)
+        internal static int domino_tricks_rules_new(string variant, domino_option[] options, nuint option_count, out domino_tricks_rules @out)
         {
-            @out = domino_tricks_chinese_tile.Init();
-            return raw_domino_tricks_chinese_get(tile, ref @out);
+            return raw_domino_tricks_rules_new(Utf8.Encode(variant, nameof(variant)), options, option_count, out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_chinese_get", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_chinese_get(int tile, ref domino_tricks_chinese_tile @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_new", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_new(byte[] variant, domino_option[] options, nuint option_count, out domino_tricks_rules @out);
 
-        internal static int domino_tricks_chinese_strength(int first, int second, out int @out)
+        internal static int domino_tricks_rules_number(domino_tricks_rules rules, string name, out int @out)
         {
-            return raw_domino_tricks_chinese_strength(first, second, out @out);
+            return raw_domino_tricks_rules_number(rules, Utf8.Encode(name, nameof(name)), out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_chinese_strength", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_chinese_strength(int first, int second, out int @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_number", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_number(domino_tricks_rules rules, byte[] name, out int @out);
 
-        internal static int domino_tricks_move_split(int mv, out domino_tricks_move_parts @out)
+        internal static int domino_tricks_rules_option(domino_tricks_rules rules, string name, byte[] buffer, nuint capacity, out nuint length)
         {
-            @out = domino_tricks_move_parts.Init();
-            return raw_domino_tricks_move_split(mv, ref @out);
+            return raw_domino_tricks_rules_option(rules, Utf8.Encode(name, nameof(name)), buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_move_split", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_move_split(int mv, ref domino_tricks_move_parts @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_option", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_option(domino_tricks_rules rules, byte[] name, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_move_parse(string notation, out int @out)
+        internal static int domino_tricks_rules_options(domino_tricks_rules rules, IntPtr[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_move_parse(Utf8.Encode(notation, nameof(notation)), out @out);
+            return raw_domino_tricks_rules_options(rules, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_move_parse", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_move_parse(byte[] notation, out int @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_options", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_options(domino_tricks_rules rules, [Out] IntPtr[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_move_to_text(int mv, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_rules_tiles(domino_tricks_rules rules, int[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_move_to_text(mv, buffer, capacity, out length);
+            return raw_domino_tricks_rules_tiles(rules, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_move_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_move_to_text(int mv, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_tiles", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_tiles(domino_tricks_rules rules, [Out] int[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_game_new_with(domino_tricks_rules rules, in domino_game_options options, out domino_tricks_game @out)
+        internal static int domino_tricks_rules_to_json(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_game_new_with(rules, in options, out @out);
+            return raw_domino_tricks_rules_to_json(rules, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_new_with", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_new_with(domino_tricks_rules rules, in domino_game_options options, out domino_tricks_game @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_to_json", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_to_json(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_game_copy(domino_tricks_game game, out domino_tricks_game @out)
+        internal static int domino_tricks_rules_to_text(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
         {
-            lock (game) return raw_domino_tricks_game_copy(game, out @out);
+            return raw_domino_tricks_rules_to_text(rules, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_copy", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_copy(domino_tricks_game game, out domino_tricks_game @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_to_text(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_game_rules(domino_tricks_game game, out domino_tricks_rules @out)
+        internal static int domino_tricks_rules_to_toml(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
         {
-            lock (game) return raw_domino_tricks_game_rules(game, out @out);
+            return raw_domino_tricks_rules_to_toml(rules, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_rules", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_rules(domino_tricks_game game, out domino_tricks_rules @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_to_toml", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_to_toml(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_game_legal_moves(domino_tricks_game game, int[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_rules_variant(domino_tricks_rules rules, out domino_variant @out)
         {
-            lock (game) return raw_domino_tricks_game_legal_moves(game, buffer, capacity, out length);
+            @out = domino_variant.Init();
+            return raw_domino_tricks_rules_variant(rules, ref @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_legal_moves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_legal_moves(domino_tricks_game game, [Out] int[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_variant", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_variant(domino_tricks_rules rules, ref domino_variant @out);
 
-        internal static int domino_tricks_game_read_move(domino_tricks_game game, string notation, out int @out)
+        internal static nuint domino_tricks_variant_count()
         {
-            lock (game) return raw_domino_tricks_game_read_move(game, Utf8.Encode(notation, nameof(notation)), out @out);
+            return raw_domino_tricks_variant_count();
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_read_move", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_read_move(domino_tricks_game game, byte[] notation, out int @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_variant_count", CallingConvention = CallingConvention.Cdecl)]
+        private static extern nuint raw_domino_tricks_variant_count();
 
-        internal static int domino_tricks_game_play(domino_tricks_game game, int mv)
+        internal static int domino_tricks_variant_get(nuint index, out domino_variant @out)
         {
-            lock (game) return raw_domino_tricks_game_play(game, mv);
+            @out = domino_variant.Init();
+            return raw_domino_tricks_variant_get(index, ref @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_play", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_play(domino_tricks_game game, int mv);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_variant_get", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_variant_get(nuint index, ref domino_variant @out);
 
-        internal static int domino_tricks_game_deal(domino_tricks_game game, in domino_deal deal)
+        internal static int domino_tricks_view_check_deal(domino_tricks_view view, string commitment, string secret)
         {
-            lock (game) return raw_domino_tricks_game_deal(game, in deal);
+            return raw_domino_tricks_view_check_deal(view, Utf8.Encode(commitment, nameof(commitment)), Utf8.Encode(secret, nameof(secret)));
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_deal", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_deal(domino_tricks_game game, in domino_deal deal);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_check_deal", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_check_deal(domino_tricks_view view, byte[] commitment, byte[] secret);
 
-        internal static int domino_tricks_game_undo(domino_tricks_game game)
+        internal static int domino_tricks_view_dealt(domino_tricks_view view, int seat, int[] buffer, nuint capacity, out nuint length)
         {
-            lock (game) return raw_domino_tricks_game_undo(game);
+            return raw_domino_tricks_view_dealt(view, seat, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_undo", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_undo(domino_tricks_game game);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_dealt", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_dealt(domino_tricks_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_game_moves(domino_tricks_game game, int[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_view_from_text(string text, out domino_tricks_view @out)
         {
-            lock (game) return raw_domino_tricks_game_moves(game, buffer, capacity, out length);
+            return raw_domino_tricks_view_from_text(Utf8.Encode(text, nameof(text)), out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_moves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_moves(domino_tricks_game game, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_after_moves(domino_tricks_game game, nuint moves, out domino_tricks_game @out)
-        {
-            lock (game) return raw_domino_tricks_game_after_moves(game, moves, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_after_moves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_after_moves(domino_tricks_game game, nuint moves, out domino_tricks_game @out);
-
-        internal static int domino_tricks_game_view_after_round(domino_tricks_game game, int round, int observer, out domino_tricks_view @out)
-        {
-            lock (game) return raw_domino_tricks_game_view_after_round(game, round, observer, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_view_after_round", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_view_after_round(domino_tricks_game game, int round, int observer, out domino_tricks_view @out);
-
-        internal static int domino_tricks_game_state(domino_tricks_game game, out domino_tricks_state @out)
-        {
-            @out = domino_tricks_state.Init();
-            lock (game) return raw_domino_tricks_game_state(game, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_state", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_state(domino_tricks_game game, ref domino_tricks_state @out);
-
-        internal static int domino_tricks_game_scores(domino_tricks_game game, int[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_scores(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_scores", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_scores(domino_tricks_game game, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_winners(domino_tricks_game game, int[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_winners(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_winners", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_winners(domino_tricks_game game, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_view_state(domino_tricks_view view, out domino_tricks_state @out)
-        {
-            @out = domino_tricks_state.Init();
-            return raw_domino_tricks_view_state(view, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_state", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_state(domino_tricks_view view, ref domino_tricks_state @out);
-
-        internal static int domino_tricks_view_scores(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_view_scores(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_scores", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_scores(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_view_winners(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_view_winners(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_winners", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_winners(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_view(domino_tricks_game game, int observer, out domino_tricks_view @out)
-        {
-            lock (game) return raw_domino_tricks_game_view(game, observer, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_view", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_view(domino_tricks_game game, int observer, out domino_tricks_view @out);
-
-        internal static int domino_tricks_view_observer(domino_tricks_view view, out int @out)
-        {
-            return raw_domino_tricks_view_observer(view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_observer", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_observer(domino_tricks_view view, out int @out);
-
-        internal static int domino_tricks_view_rules(domino_tricks_view view, out domino_tricks_rules @out)
-        {
-            return raw_domino_tricks_view_rules(view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_rules", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_rules(domino_tricks_view view, out domino_tricks_rules @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_from_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_from_text(byte[] text, out domino_tricks_view @out);
 
         internal static int domino_tricks_view_hand(domino_tricks_view view, int seat, int[] buffer, nuint capacity, out nuint length)
         {
@@ -499,29 +773,13 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_hand_sizes", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_view_hand_sizes(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_view_dealt(domino_tricks_view view, int seat, int[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_view_lacks(domino_tricks_view view, int seat, int[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_view_dealt(view, seat, buffer, capacity, out length);
+            return raw_domino_tricks_view_lacks(view, seat, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_dealt", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_dealt(domino_tricks_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_view_widow(domino_tricks_view view, out int @out)
-        {
-            return raw_domino_tricks_view_widow(view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_widow", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_widow(domino_tricks_view view, out int @out);
-
-        internal static int domino_tricks_view_unseen(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_view_unseen(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_unseen", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_unseen(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_lacks", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_lacks(domino_tricks_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_tricks_view_legal_moves(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
         {
@@ -531,6 +789,14 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_legal_moves", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_view_legal_moves(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
 
+        internal static int domino_tricks_view_observer(domino_tricks_view view, out int @out)
+        {
+            return raw_domino_tricks_view_observer(view, out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_observer", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_observer(domino_tricks_view view, out int @out);
+
         internal static int domino_tricks_view_read_move(domino_tricks_view view, string notation, out int @out)
         {
             return raw_domino_tricks_view_read_move(view, Utf8.Encode(notation, nameof(notation)), out @out);
@@ -539,38 +805,46 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_read_move", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_view_read_move(domino_tricks_view view, byte[] notation, out int @out);
 
-        internal static int domino_tricks_game_event_count(domino_tricks_game game, out nuint @out)
+        internal static int domino_tricks_view_rules(domino_tricks_view view, out domino_tricks_rules @out)
         {
-            lock (game) return raw_domino_tricks_game_event_count(game, out @out);
+            return raw_domino_tricks_view_rules(view, out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_event_count", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_event_count(domino_tricks_game game, out nuint @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_rules", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_rules(domino_tricks_view view, out domino_tricks_rules @out);
 
-        internal static int domino_tricks_game_event(domino_tricks_game game, nuint index, int observer, out domino_tricks_event @out)
+        internal static int domino_tricks_view_scores(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
         {
-            @out = domino_tricks_event.Init();
-            lock (game) return raw_domino_tricks_game_event(game, index, observer, ref @out);
+            return raw_domino_tricks_view_scores(view, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_event", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_event(domino_tricks_game game, nuint index, int observer, ref domino_tricks_event @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_scores", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_scores(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_game_event_to_text(domino_tricks_game game, nuint index, int observer, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_view_state(domino_tricks_view view, out domino_tricks_state @out)
         {
-            lock (game) return raw_domino_tricks_game_event_to_text(game, index, observer, buffer, capacity, out length);
+            @out = domino_tricks_state.Init();
+            return raw_domino_tricks_view_state(view, ref @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_event_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_event_to_text(domino_tricks_game game, nuint index, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_state", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_state(domino_tricks_view view, ref domino_tricks_state @out);
 
-        internal static int domino_tricks_view_turns(domino_tricks_view view, domino_tricks_turn[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_view_taken(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_view_turns(view, buffer, capacity, out length);
+            return raw_domino_tricks_view_taken(view, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_turns", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_turns(domino_tricks_view view, [Out] domino_tricks_turn[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_taken", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_taken(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_view_to_json(domino_tricks_view view, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_tricks_view_to_json(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_to_json", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_to_json(domino_tricks_view view, [Out] byte[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_tricks_view_trick(domino_tricks_view view, nuint index, out domino_tricks_trick @out)
         {
@@ -581,14 +855,6 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_trick", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_view_trick(domino_tricks_view view, nuint index, ref domino_tricks_trick @out);
 
-        internal static int domino_tricks_view_taken(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_view_taken(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_taken", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_taken(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
         internal static int domino_tricks_view_trumps(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
         {
             return raw_domino_tricks_view_trumps(view, buffer, capacity, out length);
@@ -597,302 +863,36 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_trumps", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_view_trumps(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_view_lacks(domino_tricks_view view, int seat, int[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_view_turns(domino_tricks_view view, domino_tricks_turn[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_view_lacks(view, seat, buffer, capacity, out length);
+            return raw_domino_tricks_view_turns(view, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_lacks", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_lacks(domino_tricks_view view, int seat, [Out] int[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_turns", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_turns(domino_tricks_view view, [Out] domino_tricks_turn[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_picture_scene(domino_tricks_view view, int format, in domino_picture_options options, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_view_unseen(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_picture_scene(view, format, in options, buffer, capacity, out length);
+            return raw_domino_tricks_view_unseen(view, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_picture_scene", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_picture_scene(domino_tricks_view view, int format, in domino_picture_options options, [Out] byte[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_unseen", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_unseen(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_rules_from_text(string text, out domino_tricks_rules @out)
+        internal static int domino_tricks_view_widow(domino_tricks_view view, out int @out)
         {
-            return raw_domino_tricks_rules_from_text(Utf8.Encode(text, nameof(text)), out @out);
+            return raw_domino_tricks_view_widow(view, out @out);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_from_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_from_text(byte[] text, out domino_tricks_rules @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_widow", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_widow(domino_tricks_view view, out int @out);
 
-        internal static int domino_tricks_rules_to_json(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_view_winners(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_rules_to_json(rules, buffer, capacity, out length);
+            return raw_domino_tricks_view_winners(view, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_to_json", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_to_json(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_rules_to_toml(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_rules_to_toml(rules, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_to_toml", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_rules_to_toml(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_to_json(domino_tricks_game game, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_to_json(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_to_json", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_to_json(domino_tricks_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_to_transcript(domino_tricks_game game, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_to_transcript(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_to_transcript", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_to_transcript(domino_tricks_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_to_scoresheet(domino_tricks_game game, int observer, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_to_scoresheet(game, observer, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_to_scoresheet", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_to_scoresheet(domino_tricks_game game, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_from_text(string text, out domino_tricks_game @out)
-        {
-            return raw_domino_tricks_game_from_text(Utf8.Encode(text, nameof(text)), out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_from_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_from_text(byte[] text, out domino_tricks_game @out);
-
-        internal static int domino_tricks_view_to_json(domino_tricks_view view, byte[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_view_to_json(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_to_json", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_to_json(domino_tricks_view view, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_view_from_text(string text, out domino_tricks_view @out)
-        {
-            return raw_domino_tricks_view_from_text(Utf8.Encode(text, nameof(text)), out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_from_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_from_text(byte[] text, out domino_tricks_view @out);
-
-        internal static int domino_tricks_client_new(out domino_tricks_client @out)
-        {
-            return raw_domino_tricks_client_new(out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_client_new(out domino_tricks_client @out);
-
-        internal static int domino_tricks_client_apply(domino_tricks_client client, string message, out nuint event_count)
-        {
-            lock (client) return raw_domino_tricks_client_apply(client, Utf8.Encode(message, nameof(message)), out event_count);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_apply", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_client_apply(domino_tricks_client client, byte[] message, out nuint event_count);
-
-        internal static int domino_tricks_client_revision(domino_tricks_client client, out ulong @out)
-        {
-            lock (client) return raw_domino_tricks_client_revision(client, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_revision", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_client_revision(domino_tricks_client client, out ulong @out);
-
-        internal static int domino_tricks_client_view(domino_tricks_client client, out domino_tricks_view @out)
-        {
-            lock (client) return raw_domino_tricks_client_view(client, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_view", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_client_view(domino_tricks_client client, out domino_tricks_view @out);
-
-        internal static int domino_tricks_client_finished_view(domino_tricks_client client, out domino_tricks_view @out)
-        {
-            lock (client) return raw_domino_tricks_client_finished_view(client, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_finished_view", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_client_finished_view(domino_tricks_client client, out domino_tricks_view @out);
-
-        internal static int domino_tricks_client_event(domino_tricks_client client, nuint index, out domino_tricks_event @out)
-        {
-            @out = domino_tricks_event.Init();
-            lock (client) return raw_domino_tricks_client_event(client, index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_event", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_client_event(domino_tricks_client client, nuint index, ref domino_tricks_event @out);
-
-        internal static int domino_tricks_client_event_to_text(domino_tricks_client client, nuint index, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (client) return raw_domino_tricks_client_event_to_text(client, index, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_client_event_to_text", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_client_event_to_text(domino_tricks_client client, nuint index, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_revision(domino_tricks_game game, out ulong @out)
-        {
-            lock (game) return raw_domino_tricks_game_revision(game, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_revision", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_revision(domino_tricks_game game, out ulong @out);
-
-        internal static int domino_tricks_game_play_as(domino_tricks_game game, int mv, int seat, ulong revision)
-        {
-            lock (game) return raw_domino_tricks_game_play_as(game, mv, seat, revision);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_play_as", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_play_as(domino_tricks_game game, int mv, int seat, ulong revision);
-
-        internal static int domino_tricks_game_play_text_as(domino_tricks_game game, string notation, int seat, ulong revision)
-        {
-            lock (game) return raw_domino_tricks_game_play_text_as(game, Utf8.Encode(notation, nameof(notation)), seat, revision);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_play_text_as", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_play_text_as(domino_tricks_game game, byte[] notation, int seat, ulong revision);
-
-        internal static int domino_tricks_game_delta_since(domino_tricks_game game, ulong revision, int observer, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_delta_since(game, revision, observer, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_delta_since", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_delta_since(domino_tricks_game game, ulong revision, int observer, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_resign(domino_tricks_game game, int seat)
-        {
-            lock (game) return raw_domino_tricks_game_resign(game, seat);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_resign", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_resign(domino_tricks_game game, int seat);
-
-        internal static int domino_tricks_game_forfeit(domino_tricks_game game, int seat)
-        {
-            lock (game) return raw_domino_tricks_game_forfeit(game, seat);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_forfeit", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_forfeit(domino_tricks_game game, int seat);
-
-        internal static int domino_tricks_game_abandon(domino_tricks_game game)
-        {
-            lock (game) return raw_domino_tricks_game_abandon(game);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_abandon", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_abandon(domino_tricks_game game);
-
-        internal static int domino_tricks_game_set_host_data(domino_tricks_game game, string data)
-        {
-            lock (game) return raw_domino_tricks_game_set_host_data(game, Utf8.Encode(data, nameof(data)));
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_set_host_data", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_set_host_data(domino_tricks_game game, byte[] data);
-
-        internal static int domino_tricks_game_host_data(domino_tricks_game game, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_host_data(game, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_host_data", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_host_data(domino_tricks_game game, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_set_names(domino_tricks_game game, IntPtr[] names, nuint count)
-        {
-            lock (game) return raw_domino_tricks_game_set_names(game, names, count);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_set_names", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_set_names(domino_tricks_game game, IntPtr[] names, nuint count);
-
-        internal static int domino_tricks_game_name(domino_tricks_game game, int seat, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_name(game, seat, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_name", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_name(domino_tricks_game game, int seat, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_commitment(domino_tricks_game game, int round, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_commitment(game, round, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_commitment", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_commitment(domino_tricks_game game, int round, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_game_secret(domino_tricks_game game, int round, byte[] buffer, nuint capacity, out nuint length)
-        {
-            lock (game) return raw_domino_tricks_game_secret(game, round, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_game_secret", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_game_secret(domino_tricks_game game, int round, [Out] byte[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_view_check_deal(domino_tricks_view view, string commitment, string secret)
-        {
-            return raw_domino_tricks_view_check_deal(view, Utf8.Encode(commitment, nameof(commitment)), Utf8.Encode(secret, nameof(secret)));
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_check_deal", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_check_deal(domino_tricks_view view, byte[] commitment, byte[] secret);
-
-        internal static int domino_tricks_bot_choose(domino_bot bot, domino_tricks_view view, out int @out)
-        {
-            lock (bot) return raw_domino_tricks_bot_choose(bot, view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_bot_choose", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_bot_choose(domino_bot bot, domino_tricks_view view, out int @out);
-
-        internal static int domino_tricks_bot_search_new(domino_bot bot, domino_tricks_view view, out domino_bot_search @out)
-        {
-            lock (bot) return raw_domino_tricks_bot_search_new(bot, view, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_bot_search_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_bot_search_new(domino_bot bot, domino_tricks_view view, out domino_bot_search @out);
-
-        internal static int domino_tricks_advice_search_new(domino_tricks_view view, in domino_advice_options options, out domino_advice_search @out)
-        {
-            return raw_domino_tricks_advice_search_new(view, in options, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_advice_search_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_advice_search_new(domino_tricks_view view, in domino_advice_options options, out domino_advice_search @out);
-
-        internal static int domino_tricks_hand_advice_new(int[] tiles, nuint count, uint deals, ulong seed, out domino_tricks_hand_advice @out)
-        {
-            return raw_domino_tricks_hand_advice_new(tiles, count, deals, seed, out @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_hand_advice_new", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_hand_advice_new(int[] tiles, nuint count, uint deals, ulong seed, out domino_tricks_hand_advice @out);
-
-        internal static int domino_tricks_hand_advice_trump(domino_tricks_hand_advice advice, nuint index, out domino_tricks_trump_advice @out)
-        {
-            @out = domino_tricks_trump_advice.Init();
-            return raw_domino_tricks_hand_advice_trump(advice, index, ref @out);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_hand_advice_trump", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_hand_advice_trump(domino_tricks_hand_advice advice, nuint index, ref domino_tricks_trump_advice @out);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_winners", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_winners(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
     }
 }

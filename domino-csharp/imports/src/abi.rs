@@ -49,6 +49,10 @@ impl Abi {
             }
         }
         abi.use_dependencies();
+        // Moving code about in `domino-ffi` then changes no import.
+        abi.functions.sort_by(|a, b| a.path.cmp(&b.path));
+        abi.structs.sort_by(|a, b| a.path.cmp(&b.path));
+        abi.handles.sort();
         Ok(abi)
     }
 
