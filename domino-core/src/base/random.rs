@@ -13,6 +13,10 @@ pub struct FastRng(
 );
 
 impl FastRng {
+    /// For a place that is filled in later.
+    #[cfg(feature = "alloc")]
+    pub(crate) const UNSEEDED: Self = Self(0);
+
     /// A generator whose output depends on `seed` alone.
     pub fn new(seed: u64) -> Self {
         Self(scramble(seed))
@@ -103,7 +107,9 @@ pub(crate) fn fraction(rng: &mut FastRng) -> f64 {
 /// Fills the first `count` places of `items` with a uniform draw from all of them.
 #[inline(always)]
 pub fn shuffle_front<T, R: Rng + ?Sized>(rng: &mut R, items: &mut [T], count: usize) {
-    for place in 0..count.min(items.len()) {
-        items.swap(place, place + below(rng, items.len() - place));
+    let mut rest = items;
+    for _ in 0..count.min(rest.len()) {
+        rest.swap(0, below(rng, rest.len()));
+        rest = &mut rest[1..];
     }
 }

@@ -52,6 +52,8 @@ pub(super) struct Lengths {
     pub events: usize,
 }
 
+const USUAL_MATCH: Lengths = Lengths { rounds: 8, steps: 128, events: 256 };
+
 /// No past position is stored: one is found again by replaying its round, which is short.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct History {
@@ -78,6 +80,12 @@ impl History {
 
     /// Records the deal that `game` has just had, whose events begin at `first_event`.
     pub fn note_deal(&mut self, game: &Match<AnyEngine>, first_event: usize) {
+        if self.rounds.is_empty() {
+            // Growing a little at a time from nothing would copy the history again and again.
+            self.rounds.reserve(USUAL_MATCH.rounds);
+            self.steps.reserve(USUAL_MATCH.steps);
+            self.events.reserve(USUAL_MATCH.events);
+        }
         let before = Lengths { events: first_event, ..self.lengths() };
         self.rounds.push(RoundStart { standing: game.standing, deal: game.0.deal.clone(), before });
         self.steps.push(Step::Deal);

@@ -67,6 +67,15 @@ macro_rules! any_layout {
                 match self { $(Self::$kind(layout) => layout.joint(table, end, number),)+ }
             }
 
+            // It is asked for each end, and in line shares the match on the layout with `ends`.
+            #[cfg_attr(target_pointer_width = "64", inline(always))]
+            fn closed(&self, state: &AnyLayoutState, seat: usize, end: End) -> Option<Closed> {
+                match (self, &state.0) {
+                    $((Self::$kind(layout), Inner::$kind(inner)) => layout.closed(inner, seat, end),)+
+                    _ => None,
+                }
+            }
+
             #[inline]
             fn key(&self, state: &AnyLayoutState, reads: Reads) -> AnyLayoutState {
                 match (self, &state.0) {
@@ -79,7 +88,6 @@ macro_rules! any_layout {
 
             forward!([$($kind)+] ends state: &AnyLayoutState, (visit: impl FnMut(OpenEnd)) -> (), ());
             forward!([$($kind)+] place state: &mut AnyLayoutState, (seat: usize, placement: Placement) -> (), ());
-            forward!([$($kind)+] closed state: &AnyLayoutState, (seat: usize, end: End) -> Option<Closed>, None);
             forward!([$($kind)+] fits state: &AnyLayoutState, (placement: Placement) -> bool, false);
             forward!([$($kind)+] placeable state: &AnyLayoutState, (seat: usize) -> TileSet, TileSet::EMPTY);
             forward!([$($kind)+] ever_placeable state: &AnyLayoutState, (players: usize) -> TileSet, TileSet::EMPTY);

@@ -56,6 +56,11 @@ impl Layout for ChickenFoot {
     }
 
     #[inline]
+    fn fits(&self, state: &ChickenFootState, placement: Placement) -> bool {
+        state.tree.fits(placement)
+    }
+
+    #[inline]
     fn placeable(&self, state: &ChickenFootState, _: usize) -> TileSet {
         state.foot.map_or_else(|| state.tree.placeable(), |foot| TileSet::suit(foot.high()))
     }

@@ -90,6 +90,11 @@ impl Layout for Spinner {
     }
 
     #[inline]
+    fn fits(&self, state: &SpinnerState, placement: Placement) -> bool {
+        state.tree.fits(placement)
+    }
+
+    #[inline]
     fn placeable(&self, state: &SpinnerState, _: usize) -> TileSet {
         state.tree.placeable()
     }

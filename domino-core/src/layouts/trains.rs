@@ -1,5 +1,7 @@
 //! One train per seat, and the Mexican train.
 
+use core::hint::select_unpredictable;
+
 use super::{Closed, Face, Joint, Laid, Layout, OpenEnd, Resume, Start, Turn};
 use crate::base::{MAX_SEATS, names::named_enum};
 use crate::moves::{End, Placement};
@@ -108,8 +110,9 @@ impl TrainsState {
         if let Some(train) = binding {
             return suit(train);
         }
-        let usable = (0..self.players).filter(|seat| seats >> seat & 1 == 1);
-        usable.fold(suit(self.players), |tiles, seat| tiles | suit(seat))
+        // A train that cannot be used stands in for the Mexican again, which saves a branch.
+        let usable = |seat: u8| select_unpredictable(seats >> seat & 1 == 1, seat, self.players);
+        (0..self.players).fold(suit(self.players), |tiles, seat| tiles | suit(usable(seat)))
     }
 }
 
@@ -139,8 +142,10 @@ impl Layout for Trains {
 
     #[inline]
     fn ends(&self, state: &TrainsState, mut visit: impl FnMut(OpenEnd)) {
-        for &end in End::TRAINS.iter().take(state.players.into()).chain([&End::MEXICAN]) {
-            visit(OpenEnd::new(end, state.numbers[state.train(end)]));
+        let players = usize::from(state.players);
+        for (train, &number) in state.numbers.iter().enumerate().take(players + 1) {
+            let end = if train < players { End::TRAINS[train % MAX_SEATS] } else { End::MEXICAN };
+            visit(OpenEnd::new(end, number));
         }
     }
 
@@ -169,18 +174,20 @@ impl Layout for Trains {
 
     #[inline]
     fn closed(&self, state: &TrainsState, seat: usize, end: End) -> Option<Closed> {
-        if state.is_in_run(seat) {
-            return (end.train() != Some(seat)).then_some(Closed::OpeningRun);
-        }
-        match (state.binding(seat), end.train()) {
-            (Some(open), _) => {
-                (usize::from(open) != state.train(end)).then_some(Closed::OpenDouble)
-            }
-            (None, Some(owner)) if owner != seat && !self.marked(state, owner) => {
-                Some(Closed::TrainUnmarked)
-            }
-            _ => None,
-        }
+        let own = u16::from(bit(seat));
+        let (usable, otherwise) = match state.binding(seat) {
+            _ if state.is_in_run(seat) => (own, Closed::OpeningRun),
+            Some(open) => (1 << open, Closed::OpenDouble),
+            None => (own | u16::from(state.markers) | 1 << state.players, Closed::TrainUnmarked),
+        };
+        (usable >> state.train(end) & 1 == 0).then_some(otherwise)
+    }
+
+    #[inline]
+    fn fits(&self, state: &TrainsState, placement: Placement) -> bool {
+        let end = placement.end();
+        let exists = end.train().map_or(end == End::MEXICAN, |seat| seat < state.players.into());
+        exists && state.numbers[state.train(end)] == placement.touching()
     }
 
     #[inline]

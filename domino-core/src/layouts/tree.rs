@@ -1,10 +1,12 @@
 //! The open ends of a table that branches at doubles, shared by the spinner and the chicken foot.
 
+use core::hash::{Hash, Hasher};
+
 use super::{OpenEnd, Reads};
 use crate::moves::{End, Placement};
 use crate::tiles::{Tile, TileSet};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tree {
     /// The tiles, other than doubles, whose high half or low half is uncovered.
     uncovered: [TileSet; 2],
@@ -14,6 +16,18 @@ pub(super) struct Tree {
     room: [u8; 13],
     /// A bit for each number that some end shows.
     showing: u16,
+    /// A bit for each number whose double has room.
+    roomy: u16,
+    /// The numbers on the uncovered halves, added up.
+    sum: u16,
+}
+
+impl Hash for Tree {
+    /// The other fields follow from these.
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.uncovered, self.halves, self.room, self.showing).hash(hasher);
+    }
 }
 
 impl Tree {
@@ -34,8 +48,9 @@ impl Tree {
             Some(parent) if !parent.is_double() => {
                 self.uncovered[usize::from(parent.low() == number)].remove(parent);
                 self.halves[slot] = self.halves[slot].saturating_sub(1);
+                self.sum = self.sum.saturating_sub(number.into());
             }
-            _ => self.room[slot] = self.room[slot].saturating_sub(1),
+            _ => self.set_room(number, self.room[slot].saturating_sub(1)),
         }
         self.showing &= !(u16::from(self.halves[slot] | self.room[slot] == 0) << number);
         self.open(placement.tile(), placement.showing(), room);
@@ -45,29 +60,42 @@ impl Tree {
     #[inline]
     pub(super) fn open(&mut self, tile: Tile, number: u8, room: u8) {
         if tile.is_double() {
-            self.room[usize::from(number)] = room;
+            self.set_room(number, room);
         } else {
             self.uncovered[usize::from(tile.low() == number)].insert(tile);
             self.halves[usize::from(number)] += 1;
+            self.sum += u16::from(number);
         }
         self.showing |= 1 << number;
+    }
+
+    #[inline]
+    fn set_room(&mut self, number: u8, room: u8) {
+        self.room[usize::from(number)] = room;
+        self.roomy = self.roomy & !(1 << number) | u16::from(room > 0) << number;
     }
 
     /// The numbers that the ends show, each once.
     #[inline]
     pub(super) fn numbers(&self) -> impl Iterator<Item = u8> {
-        let mut left = self.showing;
-        core::iter::from_fn(move || {
-            let number = (left != 0).then(|| left.trailing_zeros() as u8)?;
-            left &= left - 1;
-            Some(number)
-        })
+        numbers_in(self.showing)
+    }
+
+    /// Whether the placement's end is open, and shows the number that would touch it.
+    #[inline]
+    pub(super) fn fits(&self, placement: Placement) -> bool {
+        let Some(parent) = placement.end().tile() else { return false };
+        let number = placement.touching();
+        let on_low = parent.low() == number;
+        let is_open = self.uncovered[usize::from(on_low)].contains(parent)
+            | (parent.is_double() & (self.room(number) > 0));
+        is_open & (on_low | (parent.high() == number))
     }
 
     #[inline]
     pub(super) fn ends(&self, mut visit: impl FnMut(OpenEnd)) {
-        for number in self.numbers() {
-            if let Some(double) = Tile::new(number, number).filter(|_| self.room(number) > 0) {
+        for number in numbers_in(self.roomy) {
+            if let Some(double) = Tile::new(number, number) {
                 visit(OpenEnd::new(End::on(double), number));
             }
         }
@@ -86,21 +114,31 @@ impl Tree {
         self.room[usize::from(number)]
     }
 
-    /// The uncovered halves, and as many halves of each number's double as `of_double` says.
+    /// The uncovered halves, and as many halves of each double with room as `of_double` says.
     #[inline]
     pub(super) fn count(&self, of_double: impl Fn(u8) -> u8) -> u16 {
-        let halves = |number: u8| self.halves[usize::from(number)] + of_double(number);
-        self.numbers().map(|number| u16::from(number) * u16::from(halves(number))).sum()
+        let counted = |number: u8| u16::from(number) * u16::from(of_double(number));
+        self.sum + numbers_in(self.roomy).map(counted).sum::<u16>()
     }
 
     /// The count where a double counts in full for as long as it has room.
     #[inline]
     pub(super) fn count_open_doubles(&self) -> u16 {
-        self.count(|number| 2 * u8::from(self.room(number) > 0))
+        self.count(|_| 2)
     }
 
     #[inline]
     pub(super) fn key(&self, reads: Reads) -> Self {
         if reads.end_names { *self } else { Self { uncovered: [TileSet::EMPTY; 2], ..*self } }
     }
+}
+
+/// The numbers whose bits are set.
+#[inline]
+fn numbers_in(mut bits: u16) -> impl Iterator<Item = u8> {
+    core::iter::from_fn(move || {
+        let number = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+        bits &= bits - 1;
+        Some(number)
+    })
 }

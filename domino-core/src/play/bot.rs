@@ -1,11 +1,13 @@
 //! The trait for players that are programs, and the two that do not search.
 
+use core::hint::select_unpredictable;
+
 use rand_core::Rng;
 
-use super::{Seated, View, preview::Previewer};
+use super::{View, preview::Previewer};
 use crate::base::random::{FastRng, below};
 use crate::moves::Move;
-use crate::tiles::Tile;
+use crate::round::ScorerFailed;
 
 /// Chooses moves from a [`View`], so it cannot see a hidden tile. A closure is a bot too.
 pub trait Bot {
@@ -61,31 +63,34 @@ impl GreedyBot {
     pub const fn new() -> Self {
         Self
     }
-
-    /// The choice for the seat to move, which knows what the `previewer` does.
-    pub(crate) fn best<'a, R: Seated + ?Sized>(
-        view: &'a View<R>,
-        previewer: impl FnOnce(&'a View<R>) -> Previewer<'a, R>,
-    ) -> Option<Move> {
-        let moves = view.legal_moves();
-        if moves.len() < 2 {
-            return moves.first().copied();
-        }
-        let previewer = previewer(view);
-        let mut best = None;
-        for &mv in &moves {
-            let preview = previewer.preview(mv).ok()?;
-            let merit = (preview.wins(), preview.gain(), mv.tile().map(Tile::weight));
-            if best.is_none_or(|(best, _)| merit > best) {
-                best = Some((merit, mv));
-            }
-        }
-        best.map(|(_, mv)| mv)
-    }
 }
 
 impl Bot for GreedyBot {
     fn choose(&mut self, view: &View) -> Option<Move> {
-        Self::best(view, Previewer::new)
+        let previewer = Previewer::of(view);
+        best_by_merit(&view.legal_moves(), |mv| {
+            let preview = previewer.preview_in(view, mv)?;
+            Ok((preview.wins(), preview.gain()))
+        })
     }
+}
+
+/// The greedy choice among `moves`, given whether each wins the match and what it gains.
+#[inline(always)]
+pub(super) fn best_by_merit(
+    moves: &[Move],
+    mut judge: impl FnMut(Move) -> Result<(bool, i64), ScorerFailed>,
+) -> Option<Move> {
+    if moves.len() < 2 {
+        return moves.first().copied();
+    }
+    // The merit is one number, so that the best is found without a branch.
+    let mut best = (i64::MIN, Move::Pass);
+    for &mv in moves {
+        let (wins, gain) = judge(mv).ok()?;
+        let weight = mv.tile().map_or(0, |tile| tile.weight() + 1);
+        let merit = (i64::from(wins) << 56) + (gain << u16::BITS) + i64::from(weight);
+        best = select_unpredictable(merit > best.0, (merit, mv), best);
+    }
+    Some(best.1)
 }

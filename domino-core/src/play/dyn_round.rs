@@ -96,7 +96,10 @@ pub trait DynRound: Send + Sync {
     /// The move that [`play_out`](Self::play_out) would make with this generator.
     #[cfg(feature = "alloc")]
     fn random_move(&self, rng: &mut FastRng) -> Option<Move>;
-    /// Deals and plays a whole round at random, and returns the number of moves.
+    /// What `GreedyBot` chooses from the mover's view, if this round has every hand.
+    #[cfg(feature = "alloc")]
+    fn greedy_move(&self, deal: &Deal) -> Option<Move>;
+    /// Deals and plays a whole round between simple bots, and returns the number of moves.
     #[cfg(feature = "alloc")]
     fn play_out(&mut self, standing: &Standing, deal: &mut Deal, streams: &mut Streams) -> u32;
 

@@ -11,7 +11,7 @@ use crate::base::{MAX_SEATS, random::below};
 use crate::layouts::Layout;
 use crate::moves::Move;
 use crate::round::{
-    Deal, DealError, Engine, Event, ManualDeal, MoveError, NextLeader, Observer, Phase, RollError,
+    Deal, DealError, Engine, Event, ManualDeal, MoveError, Observer, Phase, RollError,
     ScorerFailed, Standing,
 };
 use crate::rules::Rules;
@@ -271,24 +271,12 @@ impl<R: Seated + Clone> Match<R> {
         if !self.is_dealt {
             return self.standing;
         }
-        let setup = self.setup();
-        let end = self.progress();
-        let rounds_played = self.standing.rounds_played + 1;
-        let (leader, has_won) = match setup.next_leader(end, || self.dyn_round().hands()) {
-            // The same tiles move first in a deal that is repeated, whoever a scorer names.
-            _ if setup.repeats_round(rounds_played) => (Some(self.0.deal.leader() ^ 1), false),
-            NextLeader::ByFirstLead => (None, false),
-            NextLeader::Seat(seat) => (Some(seat), false),
-            NextLeader::Winner(seat) => (Some(seat), true),
-        };
+        let round = self.dyn_round();
+        let hands = || round.hands();
         Standing {
-            pegs: end.pegs,
-            carry: end.carry,
-            carried: self.dyn_round().carry_over(),
-            rounds_played,
-            leader: leader.map(|seat| seat as u8),
-            may_pass_lead: has_won && setup.rules.pass_lead(),
+            carried: round.carry_over(),
             recall: inference::public_recall(&self.0),
+            ..round.setup().next_standing(&self.standing, &self.0.deal, round.progress(), hands)
         }
     }
 }

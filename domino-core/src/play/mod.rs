@@ -7,6 +7,8 @@ mod dealer;
 pub(crate) mod dyn_round;
 mod early_end;
 mod error;
+#[cfg(feature = "alloc")]
+mod greedy;
 pub(crate) mod inference;
 #[cfg(any(feature = "alloc", feature = "serde"))]
 pub(crate) mod key;

@@ -1,7 +1,6 @@
-//! Short cuts for simulation: random rounds and greedy moves, without making a view.
+//! Short cuts for simulation: rounds between random and greedy bots, without views or events.
 
-use super::preview::Previewer;
-use super::{GreedyBot, Match, Round, Seated};
+use super::{Match, Round, Seated};
 use crate::base::MAX_SEATS;
 use crate::base::bit_tricks::{BitPicker, Portable};
 use crate::base::random::{FastRng, below};
@@ -16,17 +15,24 @@ pub struct Streams {
     pub(crate) deals: FastRng,
     pub(crate) dice: FastRng,
     pub(crate) seats: [FastRng; MAX_SEATS],
+    /// A bit for each seat that plays greedily, and so draws no numbers.
+    pub(crate) greedy_seats: u8,
 }
 
 impl Default for Streams {
     /// Generators that are still to be seeded.
     fn default() -> Self {
-        let unseeded = || FastRng::new(0);
-        Self { deals: unseeded(), dice: unseeded(), seats: core::array::from_fn(|_| unseeded()) }
+        let seats = [FastRng::UNSEEDED; MAX_SEATS];
+        Self { deals: FastRng::UNSEEDED, dice: FastRng::UNSEEDED, seats, greedy_seats: 0 }
     }
 }
 
 impl Streams {
+    #[inline]
+    pub(crate) fn is_greedy(&self, seat: usize) -> bool {
+        self.greedy_seats >> (seat % MAX_SEATS) & 1 == 1
+    }
+
     #[inline(always)]
     pub(crate) fn roll(&mut self) -> [u8; 2] {
         [(); 2].map(|()| below(&mut self.dice, 6) as u8 + 1)
@@ -36,7 +42,7 @@ impl Streams {
 impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
     /// Deals a round over the last `deal`, plays it to its end, and returns the number of moves.
     #[inline(always)]
-    pub(super) fn play_at_random(
+    pub(super) fn play_whole_round(
         &mut self,
         standing: &Standing,
         deal: &mut Deal,
@@ -76,9 +82,16 @@ impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
         let mut moves = 0;
         loop {
             let seat = position.progress.seat();
-            if let Some(mv) = engine.random_move_by(picker, position, &mut streams.seats[seat]) {
+            let choice = if streams.is_greedy(seat) {
+                engine.greedy_move(position, deal)
+            } else {
+                engine.random_move_by(picker, position, &mut streams.seats[seat])
+            };
+            if let Some(mv) = choice {
                 engine.apply(position, deal, mv, &mut |_| {});
                 moves += 1;
+            } else if position.progress.phase == Phase::Move {
+                position.progress.fail();
             } else if position.progress.phase != Phase::Roll
                 || position.progress.roll(streams.roll()).is_err()
             {
@@ -89,12 +102,12 @@ impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
 }
 
 impl<R: Seated + Clone> Match<R> {
-    /// What [`GreedyBot`] chooses from the mover's view.
+    /// What `GreedyBot` chooses from the mover's view.
     pub(crate) fn greedy_move(&self) -> Option<Move> {
-        GreedyBot::best(&self.0, Previewer::for_mover)
+        self.dyn_round().greedy_move(&self.0.deal)
     }
 
-    /// Plays the next round at random, or the first of a new match, and returns the number of
+    /// Plays the next round, or the first of a new match, and returns the number of
     /// moves. Only the results are kept, not the table or the hand sizes, and matches start from 0.
     #[inline]
     pub(crate) fn play_out(

@@ -52,18 +52,6 @@ impl<S: DominoSet, L: Layout, C: Scorer> AsDynRound for Round<S, L, C> {
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
-    fn with_hands(&self, hands: &[TileSet; MAX_SEATS]) -> Position<S, L, C> {
-        let mut position = self.position;
-        position.set_hands(hands.map(Bits::narrow));
-        position
-    }
-
-    fn after(&self, mut position: Position<S, L, C>, deal: &Deal, mv: Move) -> Position<S, L, C> {
-        // Taking the sink that real moves take shares their copy of the turn logic.
-        self.engine.apply_reporting(&mut position, deal, mv, &mut |_| {});
-        position
-    }
-
     /// Reports a placement before it is made, since its event comes before its awards.
     fn announce(
         &self,
@@ -164,7 +152,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
     fn same_effect(&self, deal: &Deal, a: Move, b: Move) -> bool {
         let reads = self.engine.scorer.reads();
         let key = |mv| {
-            let mut position = self.after(self.position, deal, mv);
+            let mut position = self.position;
+            self.engine.apply_reporting(&mut position, deal, mv, &mut |_| {});
             position.table = position.table.map(|table| self.engine.layout.key(&table, reads));
             // A follow-up goes on the last tile, which says where without naming an end.
             position.progress.follow =
@@ -175,7 +164,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
     }
 
     fn suppose(&self, hands: &[TileSet; MAX_SEATS], deal: &Deal, mv: Move) -> Progress {
-        self.after(self.with_hands(hands), deal, mv).progress
+        self.engine.suppose(&self.position, hands, deal, mv)
     }
 
     fn retrace(&self, start: RoundStart<'_>, turns: Turns<'_>, visit: &mut dyn FnMut(PublicTurn)) {
@@ -242,7 +231,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
         report: Report<'_>,
     ) -> Result<Option<Laid>, MoveError> {
         self.check(mv)?;
-        let mut position = self.position;
+        let position = self.position;
         let seat = position.progress.seat();
         let laid =
             mv.placement().map(|placement| self.announce(table, Some(seat), placement, report));
@@ -256,16 +245,16 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
                 self.announce_marker(seat, &after, report);
             }
         }
-        self.engine.apply_reporting(&mut position, deal, mv, report);
-        if position.progress.failed {
+        self.engine.apply_reporting(&mut self.position, deal, mv, report);
+        if self.position.progress.failed {
+            self.position = position;
             return Err(ScorerFailed.into());
         }
-        self.position = position;
         Ok(laid)
     }
 
     fn set_hands(&mut self, hands: &[TileSet; MAX_SEATS]) {
-        self.position = self.with_hands(hands);
+        self.position.set_hands(hands.map(Bits::narrow));
         let awaits_lead = self.position.table.is_none() && self.engine.rules().rows() == 1;
         let mover = self.position.hands[self.position.progress.seat()];
         if awaits_lead
@@ -282,8 +271,13 @@ impl<S: DominoSet, L: Layout, C: Scorer> DynRound for Round<S, L, C> {
     }
 
     #[cfg(feature = "alloc")]
+    fn greedy_move(&self, deal: &Deal) -> Option<Move> {
+        self.engine.greedy_move(&self.position, deal)
+    }
+
+    #[cfg(feature = "alloc")]
     fn play_out(&mut self, standing: &Standing, deal: &mut Deal, streams: &mut Streams) -> u32 {
-        self.play_at_random(standing, deal, streams)
+        self.play_whole_round(standing, deal, streams)
     }
 
     #[cfg(feature = "alloc")]

@@ -287,7 +287,7 @@ impl<R: Seated + ?Sized> View<R> {
     /// What a legal move would score, without making it.
     pub fn preview(&self, mv: Move) -> Result<Preview, MoveError> {
         self.check(mv)?;
-        Ok(Previewer::new(self).preview(mv)?)
+        Ok(Previewer::of(self).preview_in(self, mv)?)
     }
 
     /// The engine, with which to start or load another game of the same kind.

@@ -122,6 +122,14 @@ impl Deal {
         &mut self.order[self.boneyard_start.into()..self.len.into()]
     }
 
+    /// The tiles that are still in the boneyard.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn undrawn<B: Bits>(&self, progress: &super::Progress) -> B {
+        let left = self.boneyard().get(progress.drawn.into()..).unwrap_or_default();
+        left.iter().fold(B::NONE, |tiles, &tile| tiles | B::only(tile))
+    }
+
     /// Puts `tiles` in the boneyard, behind those that have been `drawn`.
     #[cfg(feature = "alloc")]
     #[inline]

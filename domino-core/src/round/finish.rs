@@ -21,7 +21,7 @@ impl Setup {
             return true;
         }
         let mut decided = false;
-        for (place, &award) in awards.list.iter().enumerate() {
+        for (place, award) in awards.list.iter().enumerate() {
             decided |= self.board.peg(&mut progress.pegs, award, |pegged| match pegged {
                 Pegged::Moved { award, score } => report(Event::Awarded { award, score }),
                 Pegged::Void { award, limit } => {
@@ -38,6 +38,18 @@ impl Setup {
             }
         }
         decided || progress.failed
+    }
+
+    /// What the seat to move `before` has gained on its opponent, with the sign turned where a low
+    /// score is good.
+    #[inline]
+    pub(crate) fn gain(&self, before: &Progress, after: &Progress) -> i64 {
+        let change = |side: usize| {
+            let side = side % MAX_SEATS;
+            i64::from(after.pegs.scores[side]) - i64::from(before.pegs.scores[side])
+        };
+        let seat = before.seat();
+        self.board.worth(change(self.seating.side(seat)) - change(self.seating.opponent(seat)))
     }
 
     /// Carries a tie over, wipes scores, and says whether a target that waited for this is met.

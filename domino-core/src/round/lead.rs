@@ -105,6 +105,35 @@ impl Setup {
         seats.take_while(move |&seat| seat != leader)
     }
 
+    /// What the next round starts from, but for the scorer's memory and what the seats recall. This
+    /// one began with `standing` and `deal`, and ended at `end` with these `hands`.
+    #[inline]
+    pub(crate) fn next_standing(
+        &self,
+        standing: &Standing,
+        deal: &Deal,
+        end: &Progress,
+        hands: impl FnOnce() -> [TileSet; MAX_SEATS],
+    ) -> Standing {
+        let rounds_played = standing.rounds_played + 1;
+        let (leader, has_won) = match self.next_leader(end, hands) {
+            // The same tiles move first in a deal that is repeated, whoever a scorer names.
+            _ if self.repeats_round(rounds_played) => (Some(deal.leader() ^ 1), false),
+            NextLeader::ByFirstLead => (None, false),
+            NextLeader::Seat(seat) => (Some(seat), false),
+            NextLeader::Winner(seat) => (Some(seat), true),
+        };
+        Standing {
+            pegs: end.pegs,
+            carry: end.carry,
+            carried: 0,
+            rounds_played,
+            leader: leader.map(|seat| seat as u8),
+            may_pass_lead: has_won && self.rules.pass_lead(),
+            recall: None,
+        }
+    }
+
     /// Who is due to move first after the round that ended at `end`, with these `hands`.
     #[inline]
     pub(crate) fn next_leader(

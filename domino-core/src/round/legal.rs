@@ -1,8 +1,8 @@
 //! Which moves are legal, and why the others are not.
 
-use arrayvec::ArrayVec;
 use rand_core::Rng;
 
+use super::listing::{Listing, MoveBuffer, for_each_placement};
 use super::move_list::SHORT;
 use super::packed::{Packed, Quick};
 use super::{Engine, MoveError, MoveList, Phase, Position, Progress};
@@ -31,18 +31,55 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
 
     #[inline(never)]
     fn long_list(&self, position: &Position<S, L, C>) -> MoveList {
-        let mut moves = ArrayVec::new();
-        self.for_each_move(position, |mv| {
-            if !moves.is_full() {
-                moves.push(mv);
-            }
-        });
-        match moves.len() {
-            len @ ..=SHORT => MoveList::short(
-                core::array::from_fn(|place| *moves.get(place).unwrap_or(&Move::Pass)),
-                len,
-            ),
-            _ => MoveList::long(moves),
+        let mut moves = MoveBuffer::new();
+        self.list_moves(position, &mut moves);
+        let len = moves.len();
+        if len > SHORT {
+            return MoveList::long(moves);
+        }
+        // Padding it makes a copy of a fixed length, which needs no loop.
+        _ = moves.try_extend_from_slice(&[Move::Pass; SHORT]);
+        MoveList::short(core::array::from_fn(|place| moves[place]), len)
+    }
+
+    /// The legal moves, in a buffer that is kept from one position to the next.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn moves_in<'b>(
+        &self,
+        position: &Position<S, L, C>,
+        buffer: &'b mut MoveBuffer,
+    ) -> &'b [Move] {
+        buffer.clear();
+        match self.quick_moves(position) {
+            Quick::Placements(packed) => match packed.list() {
+                Some((moves, len)) => {
+                    _ = buffer.try_extend_from_slice(&moves);
+                    buffer.truncate(len);
+                }
+                None => self.list_moves(position, buffer),
+            },
+            Quick::Only(mv) => buffer.push(mv),
+            Quick::Nothing => {}
+            Quick::NeedsList => self.list_moves(position, buffer),
+        }
+        buffer
+    }
+
+    /// Fills an empty buffer. The phase must be `Move`.
+    #[inline(never)]
+    fn list_moves(&self, position: &Position<S, L, C>, moves: &mut MoveBuffer) {
+        let mut listing = Listing::new(moves, self.setup.tiles);
+        self.for_each_choice(
+            position,
+            #[inline(always)]
+            |end, high_first, low_first| {
+                listing.add(end, high_first, low_first);
+            },
+        );
+        listing.write();
+        if let Some(mv) = self.setup.non_placement(&position.progress, !moves.is_empty()) {
+            _ = moves.try_push(mv);
         }
     }
 
@@ -78,7 +115,9 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         position: &Position<S, L, C>,
         rng: &mut R,
     ) -> Option<Move> {
-        match &*self.long_list(position) {
+        let mut moves = MoveBuffer::new();
+        self.list_moves(position, &mut moves);
+        match &*moves {
             [] => None,
             [only @ (Move::Draw | Move::Pass)] => Some(*only),
             moves => Some(moves[below(rng, moves.len())]),
@@ -115,14 +154,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         }
         let mut can_place = false;
         self.for_each_choice(position, |end, high_first, low_first| {
-            let mut tiles = high_first | low_first;
-            can_place |= tiles.any();
-            while let Some(tile) = tiles.pop() {
-                visit(Placement::of(tile, !high_first.has(tile), end).into());
-                if (high_first & low_first).has(tile) {
-                    visit(Placement::of(tile, true, end).into());
-                }
-            }
+            can_place |= (high_first | low_first).any();
+            for_each_placement(end, high_first, low_first, &mut visit);
         });
         if let Some(mv) = self.setup.non_placement(&position.progress, can_place) {
             visit(mv);
@@ -145,15 +178,19 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             };
             return visit(End::LEAD, hand, hand & turned);
         };
-        self.layout.ends(table, |open| {
-            let hand = if self.closed(&position.progress, table, open.end).is_none() {
-                hand
-            } else {
-                Bits::NONE
-            };
-            let Fit { high_first, low_first } = open.fit;
-            visit(open.end, hand & Bits::narrow(high_first), hand & Bits::narrow(low_first));
-        });
+        self.layout.ends(
+            table,
+            #[cfg_attr(target_pointer_width = "64", inline(always))]
+            |open| {
+                let hand = if self.closed(&position.progress, table, open.end).is_none() {
+                    hand
+                } else {
+                    Bits::NONE
+                };
+                let Fit { high_first, low_first } = open.fit;
+                visit(open.end, hand & Bits::narrow(high_first), hand & Bits::narrow(low_first));
+            },
+        );
     }
 
     #[inline]

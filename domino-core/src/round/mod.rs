@@ -11,8 +11,11 @@ mod engine;
 mod error;
 mod event;
 mod finish;
+#[cfg(feature = "alloc")]
+mod glance;
 mod lead;
 mod legal;
+mod listing;
 mod manual_deal;
 mod move_list;
 mod origin;
@@ -34,7 +37,10 @@ pub(crate) use early_end::EarlyEnd;
 pub use engine::Engine;
 pub use error::{DealError, MoveError, RollError, ScorerFailed};
 pub use event::{Event, Observer};
+#[cfg(feature = "alloc")]
 pub(crate) use lead::NextLeader;
+#[cfg(feature = "alloc")]
+pub(crate) use listing::MoveBuffer;
 pub use manual_deal::ManualDeal;
 pub use move_list::{MoveList, Moves};
 #[cfg(feature = "alloc")]

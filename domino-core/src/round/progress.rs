@@ -142,7 +142,7 @@ impl Progress {
     }
 
     /// Notes that the scorer gave up.
-    pub(super) fn fail(&mut self) {
+    pub(crate) fn fail(&mut self) {
         self.failed = true;
         self.phase = Phase::Over;
     }

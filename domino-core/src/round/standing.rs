@@ -76,6 +76,18 @@ impl Setup {
 }
 
 impl Standing {
+    /// The default, which is quicker to copy than to build.
+    #[cfg(feature = "alloc")]
+    pub(crate) const FIRST: Self = Self {
+        pegs: Pegs { scores: [0; crate::base::MAX_SEATS], claims: 0 },
+        carry: Carry { ties: 0, is_playoff: false },
+        carried: 0,
+        rounds_played: 0,
+        leader: None,
+        may_pass_lead: false,
+        recall: None,
+    };
+
     fn check_round(&self, setup: &Setup) -> Checked {
         let rounds = setup.most_rounds();
         require(

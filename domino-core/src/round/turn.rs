@@ -3,6 +3,7 @@
 use core::ops::Deref;
 
 use super::{Deal, Engine, Event, Phase, Position, Progress, ScorerFailed};
+use crate::base::MAX_SEATS;
 use crate::layouts::{Layout, Turn};
 use crate::moves::{Move, Placement};
 use crate::rules::RoundEnds;
@@ -59,6 +60,21 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     ) -> Result<(), ScorerFailed> {
         self.apply(position, deal, mv, &mut |_| {});
         if position.progress.failed { Err(ScorerFailed) } else { Ok(()) }
+    }
+
+    /// Where a legal move would lead if the seats held `hands`.
+    pub(crate) fn suppose(
+        &self,
+        position: &Position<S, L, C>,
+        hands: &[TileSet; MAX_SEATS],
+        deal: &Deal,
+        mv: Move,
+    ) -> Progress {
+        let mut position = *position;
+        position.set_hands(hands.map(Bits::narrow));
+        // Taking the sink that real moves take shares their copy of the turn logic.
+        self.apply_reporting(&mut position, deal, mv, &mut |_| {});
+        position.progress
     }
 
     /// The steps of a turn under any rules.
@@ -126,34 +142,15 @@ impl<S: DominoSet, L: Layout, C: Scorer, const BASIC: bool> TurnLogic<'_, S, L, 
             position.free = !BitsOf::<S>::NONE;
         }
         let goes_out = !position.hands[seat].any() && self.note_empty_hand(position, tile);
-        let before = position.table;
         let progress = &mut position.progress;
-        let previous_seat = progress.last_seat();
-        let passes_before = progress.passes_in_a_row;
-        let table = self.lay(progress, &mut position.table, placement);
-
-        let decided = self.scorer.scores_placements() && {
-            let reads_count = self.scorer.reads().count;
-            let placed = PlacementContext {
-                seating: self.setup.seating,
-                scores: &progress.pegs.scores,
-                seat,
-                placement,
-                touched: before.map(|before| self.layout.touched(&before, placement)),
-                count: if reads_count { self.layout.count(table) } else { 0 },
-                two_ends: self.layout.two_ends(table),
-                ends_before: before.and_then(|table| self.layout.two_ends(&table)),
-                has_double_at_an_end: reads_count && self.layout.has_double_at_an_end(table),
-                previous_seat,
-                passes_before,
-                dice: progress.dice,
-                tiles_on_table: progress.tiles_on_table,
-                goes_out,
-            };
-            let mut awards = Awards::new(self.setup.seating.sides());
-            self.scorer.placement(&mut position.memory, &placed, &mut awards);
-            self.setup.peg(progress, &awards, report)
-        };
+        let (table, decided) = self.lay_and_score(
+            progress,
+            &mut position.table,
+            &mut position.memory,
+            placement,
+            goes_out,
+            |progress, awards| self.setup.peg(progress, awards, report),
+        );
         let turn = self.layout.turn_after(table, placement);
         if decided {
             progress.phase = Phase::Over;
@@ -166,6 +163,49 @@ impl<S: DominoSet, L: Layout, C: Scorer, const BASIC: bool> TurnLogic<'_, S, L, 
             None if decided => Some(RoundEnd::Cut),
             ending => ending,
         }
+    }
+
+    /// Lays the mover's tile, and has `peg` take its awards and say whether they decide the match.
+    #[inline(always)]
+    pub(crate) fn lay_and_score<'t>(
+        &self,
+        progress: &mut Progress,
+        table: &'t mut Option<L::State>,
+        memory: &mut C::State,
+        placement: Placement,
+        goes_out: bool,
+        peg: impl FnOnce(&mut Progress, &Awards) -> bool,
+    ) -> (&'t L::State, bool) {
+        let scores = self.scorer.scores_placements();
+        let before = table.as_ref().filter(|_| scores);
+        let touched = before.map(|before| self.layout.touched(before, placement));
+        let ends_before = before.and_then(|before| self.layout.two_ends(before));
+        let previous_seat = progress.last_seat();
+        let passes_before = progress.passes_in_a_row;
+        let table = self.lay(progress, table, placement);
+        if !scores {
+            return (table, false);
+        }
+        let reads_count = self.scorer.reads().count;
+        let placed = PlacementContext {
+            seating: self.setup.seating,
+            scores: &progress.pegs.scores,
+            seat: progress.seat(),
+            placement,
+            touched,
+            count: if reads_count { self.layout.count(table) } else { 0 },
+            two_ends: self.layout.two_ends(table),
+            ends_before,
+            has_double_at_an_end: reads_count && self.layout.has_double_at_an_end(table),
+            previous_seat,
+            passes_before,
+            dice: progress.dice,
+            tiles_on_table: progress.tiles_on_table,
+            goes_out,
+        };
+        let mut awards = Awards::new(self.setup.seating.sides());
+        self.scorer.placement(memory, &placed, &mut awards);
+        (table, peg(progress, &awards))
     }
 
     /// How the round ends, if it does, instead of the turn that is due.

@@ -64,6 +64,18 @@ impl Setup {
         self.rules.draw() == Draw::One
     }
 
+    /// Whether the hands, the table and the pegs are all that a turn depends on and changes, as
+    /// long as it is a placement or a forced pass, earns no extra move and does not end the round.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn has_plain_turns(&self) -> bool {
+        self.custom == super::CustomParts::default()
+            && self.profile.table_decides_awards
+            && !self.profile.reads_history
+            && self.rules.rows() == 1
+            && self.rules.draw() != Draw::Free
+            && self.rules.round_ends() != RoundEnds::FirstStuck
+    }
+
     /// Whether a pass can change which tiles keep the round from being blocked, or end the opening
     /// runs. Elsewhere it is not worth looking.
     #[inline]

@@ -176,6 +176,12 @@ impl PegBoard {
         }
     }
 
+    /// What `points` are worth to the side that gets them.
+    #[inline]
+    pub fn worth(&self, points: i64) -> i64 {
+        if self.goal == Goal::Low { -points } else { points }
+    }
+
     /// A bit for each side that has the best of `scores`.
     #[inline]
     pub fn best_sides(&self, scores: &[i32]) -> u8 {
@@ -222,9 +228,9 @@ impl PegBoard {
 
     /// Pegs an award and any hop that follows from it, and says whether that decides the match.
     #[inline(always)]
-    pub fn peg(&self, pegs: &mut Pegs, award: Award, mut report: impl FnMut(Pegged)) -> bool {
+    pub fn peg(&self, pegs: &mut Pegs, award: &Award, mut report: impl FnMut(Pegged)) -> bool {
         if !self.is_plain && award.points > 0 {
-            return self.gain_among_milestones(pegs, award, &mut report);
+            return self.gain_among_milestones(pegs, *award, &mut report);
         }
         self.move_peg(pegs, award, None, &mut report).is_some_and(|score| score >= self.target)
     }
@@ -234,7 +240,7 @@ impl PegBoard {
     fn move_peg(
         &self,
         pegs: &mut Pegs,
-        mut award: Award,
+        award: &Award,
         corner: Option<i32>,
         report: &mut impl FnMut(Pegged),
     ) -> Option<i32> {
@@ -243,15 +249,17 @@ impl PegBoard {
         if let Some(limit) =
             corner.or(self.exact.then_some(self.target)).filter(|&limit| score > limit)
         {
-            report(Pegged::Void { award, limit });
+            report(Pegged::Void { award: *award, limit });
             return None;
         }
         if !(-MAX_SCORE..=MAX_SCORE).contains(&score) {
             report(Pegged::OutOfRange);
             return None;
         }
-        award.points = score - core::mem::replace(peg, score);
-        if award.points != 0 {
+        let points = score - core::mem::replace(peg, score);
+        if points != 0 {
+            let mut award = *award;
+            award.points = points;
             report(Pegged::Moved { award, score });
         }
         Some(score)
@@ -275,7 +283,7 @@ impl PegBoard {
             let binds = self.corner_rule != CornerRule::RaceSkippable;
             let next = ahead.clone().next().filter(|_| binds).map(|(_, corner)| corner);
             let landed = ahead.find(|&(_, corner)| corner == from.saturating_add(award.points));
-            let Some(score) = self.move_peg(pegs, award, next, report) else { return false };
+            let Some(score) = self.move_peg(pegs, &award, next, report) else { return false };
             if let Some((index, corner)) = landed {
                 report(Pegged::Corner { side, corner });
                 if self.corner_rule != CornerRule::Each {

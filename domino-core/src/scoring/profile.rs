@@ -20,12 +20,16 @@ pub(crate) struct ScoringProfile {
     pub reads_last_placement: bool,
     /// Awards depend on who placed last, or on passes that the position does not otherwise show.
     pub reads_history: bool,
+    /// The awards for a tile that does not go out follow from its seat, its placement and the table.
+    pub table_decides_awards: bool,
     /// Points come from the count.
     pub scores_count: bool,
     /// A placement can score by more than its count, or by whose it is, or for the other side.
     pub has_special_points: bool,
     /// Points go to the winner of a blocked round.
     pub reads_winner: bool,
+    /// The points for a round depend on the tiles that are left.
+    pub reads_hands: bool,
     /// `round_scale` applies.
     pub scales_pips: bool,
     /// A lead scores differently when it is turned round.
@@ -58,9 +62,11 @@ impl ScoringProfile {
         reads_scores: false,
         reads_last_placement: false,
         reads_history: false,
+        table_decides_awards: true,
         scores_count: false,
         has_special_points: false,
         reads_winner: false,
+        reads_hands: false,
         scales_pips: false,
         lead_direction_matters: false,
         scores_placements: false,
@@ -123,6 +129,7 @@ impl ScoringProfile {
             profile.note_placement(five_three_premium);
         }
         if dice {
+            profile.table_decides_awards = false;
             profile.note_placement(1);
         }
 
@@ -144,9 +151,11 @@ impl ScoringProfile {
             reads_scores: true,
             reads_last_placement: true,
             reads_history: true,
+            table_decides_awards: false,
             scores_count: false,
             has_special_points: true,
             reads_winner: true,
+            reads_hands: true,
             scales_pips: false,
             lead_direction_matters: self.lead_direction_matters,
             scores_placements: scorer.scores_placements(),
@@ -190,6 +199,11 @@ impl ScoringProfile {
             RoundScale::DownToFive => (5, 0),
             RoundScale::UpToFive => (5, 4),
             RoundScale::NearestThree => (3, 1),
+        };
+        self.reads_hands = match points {
+            RoundPoints::None => false,
+            RoundPoints::One | RoundPoints::OneToOpponent => blocked_point,
+            _ => true,
         };
         match points {
             RoundPoints::None => {}
@@ -299,6 +313,7 @@ impl ScoringProfile {
             self.note_gain(step);
         }
         if opening != 0 {
+            self.table_decides_awards = false;
             self.note_placement(opening);
         }
         // The passes since the lead show in whose turn it is, and other runs end with a placement.

@@ -29,6 +29,29 @@ static SUITS: [TileSet; 16] = {
     suits
 };
 
+/// All tiles from the lightest to the heaviest, and the rank of each among them.
+struct Weights {
+    tiles: [Tile; Tile::COUNT],
+    ranks: [u8; Tile::COUNT],
+}
+
+static WEIGHTS: Weights = {
+    let mut weights = Weights { tiles: [Tile::BLANK; Tile::COUNT], ranks: [0; Tile::COUNT] };
+    let mut index = 0;
+    while let Some(tile) = Tile::from_index(index) {
+        let mut lighter = 0;
+        let mut other = 0;
+        while let Some(rival) = Tile::from_index(other) {
+            lighter += (rival.weight() < tile.weight()) as usize;
+            other += 1;
+        }
+        weights.tiles[lighter] = tile;
+        weights.ranks[index] = lighter as u8;
+        index += 1;
+    }
+    weights
+};
+
 #[inline(always)]
 const fn bit(tile: Tile) -> u128 {
     if usize::BITS >= 64 {
@@ -137,6 +160,14 @@ impl TileSet {
     /// The tile with the fewest pips, or on equal pips the lower high half.
     pub fn lightest(self) -> Option<Tile> {
         self.iter().min_by_key(|tile| tile.weight())
+    }
+
+    /// The tiles from the lightest to the heaviest.
+    pub(crate) fn by_weight(self) -> impl Iterator<Item = Tile> {
+        // A set of ranks sorts them for nothing.
+        let rank = |tile: Tile| Tile::from_bit(WEIGHTS.ranks[tile.index()].into());
+        let ranks: Self = self.iter().map(rank).collect();
+        ranks.iter().map(|rank| WEIGHTS.tiles[rank.index()])
     }
 
     /// The tiles in index order.

@@ -59,6 +59,7 @@ mod scoresheets;
 mod simulation;
 mod simulation_details;
 mod simulation_figures;
+mod simulation_short_cuts;
 mod simulation_starts;
 mod situations;
 mod small_stack;

@@ -167,6 +167,15 @@ fn master_thinks() {
 }
 
 #[test]
+fn long_simulations_take_their_short_cuts() {
+    for variant in ["win-twice", "all-fives"] {
+        let bots = [BotLevel::Greedy, BotLevel::Random];
+        let simulation = Simulation::new(Rules::new(variant).unwrap(), bots).unwrap().threads(1);
+        on_a_small_stack(variant, || simulation.run(200).unwrap());
+    }
+}
+
+#[test]
 fn games_are_analysed() {
     for game in games() {
         let view = game.mover_view().unwrap();

@@ -7,6 +7,7 @@
 //! then tells how many each hand has taken, so quotas need no state of their own.
 
 use alloc::{vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 use rand_core::Rng;
 
@@ -148,29 +149,35 @@ impl Counts {
     /// Chooses a cell for each tile.
     pub fn sample<G: Rng + ?Sized>(&self, problem: &Problem, rng: &mut G) -> [u8; Tile::COUNT] {
         let mut chosen = [0; Tile::COUNT];
+        if problem.cells.len() == 1 {
+            // Each tile takes a number all the same, so that a seed's samples stay what they are.
+            problem.tiles.iter().for_each(|_| _ = rng.next_u64());
+            return chosen;
+        }
         let mut room = [0; Tile::COUNT];
         for (room, cell) in room.iter_mut().zip(&problem.cells) {
             *room = cell.len() as u8;
         }
-        let mut pending = problem.all_pending();
+        // There is a state for each value, so it is far smaller than its type allows.
+        let mut pending = problem.all_pending() as u32;
         let mut rooms = self.rooms - 1;
         for (item, chosen) in chosen.iter_mut().enumerate().take(problem.tiles.len()) {
             let ways = &self.ways[item * self.states..];
-            let fraction = (rng.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
+            let fraction = (rng.next_u64() >> 11) as i64 as f64 / (1_u64 << 53) as f64;
             let mut remaining = fraction * ways[pending as usize * self.rooms + rooms];
             let mut choice = (0, pending);
-            for (cell, effect) in problem.effects(item).iter().enumerate() {
-                let Some(left) = effect.after(pending).filter(|_| room[cell] > 0) else { continue };
-                let state = left as usize * self.rooms + rooms - self.digits[cell].stride;
-                let weight = ways[self.states + state];
+            // It looks at every cell, since the processor could not guess where to stop.
+            for ((cell, effect), digit) in
+                problem.effects(item).iter().enumerate().zip(&self.digits)
+            {
+                let Some(left) = effect.after(pending.into()).filter(|_| room[cell] > 0) else {
+                    continue;
+                };
+                let weight = ways[self.states + left as usize * self.rooms + rooms - digit.stride];
                 // Rounding can leave something remaining at the end, and then the last real choice stands.
-                if weight > 0.0 {
-                    choice = (cell, left);
-                    remaining -= weight;
-                    if remaining < 0.0 {
-                        break;
-                    }
-                }
+                let is_chosen = (weight > 0.0) & (remaining >= 0.0);
+                choice = select_unpredictable(is_chosen, (cell, left as u32), choice);
+                remaining -= weight;
             }
             *chosen = choice.0 as u8;
             pending = choice.1;

@@ -31,10 +31,12 @@ pub(crate) struct Determinizer {
     /// The holder of each place, and the place of the next tile to be drawn.
     holders: [u8; Tile::COUNT],
     next_draw: usize,
+    /// The places that are in doubt, but for those of the boneyard.
+    vacant_in_hands: Vec<u8>,
     on_table: TileSet,
-    /// The places of all the cells in a row, and where each cell's places begin.
+    /// The places of all the cells in a row, and where each cell's places begin and the last end.
     slots: [u8; Tile::COUNT],
-    first_slots: [u8; Tile::COUNT],
+    first_slots: [u8; Tile::COUNT + 1],
 }
 
 #[derive(Clone, Debug)]
@@ -58,9 +60,10 @@ impl Determinizer {
             settled: World::default(),
             holders: [BONEYARD as u8; Tile::COUNT],
             next_draw: view.tiles().len() - view.boneyard_size(),
+            vacant_in_hands: Vec::new(),
             on_table: TileSet::EMPTY,
             slots: [0; Tile::COUNT],
-            first_slots: [0; Tile::COUNT],
+            first_slots: [0; Tile::COUNT + 1],
         };
         determinizer.settled.hands.extend((0..view.rules().players()).map(|_| TileSet::EMPTY));
         if view.leader().is_some() {
@@ -83,11 +86,14 @@ impl Determinizer {
             }
         }
         let mut world = core::mem::take(&mut self.settled);
-        world.order = Some([Tile::BLANK; Tile::COUNT]);
         world.boneyard.extend((self.next_draw..places).map(|_| Tile::BLANK));
-        for place in (Places::span(0..places) - evidence.vacant).iter() {
-            self.put(&mut world, evidence.order[place], place);
-        }
+        world.order = Some(evidence.order);
+        let in_hands = |places: Places| -> Vec<u8> {
+            let held = places.iter().filter(|&place| usize::from(self.holders[place]) != BONEYARD);
+            held.map(|place| place as u8).collect()
+        };
+        self.hand_out(&mut world, &in_hands(Places::span(0..places) - evidence.vacant));
+        self.vacant_in_hands = in_hands(evidence.vacant);
         self.settled = world;
     }
 
@@ -109,11 +115,11 @@ impl Determinizer {
     fn line_up_slots(&mut self) {
         let mut slot = 0;
         for (cell, places) in self.problem.cells.iter().enumerate() {
-            self.first_slots[cell] = slot as u8;
             for place in places.iter() {
                 self.slots[slot] = place as u8;
                 slot += 1;
             }
+            self.first_slots[cell + 1] = slot as u8;
         }
     }
 
@@ -176,27 +182,29 @@ impl Determinizer {
         // Within a cell, each tile takes any of the places that are left.
         let mut slots = self.slots;
         let mut next = self.first_slots;
-        for (&tile, cell) in problem.tiles.iter().zip(cells.map(usize::from)) {
-            let end = usize::from(self.first_slots[cell]) + problem.cells[cell].len();
+        let order = world.order.get_or_insert([Tile::BLANK; Tile::COUNT]);
+        for (&tile, &cell) in problem.tiles.iter().zip(&cells) {
+            let cell = usize::from(cell);
             let slot = usize::from(next[cell]);
-            slots.swap(slot, slot + below(rng, end - slot));
+            let taken = slot + below(rng, usize::from(self.first_slots[cell + 1]) - slot);
+            order[usize::from(slots[taken])] = tile;
+            slots[taken] = slots[slot];
             next[cell] += 1;
-            self.put(&mut world, tile, slots[slot].into());
         }
+        self.hand_out(&mut world, &self.vacant_in_hands);
         world
     }
 
-    #[inline]
-    fn put(&self, world: &mut World, tile: Tile, place: usize) {
-        if let Some(order) = &mut world.order {
-            order[place] = tile;
+    /// Fills the boneyard from the world's deal, and gives the seats the tiles at these places of it,
+    /// unless they have been played.
+    #[inline(always)]
+    fn hand_out(&self, world: &mut World, places: &[u8]) {
+        let Some(order) = &world.order else { return };
+        for place in places.iter().map(|&place| usize::from(place)) {
+            world.hands[usize::from(self.holders[place])].insert(order[place]);
         }
-        if self.on_table.contains(tile) {
-            return;
-        }
-        match world.hands.get_mut(usize::from(self.holders[place])) {
-            Some(hand) => *hand = hand.with(tile),
-            None => world.boneyard[place - self.next_draw] = tile,
-        }
+        world.hands.iter_mut().for_each(|hand| *hand -= self.on_table);
+        let left = world.boneyard.len();
+        world.boneyard.copy_from_slice(&order[self.next_draw..][..left]);
     }
 }

@@ -12,12 +12,12 @@ use crate::play::{Step, View};
 use crate::search::{ObservedChoice, PlayedMove, Policy, Rollouts};
 use crate::tiles::TileSet;
 
-/// A world, and how well it explains the moves so far.
-struct WeightedWorld {
-    world: World,
+/// How well a world explains the moves so far.
+struct Weights {
     likelihood: f64,
-    /// By seat, the chance that it is a greedy player if this is the world.
-    greedy: [f64; MAX_SEATS],
+    /// By seat, the chance that it is a greedy player and made its moves, and that it made them.
+    as_greedy: [f64; MAX_SEATS],
+    as_either: [f64; MAX_SEATS],
 }
 
 /// A chain of worlds, each met as often as it explains the moves so far.
@@ -26,7 +26,9 @@ pub(super) struct OpponentModel {
     choices: Vec<ObservedChoice>,
     /// By seat, the chance that it is a greedy player before it has moved.
     prior: [f64; MAX_SEATS],
-    current: WeightedWorld,
+    world: World,
+    weights: Weights,
+    nodes_per_proposal: u64,
 }
 
 /// How likely an opponent is to be greedy. The bot's partner is not taken to be.
@@ -60,40 +62,45 @@ impl OpponentModel {
         let prior =
             core::array::from_fn(|seat| if is_partner(seat) { 0.0 } else { GREEDY_OPPONENT });
         let beliefs = Determinizer::new(view);
-        let current = weigh(beliefs.sample(rng), &choices, prior);
-        Self { beliefs, choices, prior, current }
+        let world = beliefs.sample(rng);
+        let weights = weigh(&world, &choices, &prior);
+        let tiles = world.boneyard().len() + world.hands().iter().map(|h| h.len()).sum::<usize>();
+        let nodes_per_proposal = (tiles / 2 + choices.len()) as u64;
+        Self { beliefs, choices, prior, world, weights, nodes_per_proposal }
     }
 
     /// Moves on by the Metropolis rule, and returns the work that this took, in nodes.
     pub fn step(&mut self, rng: &mut FastRng) -> u64 {
         let proposals = if self.choices.is_empty() { 1 } else { PROPOSALS };
         for _ in 0..proposals {
-            let proposed = weigh(self.beliefs.sample(rng), &self.choices, self.prior);
-            if proposed.likelihood >= fraction(rng) * self.current.likelihood {
-                self.current = proposed;
+            let proposed = self.beliefs.sample(rng);
+            let weights = weigh(&proposed, &self.choices, &self.prior);
+            if weights.likelihood >= fraction(rng) * self.weights.likelihood {
+                self.world = proposed;
+                self.weights = weights;
             }
         }
-        let world = &self.current.world;
-        let tiles = world.boneyard().len() + world.hands().iter().map(|h| h.len()).sum::<usize>();
-        proposals * (tiles / 2 + self.choices.len()) as u64
+        proposals * self.nodes_per_proposal
     }
 
     pub fn world(&self) -> &World {
-        &self.current.world
+        &self.world
     }
 
     /// Draws the kind of player that `seat` is in the present world.
     pub fn policy(&self, seat: usize, rng: &mut FastRng) -> Policy {
-        if fraction(rng) < self.current.greedy[seat] { Policy::Greedy } else { Policy::Noisy }
+        let greedy = self.weights.as_greedy[seat] / self.weights.as_either[seat];
+        if fraction(rng) < greedy { Policy::Greedy } else { Policy::Noisy }
     }
 }
 
-fn weigh(world: World, choices: &[ObservedChoice], prior: [f64; MAX_SEATS]) -> WeightedWorld {
-    let mut greedy = prior;
+#[inline]
+fn weigh(world: &World, choices: &[ObservedChoice], prior: &[f64; MAX_SEATS]) -> Weights {
+    let mut greedy = *prior;
     let mut noisy = prior.map(|chance| 1.0 - chance);
     for choice in choices {
         let hand = world.hand(choice.seat) | choice.placed_later;
-        let one_in = |others: TileSet| 1.0 / (1 + (hand & others).len()) as f64;
+        let one_in = |others: TileSet| 1.0 / f64::from(1 + (hand & others).len() as u32);
         let holds_none = |others: TileSet| f64::from((hand & others).is_empty());
         let chance = |policy: Policy, if_not_random: f64| {
             let epsilon = policy.epsilon();
@@ -103,11 +110,7 @@ fn weigh(world: World, choices: &[ObservedChoice], prior: [f64; MAX_SEATS]) -> W
         noisy[choice.seat] *=
             chance(Policy::Noisy, holds_none(choice.better) * one_in(choice.equal));
     }
-    let mut likelihood = 1.0;
-    for seat in 0..world.hands().len() {
-        let either = greedy[seat] + noisy[seat];
-        likelihood *= either;
-        greedy[seat] /= either;
-    }
-    WeightedWorld { world, likelihood, greedy }
+    let as_either: [f64; MAX_SEATS] = core::array::from_fn(|seat| greedy[seat] + noisy[seat]);
+    let likelihood = as_either[..world.hands().len()].iter().product();
+    Weights { likelihood, as_greedy: greedy, as_either }
 }

@@ -35,9 +35,10 @@ impl Rewards {
 }
 
 /// How many more points `side` has gained than the average of the others.
+#[inline]
 pub(crate) fn gain_on_the_others(before: &[i32], after: &[i32], side: usize) -> f32 {
-    let changes =
-        || before.iter().zip(after).map(|(before, after)| after.saturating_sub(*before) as f32);
-    let own = changes().nth(side).unwrap_or(0.0);
-    own - (changes().sum::<f32>() - own) / (after.len().max(2) - 1) as f32
+    let change = |(before, after): (&i32, &i32)| after.saturating_sub(*before) as f32;
+    let own = before.get(side).zip(after.get(side)).map_or(0.0, change);
+    own - (before.iter().zip(after).map(change).sum::<f32>() - own)
+        / (after.len().max(2) - 1) as f32
 }

@@ -48,8 +48,12 @@ impl BotFactory {
         &self.name
     }
 
-    pub(super) fn is_random(&self) -> bool {
-        matches!(self.source, Source::Builtin { level: BotLevel::Random, .. })
+    /// None for a bot of the user's.
+    pub(super) fn level(&self) -> Option<BotLevel> {
+        match self.source {
+            Source::Builtin { level, .. } => Some(level),
+            Source::Custom(_) => None,
+        }
     }
 
     pub(super) fn make(&self, seed: impl FnOnce() -> u64) -> Player {

@@ -15,9 +15,12 @@ pub(super) trait Host<M> {
     /// Where to write rounds or moves, if they are wanted.
     fn journal(&mut self) -> Option<&mut Journal<M>>;
 
-    /// Takes each finished group of matches.
+    /// Takes whole groups of finished matches, in order.
     fn finished(&mut self, rows: &[MatchRow]) -> Result<(), SimulationError>;
 }
+
+/// Is told how many moves have been made since it last was. An error ends the play.
+pub(super) type Pulse<'a> = &'a mut dyn FnMut(u32) -> Result<(), SimulationError>;
 
 /// The work done since the last pulse.
 #[derive(Default)]

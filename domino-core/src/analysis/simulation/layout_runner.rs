@@ -7,15 +7,17 @@ use super::bots::{BotFactory, Player};
 use super::error::SimulationError;
 use super::host::{Host, PULSE, Work};
 use super::journal::{Grain, Turn};
+use super::lineup::Lineup;
 use super::row::MatchRow;
 use super::schedule::{Runner, Schedule};
+use super::short_cut::ShortCut;
 use super::start::Start;
 use crate::base::MAX_SEATS;
 use crate::base::random::FastRng;
 use crate::moves::Move;
 use crate::play::playout::Streams;
 use crate::play::{AnyEngine, Match, Step};
-use crate::round::{MoveError, OutcomeReason, Phase, ScorerFailed, Standing};
+use crate::round::{MoveError, Phase, ScorerFailed, Standing};
 use crate::scoring::RoundEnd;
 
 /// What a move counts as when the user's layout or scorer, which may be slow, has a part in it.
@@ -24,7 +26,9 @@ const CUSTOM_MOVE: u32 = 1 << 8;
 pub(super) struct LayoutRunner<'a> {
     start: Option<&'a Start>,
     bots: &'a [BotFactory],
-    all_random: bool,
+    /// None unless whole rounds can be played at once, from the beginning of a match.
+    lineup: Option<Lineup>,
+    short_cut: Option<ShortCut>,
     schedule: Schedule,
     game: Match<AnyEngine>,
     streams: Streams,
@@ -41,11 +45,23 @@ impl Runner for LayoutRunner<'_> {
         row: &mut MatchRow,
         host: &mut impl Host<Move>,
     ) -> Result<(), SimulationError> {
-        if self.all_random && self.start.is_none() && host.journal().is_none() {
-            return self.play_at_random(row, host);
+        if let Some(lineup) = self.lineup.filter(|_| host.journal().is_none()) {
+            return self.play_whole_rounds(lineup, row, host);
         }
         self.set_up(row)?;
         self.play_in_steps(row, host, |_, _| Ok(()))
+    }
+
+    fn matches_at_once(&self) -> usize {
+        if self.short_cut.is_some() { ShortCut::MATCHES_AT_ONCE } else { 1 }
+    }
+
+    fn play_at_once(
+        &mut self,
+        rows: &mut [MatchRow],
+        host: &mut impl Host<Move>,
+    ) -> Option<Result<(), SimulationError>> {
+        Some(self.short_cut.as_mut()?.play(rows, self.lineup?, host))
     }
 }
 
@@ -57,10 +73,12 @@ impl<'a> LayoutRunner<'a> {
         schedule: Schedule,
     ) -> Self {
         let custom = engine.custom_parts();
+        let lineup = Lineup::new(bots, schedule).filter(|_| start.is_none());
         Self {
             start,
             bots,
-            all_random: bots.iter().all(BotFactory::is_random),
+            lineup,
+            short_cut: None,
             schedule,
             game: engine.clone().into(),
             streams: Streams::default(),
@@ -69,13 +87,20 @@ impl<'a> LayoutRunner<'a> {
         }
     }
 
+    /// The same runner, made ready for many matches of which only the rows are wanted.
+    pub fn with_short_cut(mut self) -> Self {
+        self.short_cut = self.lineup.and_then(|lineup| ShortCut::new(self.game.setup(), lineup));
+        self
+    }
+
     #[inline(always)]
-    fn play_at_random(
+    fn play_whole_rounds(
         &mut self,
+        lineup: Lineup,
         row: &mut MatchRow,
         host: &mut impl Host<Move>,
     ) -> Result<(), SimulationError> {
-        self.schedule.seed_streams(&mut self.streams, row);
+        lineup.prepare(&mut self.streams, row);
         loop {
             let Ok(moves) = self.game.play_out(row.rounds == 0, &mut self.streams) else {
                 return Err(SimulationError::Scorer { index: row.index });
@@ -100,7 +125,7 @@ impl<'a> LayoutRunner<'a> {
         Ok(&self.game)
     }
 
-    /// Plays the match that has been set up. With random bots it is that of `play_at_random`.
+    /// Plays the match that has been set up. With simple bots it is that of `play_whole_rounds`.
     pub fn play_in_steps(
         &mut self,
         row: &mut MatchRow,
@@ -197,17 +222,6 @@ impl<'a> LayoutRunner<'a> {
     /// Counts the round that has just ended, and says whether it was the last.
     #[inline(always)]
     fn note_round(&self, row: &mut MatchRow) -> bool {
-        let setup = self.game.setup();
-        let progress = self.game.progress();
-        if row.rounds == 0 {
-            row.note_first_mover(self.game.0.deal.leader(), setup.seating);
-        }
-        row.rounds += 1;
-        row.blocked += u16::from(progress.end == Some(RoundEnd::Blocked));
-        let Some((reason, winners)) = setup.decision(progress) else { return false };
-        row.note_winners(winners);
-        row.scores = progress.pegs.scores;
-        row.stopped = reason == OutcomeReason::RoundLimit;
-        true
+        row.note_round(self.game.setup(), self.game.0.deal.leader(), self.game.progress())
     }
 }

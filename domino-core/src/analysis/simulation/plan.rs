@@ -11,6 +11,7 @@ use super::layout_runner::LayoutRunner;
 use super::limits;
 use super::run::run;
 use super::schedule::Schedule;
+use super::short_cut::ShortCut;
 use super::start::{Start, copy_step, game_at};
 use super::summary::Summary;
 use super::tally::Tally;
@@ -133,7 +134,11 @@ impl Simulation {
         matches: Range<u64>,
         audience: Audience<'_, '_, Move>,
     ) -> Result<Summary, SimulationError> {
-        let sums = run(&self.schedule, self.threads, matches.clone(), audience, || self.runner())?;
+        let is_long = matches.end.saturating_sub(matches.start) >= ShortCut::FEWEST_MATCHES;
+        let takes_short_cut = is_long && audience.details.is_none();
+        let runner =
+            || if takes_short_cut { self.runner().with_short_cut() } else { self.runner() };
+        let sums = run(&self.schedule, self.threads, matches.clone(), audience, runner)?;
         let start = self.start.as_ref().and_then(Start::label);
         let game = self.engine.rules().to_string();
         let names = self.bots.iter().map(BotFactory::name);

@@ -1,7 +1,8 @@
 //! What is kept of one match.
 
 use crate::base::MAX_SEATS;
-use crate::scoring::Seating;
+use crate::round::{OutcomeReason, Progress, Setup};
+use crate::scoring::{RoundEnd, Seating};
 
 /// A win in units that any number of sides can share evenly.
 pub(super) const WHOLE_WIN: u16 = 840;
@@ -50,6 +51,21 @@ impl MatchRow {
     pub(super) fn note_first_mover(&mut self, seat: usize, seating: Seating) {
         self.first_mover = seat as u8;
         self.first_side = seating.side(seat) as u8;
+    }
+
+    /// Counts a round of a layout game that has ended at `end`, and says whether it was the last.
+    #[inline(always)]
+    pub(super) fn note_round(&mut self, setup: &Setup, leader: usize, end: &Progress) -> bool {
+        if self.rounds == 0 {
+            self.note_first_mover(leader, setup.seating);
+        }
+        self.rounds += 1;
+        self.blocked += u16::from(end.end == Some(RoundEnd::Blocked));
+        let Some((reason, winners)) = setup.decision(end) else { return false };
+        self.note_winners(winners);
+        self.scores = end.pegs.scores;
+        self.stopped = reason == OutcomeReason::RoundLimit;
+        true
     }
 
     /// `winners` has a bit for each winning side.

@@ -8,7 +8,6 @@ use super::host::Host;
 use super::limits::{MAX_MATCHES, MAX_THREADS};
 use super::row::MatchRow;
 use super::sums::Sums;
-use crate::base::MAX_SEATS;
 use crate::base::random::FastRng;
 use crate::play::playout::Streams;
 use crate::scoring::Seating;
@@ -34,6 +33,20 @@ pub(super) trait Runner {
         row: &mut MatchRow,
         host: &mut impl Host<Self::Move>,
     ) -> Result<(), SimulationError>;
+
+    /// How many matches it would rather be given at once.
+    fn matches_at_once(&self) -> usize {
+        1
+    }
+
+    /// Does for all `rows` what `play` does for one; none if it cannot do that any faster.
+    fn play_at_once(
+        &mut self,
+        _rows: &mut [MatchRow],
+        _host: &mut impl Host<Self::Move>,
+    ) -> Option<Result<(), SimulationError>> {
+        None
+    }
 }
 
 impl Schedule {
@@ -104,22 +117,41 @@ impl Schedule {
     ) -> Result<(), SimulationError> {
         let size = self.group_size() as usize;
         let sides = self.seating.sides();
-        let mut rows = [MatchRow::new(0, sides, 0); MAX_SEATS];
-        for group in groups {
-            for (rotation, row) in rows[..size].iter_mut().enumerate() {
-                *row = MatchRow::new(group * size as u64 + rotation as u64, sides, rotation);
-                runner.play(row, host)?;
-                if let Some(journal) = host.journal() {
-                    journal.end_match(row);
-                }
+        let at_once = self.groups_at_once(runner);
+        let mut rows = Vec::new();
+        for first in groups.clone().step_by(at_once as usize) {
+            rows.clear();
+            let mut rotations = (0..size).cycle();
+            let numbers = first * size as u64..groups.end.min(first + at_once) * size as u64;
+            let row = |index| MatchRow::new(index, sides, rotations.next().unwrap_or(0));
+            rows.extend(numbers.map(row));
+            match runner.play_at_once(&mut rows, host) {
+                Some(played) => played?,
+                None => play_in_turn(runner, &mut rows, host)?,
             }
-            // With its length known, the usual group of one is counted without loops.
-            match &rows[..size] {
-                [row] => sums.add(core::slice::from_ref(row), sides),
-                rows => sums.add(rows, sides),
-            }
-            host.finished(&rows[..size])?;
+            sums.add(&rows, size, sides);
+            host.finished(&rows)?;
         }
         Ok(())
     }
+
+    /// How many groups `runner` is given at once.
+    pub fn groups_at_once(&self, runner: &impl Runner) -> u64 {
+        (runner.matches_at_once() as u64).div_ceil(self.group_size())
+    }
+}
+
+#[inline(always)]
+fn play_in_turn<R: Runner>(
+    runner: &mut R,
+    rows: &mut [MatchRow],
+    host: &mut impl Host<R::Move>,
+) -> Result<(), SimulationError> {
+    for row in rows {
+        runner.play(row, host)?;
+        if let Some(journal) = host.journal() {
+            journal.end_match(row);
+        }
+    }
+    Ok(())
 }

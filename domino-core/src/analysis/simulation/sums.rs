@@ -13,7 +13,7 @@ pub(super) struct Moments {
 }
 
 impl Moments {
-    #[inline(always)]
+    #[cfg(test)]
     pub fn add(&mut self, value: i64) {
         let value = i128::from(value);
         self.sum += value;
@@ -41,18 +41,37 @@ pub(super) struct Account {
 }
 
 impl Account {
-    /// Counts a group in which the competitor plays for `side`.
+    /// Counts groups in which the competitor plays for `side`.
     #[inline(always)]
-    fn add(&mut self, rows: &[MatchRow], side: impl Fn(&MatchRow) -> usize) {
-        self.wins.add(total(rows, |row| row.share(side(row)) == WHOLE_WIN));
-        self.share.add(total(rows, |row| row.share(side(row))));
-        self.score.add(total(rows, |row| row.scores[side(row) % MAX_SEATS]));
+    fn add(&mut self, groups: Groups<'_>, side: impl Fn(&MatchRow) -> usize) {
+        groups.count(&mut self.wins, |row| row.share(side(row)) == WHOLE_WIN);
+        groups.count(&mut self.share, |row| row.share(side(row)));
+        groups.count(&mut self.score, |row| row.scores[side(row) % MAX_SEATS]);
     }
 }
 
-#[inline(always)]
-fn total<T: Into<i64>>(rows: &[MatchRow], value: impl Fn(&MatchRow) -> T) -> i64 {
-    rows.iter().map(|row| value(row).into()).sum()
+/// Whole groups of matches. A group is one match, or all the matches that share their deals.
+#[derive(Clone, Copy)]
+struct Groups<'a> {
+    rows: &'a [MatchRow],
+    size: usize,
+}
+
+impl Groups<'_> {
+    /// Adds the total of `value` in each group to `moments`.
+    #[inline(always)]
+    fn count<T: Into<i64>>(self, moments: &mut Moments, value: impl Fn(&MatchRow) -> T) {
+        // Values have 32 bits, and there are only some thousands of rows.
+        let mut sum = 0_i64;
+        let mut squares = 0_u128;
+        for group in self.rows.chunks_exact(self.size) {
+            let total: i64 = group.iter().map(|row| value(row).into()).sum();
+            sum += total;
+            squares += u128::from(total.unsigned_abs()).pow(2);
+        }
+        moments.sum += i128::from(sum);
+        moments.squares += squares as i128;
+    }
 }
 
 /// Everything that is counted.
@@ -73,24 +92,31 @@ pub(super) struct Sums {
 }
 
 impl Sums {
-    /// Counts one group: a match, or all the matches that share their deals.
+    /// Counts whole groups of `size` matches.
+    pub fn add(&mut self, rows: &[MatchRow], size: usize, sides: usize) {
+        // With its size known, the usual group of one is counted without an inner loop.
+        if size == 1 {
+            self.add_groups(Groups { rows, size: 1 }, sides);
+        } else {
+            self.add_groups(Groups { rows, size }, sides);
+        }
+    }
+
     #[inline(always)]
-    pub fn add(&mut self, rows: &[MatchRow], sides: usize) {
+    fn add_groups(&mut self, groups: Groups<'_>, sides: usize) {
         for side in 0..sides.min(MAX_SEATS) {
-            self.sides[side].add(rows, |_| side);
-            if rows.len() > 1 {
-                self.bots[side].add(rows, |row| (side + row.rotation()) % sides);
+            self.sides[side].add(groups, |_| side);
+            if groups.size > 1 {
+                self.bots[side].add(groups, |row| (side + row.rotation()) % sides);
             }
         }
-        self.first_mover.add(rows, |row| row.first_side.into());
-        let rounds = total(rows, |row| row.rounds);
-        let blocked = total(rows, |row| row.blocked);
-        self.draws.add(total(rows, |row| row.winner().is_none()));
-        self.rounds.add(rounds);
-        self.moves.add(total(rows, |row| row.moves));
-        self.blocked.add(blocked);
-        self.unblocked.add(rounds - blocked);
-        self.stopped.add(total(rows, |row| row.stopped));
+        self.first_mover.add(groups, |row| row.first_side.into());
+        groups.count(&mut self.draws, |row| row.winner().is_none());
+        groups.count(&mut self.rounds, |row| row.rounds);
+        groups.count(&mut self.moves, |row| row.moves);
+        groups.count(&mut self.blocked, |row| row.blocked);
+        groups.count(&mut self.unblocked, |row| row.rounds - row.blocked);
+        groups.count(&mut self.stopped, |row| row.stopped);
     }
 
     pub fn merge(&mut self, mut other: Self) {

@@ -108,7 +108,7 @@ impl<M> Run<'_, M> {
         });
         let mut runner = runner();
         let mut sums = Sums::default();
-        let mut size = 1;
+        let mut size = self.schedule.groups_at_once(&runner);
         while let Some(batch) = self.claim(size) {
             let mut worker = Worker {
                 stop: &self.stop,

@@ -40,7 +40,7 @@ impl ObservedChoice {
     /// Compares `made` with every other placement of a mover who holds all that it may have had.
     fn new<S: DominoSet, L: Layout, C: Scorer>(mover: Mover<'_, S, L, C>, made: Placement) -> Self {
         // A scorer may fail on a placement that nobody could have made.
-        let gain = |mv| mover.gain(mv).ok();
+        let gain = |mv| mover.gain_by_making(mv).ok();
         let taken = gain(made.into());
         let mut choice = Self { seat: mover.position.progress.seat(), ..Self::default() };
         for mv in mover.engine.legal_moves(mover.position) {

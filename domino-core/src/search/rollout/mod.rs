@@ -15,7 +15,9 @@ use crate::base::MAX_SEATS;
 use crate::base::random::{FastRng, below};
 use crate::layouts::Layout;
 use crate::moves::Move;
-use crate::round::{Deal, Engine, Event, Phase, Position, Progress, ScorerFailed, Standing};
+use crate::round::{
+    Deal, Engine, Event, MoveBuffer, Phase, Position, Progress, ScorerFailed, Standing,
+};
 use crate::scoring::Scorer;
 use crate::tiles::{Bits, DominoSet, Tile, TileSet};
 
@@ -80,27 +82,26 @@ pub struct RolloutEngine<S: DominoSet, L: Layout, C: Scorer> {
     engine: Engine<S, L, C>,
     root: Position<S, L, C>,
     deal: Deal,
-    moves: Vec<Move>,
     nodes: u64,
 }
 
 impl<S: DominoSet, L: Layout, C: Scorer> RolloutEngine<S, L, C> {
     pub fn new(engine: Engine<S, L, C>, root: Position<S, L, C>, deal: Deal) -> Self {
-        Self { engine, root, deal, moves: Vec::with_capacity(32), nodes: 0 }
+        Self { engine, root, deal, nodes: 0 }
     }
 
-    /// The place of the mover's choice among `self.moves`. `path` is the key of the moves so far,
+    /// The place of the mover's choice among `moves`. `path` is the key of the moves so far,
     /// until the rollout leaves the tree.
     #[inline(always)]
     fn choose(
         &self,
         position: &Position<S, L, C>,
+        moves: &[Move],
         world: &Determinization<'_>,
         tree: &mut dyn TreePolicy,
         path: &mut Option<u64>,
         rng: &mut FastRng,
     ) -> Result<usize, ScorerFailed> {
-        let moves = &self.moves[..];
         let seat = position.progress.seat();
         let plan = world.plan.filter(|_| seat == self.root.progress.seat());
         let mover = Mover { engine: &self.engine, deal: &self.deal, position };
@@ -154,19 +155,19 @@ impl<S: DominoSet, L: Layout, C: Scorer> Rollouts for RolloutEngine<S, L, C> {
         self.deal.restock(position.progress.drawn.into(), world.boneyard);
         let mut mv = first;
         let mut path = Some(0);
+        let mut buffer = MoveBuffer::new();
         loop {
             self.nodes += 1;
             self.engine.apply_quietly(&mut position, &self.deal, mv)?;
             path = path.map(|path| mix(path, mv.code().into()));
             roll_if_due(&mut position.progress, rng);
-            self.moves.clear();
-            self.engine.for_each_move(&position, |mv| self.moves.push(mv));
-            mv = match self.moves[..] {
+            let moves = self.engine.moves_in(&position, &mut buffer);
+            mv = match *moves {
                 [] => return Ok(position.progress),
                 [only] => only,
                 _ => {
-                    self.nodes += self.moves.len() as u64;
-                    self.moves[self.choose(&position, &world, tree, &mut path, rng)?]
+                    self.nodes += moves.len() as u64;
+                    moves[self.choose(&position, moves, &world, tree, &mut path, rng)?]
                 }
             };
         }

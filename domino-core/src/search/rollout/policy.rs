@@ -1,12 +1,13 @@
 //! The rollout policy: how a seat plays when nobody searches for it.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use crate::base::random::{FastRng, below};
 use crate::layouts::Layout;
 use crate::moves::{End, Move, Placement};
 use crate::round::{Deal, Engine, Phase, Position, ScorerFailed};
-use crate::scoring::{Goal, Scorer};
+use crate::scoring::Scorer;
 use crate::tiles::{Bits, DominoSet, TileSet};
 
 /// A kind of player. Both are epsilon-greedy.
@@ -117,8 +118,20 @@ impl<S: DominoSet, L: Layout, C: Scorer> Mover<'_, S, L, C> {
     const WIN: i64 = 1 << 34;
 
     /// What a move gains on the opponent at once; 0 for all where only the round's end scores.
-    #[inline]
-    pub fn gain(&self, mv: Move) -> Result<i64, ScorerFailed> {
+    #[inline(always)]
+    fn gain(&self, mv: Move) -> Result<i64, ScorerFailed> {
+        if !self.engine.setup.profile.scores_in_play {
+            return Ok(0);
+        }
+        match mv.placement().and_then(|placement| self.engine.glance(self.position, placement)) {
+            Some(gain) => Ok(gain),
+            None => self.gain_by_making(mv),
+        }
+    }
+
+    /// The same, more slowly, but in code that all callers share.
+    #[inline(never)]
+    pub fn gain_by_making(&self, mv: Move) -> Result<i64, ScorerFailed> {
         let setup = &self.engine.setup;
         if !setup.profile.scores_in_play {
             return Ok(0);
@@ -127,14 +140,10 @@ impl<S: DominoSet, L: Layout, C: Scorer> Mover<'_, S, L, C> {
         let mut after = *self.position;
         self.engine.apply_quietly(&mut after, self.deal, mv)?;
         let after = &after.progress;
-        let change =
-            |side: usize| i64::from(after.pegs.scores[side]) - i64::from(before.pegs.scores[side]);
         let side = setup.seating.side(before.seat());
-        let lead = change(side) - change(setup.seating.opponent(before.seat()));
-        let gain = if setup.rules.goal() == Goal::Low { -lead } else { lead };
         let wins = after.phase == Phase::Over
             && setup.outcome(after).is_some_and(|outcome| outcome.winner() == Some(side));
-        Ok(gain + Self::WIN * i64::from(wins))
+        Ok(setup.gain(before, after) + Self::WIN * i64::from(wins))
     }
 
     /// The place among `moves` of the one that `policy` makes when it does not move at random.
@@ -154,7 +163,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Mover<'_, S, L, C> {
             let plan_rank = planned.map_or(0, |(plan, placement)| plan.rank(placement, hand));
             let weight = if policy == Policy::Greedy { weight(mv) } else { 0 };
             let preference = Preference::new(self.gain(mv)?, plan_rank, weight, lots.next());
-            best = best.max((preference, place));
+            best = select_unpredictable(preference >= best.0, (preference, place), best);
         }
         Ok(best.1)
     }

@@ -79,7 +79,7 @@ impl Course {
         let peg = |points| {
             let mut pegs = Pegs::default();
             pegs.scores[0] = score;
-            self.board.peg(&mut pegs, Award::new(0, points, AwardReason::Custom), |_| {});
+            self.board.peg(&mut pegs, &Award::new(0, points, AwardReason::Custom), |_| {});
             pegs.scores[0]
         };
         let better = if self.goal == Goal::High { i32::max } else { i32::min };

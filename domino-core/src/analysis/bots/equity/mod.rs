@@ -184,7 +184,7 @@ impl MatchEquity {
                 let (points, chance) = self.gains[gain];
                 let mut after = pegs;
                 let award = Award::new(side, points, AwardReason::Custom);
-                let left = match (self.board.peg(&mut after, award, |_| {}), after.scores[side]) {
+                let left = match (self.board.peg(&mut after, &award, |_| {}), after.scores[side]) {
                     (true, _) => 0.0,
                     _ if after == pegs => continue,
                     _ if after.claims != pegs.claims => self.distance(&after, side),
