@@ -42,12 +42,17 @@ impl From<EarlyEnd> for Step {
 /// placement. A pass that stops an opening run is one of the sixteen.
 pub(crate) const MAX_STEPS: usize = (Tile::COUNT + 1) * (1 + 2 + 16 + 1 + 2);
 
-// A step is one byte: one of these kinds, and below it a seat or two dice of three bits each.
-const KIND: u8 = 0xc0;
+/// The same steps, with passes in pairs. Each of the four other steps can leave a pass on its own.
+const MAX_BYTES: usize = (Tile::COUNT + 1) * (4 + (16 + 2 + 4) / 2);
+
+// A byte is one of these kinds, and below it a seat...
 const PLACED: u8 = 0x00;
-const DREW: u8 = 0x40;
-const PASSED: u8 = 0x80;
-const ROLLED: u8 = 0xc0;
+const DREW: u8 = 0x08;
+const PASSED: u8 = 0x10;
+const SEAT: u8 = 0x07;
+// ...or one of these, and below it two seats or two dice of three bits each.
+const PASSED_TWICE: u8 = 0x40;
+const ROLLED: u8 = 0x80;
 
 pub type Table = ArrayVec<Laid, { Tile::COUNT }>;
 
@@ -55,7 +60,7 @@ pub type Table = ArrayVec<Laid, { Tile::COUNT }>;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Log {
     pub(crate) table: Table,
-    steps: ArrayVec<u8, MAX_STEPS>,
+    steps: ArrayVec<u8, MAX_BYTES>,
     /// How the match was given up, and what it was waiting for then.
     pub(crate) early_end: Option<(EarlyEnd, Phase)>,
 }
@@ -80,6 +85,13 @@ impl Log {
             Move::Draw => DREW,
             Move::Pass => PASSED,
         };
+        if kind == PASSED
+            && let Some(last) = self.steps.last_mut()
+            && *last & !SEAT == PASSED
+        {
+            *last = PASSED_TWICE | (*last & SEAT) << 3 | seat as u8;
+            return;
+        }
         let pushed = self.steps.try_push(kind | seat as u8);
         debug_assert!(pushed.is_ok(), "no round is this long");
     }
@@ -92,23 +104,34 @@ impl Log {
     /// The rolls and moves, in order.
     pub(crate) fn steps(&self) -> impl Iterator<Item = Step> + Clone {
         let mut placements = self.table.iter().filter(|laid| laid.seat.is_some());
-        self.steps.iter().map_while(move |&step| {
-            let low = step & 7;
-            Some(match step & KIND {
+        let mut bytes = self.steps.iter();
+        let mut second_pass = None;
+        core::iter::from_fn(move || {
+            if let Some(seat) = second_pass.take() {
+                return Some(Step::Move(seat, Move::Pass));
+            }
+            let byte = *bytes.next()?;
+            let high = byte >> 3 & SEAT;
+            let low = byte & SEAT;
+            Some(match byte & !SEAT {
                 PLACED => Step::Move(low.into(), placements.next()?.placement.into()),
                 DREW => Step::Move(low.into(), Move::Draw),
                 PASSED => Step::Move(low.into(), Move::Pass),
-                _ => Step::Roll([step >> 3 & 7, low]),
+                ROLLED.. => Step::Roll([high, low]),
+                _ => {
+                    second_pass = Some(low.into());
+                    Step::Move(high.into(), Move::Pass)
+                }
             })
         })
     }
 
     /// The seat that made each draw.
     pub(crate) fn drawers(&self) -> impl Iterator<Item = usize> {
-        self.steps.iter().filter(|&step| step & KIND == DREW).map(|step| usize::from(step & 7))
+        self.steps.iter().filter(|&step| step & !SEAT == DREW).map(|step| usize::from(step & SEAT))
     }
 
     pub(crate) fn rolls(&self) -> usize {
-        self.steps.iter().filter(|&step| step & KIND == ROLLED).count()
+        self.steps.iter().filter(|&&step| step >= ROLLED).count()
     }
 }
