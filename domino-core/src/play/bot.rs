@@ -7,7 +7,11 @@ use rand_core::Rng;
 use super::{View, preview::Previewer};
 use crate::base::random::{FastRng, below};
 use crate::moves::Move;
+#[cfg(feature = "alloc")]
 use crate::round::ScorerFailed;
+
+/// How many moves a simple bot looks at together. Few positions have more.
+const PAGE: usize = 16;
 
 /// Chooses moves from a [`View`], so it cannot see a hidden tile. A closure is a bot too.
 pub trait Bot {
@@ -47,8 +51,13 @@ impl<G: Rng> RandomBot<G> {
 
 impl<G: Rng> Bot for RandomBot<G> {
     fn choose(&mut self, view: &View) -> Option<Move> {
-        let moves = view.legal_moves();
-        moves.get(below(&mut self.0, moves.len())).copied()
+        let mut page = [Move::Pass; PAGE];
+        let count = view.page_of_moves(0, &mut page);
+        let place = below(&mut self.0, count);
+        if place >= PAGE {
+            view.page_of_moves(place - place % PAGE, &mut page);
+        }
+        (count > 0).then_some(page[place % PAGE])
     }
 }
 
@@ -67,15 +76,46 @@ impl GreedyBot {
 
 impl Bot for GreedyBot {
     fn choose(&mut self, view: &View) -> Option<Move> {
+        let mut page = [Move::Pass; PAGE];
+        let count = view.page_of_moves(0, &mut page);
+        if count < 2 {
+            return page[..count].first().copied();
+        }
         let previewer = Previewer::of(view);
-        best_by_merit(&view.legal_moves(), |mv| {
-            let preview = previewer.preview_in(view, mv)?;
-            Ok((preview.wins(), preview.gain()))
-        })
+        let mut best = Best::NONE;
+        for place in 0..count {
+            if place > 0 && place.is_multiple_of(PAGE) {
+                view.page_of_moves(place, &mut page);
+            }
+            let mv = page[place % PAGE];
+            let preview = previewer.preview_in(view, mv).ok()?;
+            best = best.or(mv, preview.wins(), preview.gain());
+        }
+        Some(best.mv)
+    }
+}
+
+/// The greedy choice so far.
+#[derive(Clone, Copy)]
+struct Best {
+    /// One number, so that the best is found without a branch.
+    merit: i64,
+    mv: Move,
+}
+
+impl Best {
+    const NONE: Self = Self { merit: i64::MIN, mv: Move::Pass };
+
+    #[inline(always)]
+    fn or(self, mv: Move, wins: bool, gain: i64) -> Self {
+        let weight = mv.tile().map_or(0, |tile| tile.weight() + 1);
+        let merit = (i64::from(wins) << 56) + (gain << u16::BITS) + i64::from(weight);
+        select_unpredictable(merit > self.merit, Self { merit, mv }, self)
     }
 }
 
 /// The greedy choice among `moves`, given whether each wins the match and what it gains.
+#[cfg(feature = "alloc")]
 #[inline(always)]
 pub(super) fn best_by_merit(
     moves: &[Move],
@@ -84,13 +124,10 @@ pub(super) fn best_by_merit(
     if moves.len() < 2 {
         return moves.first().copied();
     }
-    // The merit is one number, so that the best is found without a branch.
-    let mut best = (i64::MIN, Move::Pass);
+    let mut best = Best::NONE;
     for &mv in moves {
         let (wins, gain) = judge(mv).ok()?;
-        let weight = mv.tile().map_or(0, |tile| tile.weight() + 1);
-        let merit = (i64::from(wins) << 56) + (gain << u16::BITS) + i64::from(weight);
-        best = select_unpredictable(merit > best.0, (merit, mv), best);
+        best = best.or(mv, wins, gain);
     }
-    Some(best.1)
+    Some(best.mv)
 }

@@ -6,6 +6,7 @@
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
 
+#[cfg(feature = "alloc")]
 use super::log::Table;
 #[cfg(feature = "alloc")]
 use super::playout::Streams;
@@ -16,9 +17,11 @@ use crate::layouts::{Closed, Joint, Laid, OpenEnd};
 #[cfg(feature = "alloc")]
 use crate::moves::Placement;
 use crate::moves::{End, Move};
+#[cfg(feature = "alloc")]
+use crate::round::Origin;
 use crate::round::{
-    Deal, Event, MoveError, MoveList, Origin, Progress, PublicTurn, RoundStart, ScorerFailed,
-    Setup, Standing, Turns,
+    Deal, Event, MoveError, MoveList, Progress, PublicTurn, RoundStart, ScorerFailed, Setup,
+    Standing, Turns,
 };
 #[cfg(feature = "alloc")]
 use crate::search::{NullWindowSearch, PegValue, Rollouts, Walker};
@@ -54,6 +57,8 @@ pub trait DynRound: Send + Sync {
     #[cfg(feature = "alloc")]
     fn laid(&self, table: &[Laid], placement: Placement) -> Laid;
     fn legal_moves(&self) -> MoveList;
+    /// Writes the legal moves from the place `first` on, as many as fit, and counts them all.
+    fn page_of_moves(&self, first: usize, page: &mut [Move]) -> usize;
     fn check(&self, mv: Move) -> Result<(), MoveError>;
     /// Whether two legal moves lead to positions that nothing can tell apart.
     fn same_effect(&self, deal: &Deal, a: Move, b: Move) -> bool;
@@ -72,6 +77,7 @@ pub trait DynRound: Send + Sync {
         report: Report<'_>,
     ) -> Result<Option<Laid>, ScorerFailed>;
     /// Adds to `table` the tiles of the position that the round has just begun from.
+    #[cfg(feature = "alloc")]
     fn lay_out(&self, origin: &Origin, table: &mut Table, report: Report<'_>);
     /// The tiles that `seat` could place on a table that has been checked, and has no markers.
     #[cfg(feature = "alloc")]

@@ -44,6 +44,8 @@ pub struct Match<R = Round>(pub(crate) View<R>);
 
 impl Match {
     /// A match under these rules, waiting for its first deal.
+    // In line, the engine that it copies would stay on the caller's stack.
+    #[inline(never)]
     pub fn new(rules: &Rules) -> Self {
         Engine::new(rules).into()
     }
@@ -72,8 +74,9 @@ impl<R> Deref for Match<R> {
 }
 
 impl<R: Seated + Clone> Match<R> {
-    fn seat(round: R) -> Self {
-        let mut game = Self(View {
+    pub(super) fn seat(mut round: R) -> Self {
+        round.dyn_round_mut().reset(&Standing::default());
+        Self(View {
             observer: Observer::Referee,
             standing: Standing::default(),
             is_dealt: false,
@@ -81,9 +84,7 @@ impl<R: Seated + Clone> Match<R> {
             log: Log::default(),
             hand_sizes: [0; MAX_SEATS],
             round,
-        });
-        game.reset(Standing::default());
-        game
+        })
     }
 
     /// Goes to the moment before a deal.
@@ -164,6 +165,8 @@ impl<R: Seated + Clone> Match<R> {
     }
 
     /// Starts the next round with a deal shuffled by `rng`, or with the repeated deal if one is due.
+    // In line, its temporaries would stay on the caller's stack while the round is played.
+    #[inline(never)]
     pub fn deal_from<G: Rng + ?Sized>(
         &mut self,
         rng: &mut G,
@@ -241,6 +244,7 @@ impl<R: Seated + Clone> Match<R> {
         if let Some(laid) = starter {
             state.log.lay(laid);
         }
+        #[cfg(feature = "alloc")]
         if let Some(origin) = deal.origin() {
             state.round.dyn_round().lay_out(origin, &mut state.log.table, report);
         }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "alloc")]
 mod any_engine;
+mod ask;
 mod bot;
 mod dealer;
 pub(crate) mod dyn_round;
@@ -14,6 +15,7 @@ pub(crate) mod inference;
 pub(crate) mod key;
 pub(crate) mod log;
 mod matches;
+mod named;
 #[cfg(feature = "alloc")]
 pub(crate) mod playout;
 mod preview;
@@ -34,6 +36,7 @@ pub use early_end::ResignError;
 pub use error::{NoSuchSeat, ScoresError};
 pub use log::Step;
 pub use matches::Match;
+pub use named::{NamedGame, NamedRound};
 pub use preview::Preview;
 pub use read_move::{Choices, ReadMoveError};
 pub use refusal::Refusal;

@@ -1,12 +1,12 @@
 //! Short cuts for simulation: rounds between random and greedy bots, without views or events.
 
-use super::{Match, Round, Seated};
+use super::{Match, Seated};
 use crate::base::MAX_SEATS;
 use crate::base::bit_tricks::{BitPicker, Portable};
 use crate::base::random::{FastRng, below};
 use crate::layouts::Layout;
 use crate::moves::Move;
-use crate::round::{Deal, Phase, ScorerFailed, Standing};
+use crate::round::{Deal, Engine, Phase, Position, ScorerFailed, Standing};
 use crate::scoring::Scorer;
 use crate::tiles::DominoSet;
 
@@ -39,11 +39,12 @@ impl Streams {
     }
 }
 
-impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
+impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
     /// Deals a round over the last `deal`, plays it to its end, and returns the number of moves.
     #[inline(always)]
     pub(super) fn play_whole_round(
-        &mut self,
+        &self,
+        position: &mut Position<S, L, C>,
         standing: &Standing,
         deal: &mut Deal,
         streams: &mut Streams,
@@ -55,40 +56,39 @@ impl<S: DominoSet, L: Layout, C: Scorer> Round<S, L, C> {
         {
             return bmi2.run(
                 #[inline(always)]
-                || self.play_picking(bmi2, standing, deal, streams),
+                || self.play_picking(bmi2, position, standing, deal, streams),
             );
         }
-        self.play_picking(Portable, standing, deal, streams)
+        self.play_picking(Portable, position, standing, deal, streams)
     }
 
     #[inline(always)]
     fn play_picking(
-        &mut self,
+        &self,
         picker: impl BitPicker,
+        position: &mut Position<S, L, C>,
         standing: &Standing,
         deal: &mut Deal,
         streams: &mut Streams,
     ) -> u32 {
-        let engine = &self.engine;
-        let setup = &self.engine.setup;
+        let setup = &self.setup;
         if setup.exchanges(standing) {
             *deal = deal.exchanged();
         } else {
             setup.shuffle_over(deal, standing, &mut streams.deals);
         }
-        let position = &mut self.position;
-        *position = engine.before_deal(standing);
-        engine.deal_into(position, standing, deal, &mut |_| {});
+        *position = self.before_deal(standing);
+        self.deal_into(position, standing, deal, &mut |_| {});
         let mut moves = 0;
         loop {
             let seat = position.progress.seat();
             let choice = if streams.is_greedy(seat) {
-                engine.greedy_move(position, deal)
+                self.greedy_move(position, deal)
             } else {
-                engine.random_move_by(picker, position, &mut streams.seats[seat])
+                self.random_move_by(picker, position, &mut streams.seats[seat])
             };
             if let Some(mv) = choice {
-                engine.apply(position, deal, mv, &mut |_| {});
+                self.apply(position, deal, mv, &mut |_| {});
                 moves += 1;
             } else if position.progress.phase == Phase::Move {
                 position.progress.fail();

@@ -89,6 +89,8 @@ impl<'a> Previewer<'a> {
         Self { setup, before, hands, hand_sizes, hidden_seats, unseen }
     }
 
+    // Out of line, like `guess_hands`, so that its temporaries are off the stack before a move is tried.
+    #[inline(never)]
     pub fn of<R: Seated + ?Sized>(view: &'a View<R>) -> Self {
         let hands = view.dyn_round().hands();
         Self::new(view.setup(), view.progress(), hands, view.hand_sizes, view.unseen())
@@ -111,29 +113,31 @@ impl<'a> Previewer<'a> {
             let after = outlook(hands);
             if after.failed { Err(ScorerFailed) } else { Ok(self.judge(after)) }
         };
-        let sure = suppose(&self.hands)?;
+        let mut worst = suppose(&self.hands)?;
         let hands_matter = self.setup.profile.reads_hands || self.setup.board.acts_at_round_end();
-        if !sure.ends_round() || self.hidden_seats.is_empty() || !hands_matter {
-            return Ok(sure);
+        if !worst.ends_round() || self.hidden_seats.is_empty() || !hands_matter {
+            return Ok(worst);
         }
         // Where 0-0 can be worth more than its pips, it is the lightest tile or the heaviest.
         let rules = &self.setup.rules;
         let blank_weights = [0, rules.double_blank()];
         let blank_varies = rules.double_blank_when() != DoubleBlankWhen::Own;
-        let mut worst: Option<Preview> = None;
+        let mut is_first_guess = true;
         for &blank in &blank_weights[..1 + usize::from(blank_varies)] {
             for others_light in [true, false] {
                 let case = suppose(&self.guess_hands(others_light, blank))?;
-                if worst.is_none_or(|worst| (case.wins, case.gain) < (worst.wins, worst.gain)) {
-                    worst = Some(case);
+                if is_first_guess || (case.wins, case.gain) < (worst.wins, worst.gain) {
+                    worst = case;
                 }
+                is_first_guess = false;
             }
         }
-        Ok(worst.unwrap_or(sure))
+        Ok(worst)
     }
 
     /// Fills the hidden hands of the other sides from one extreme of the unseen tiles, and those of
     /// the mover's side from the other, with `0-0` taken to have `blank` pips.
+    #[inline(never)]
     fn guess_hands(&self, others_light: bool, blank: i32) -> [TileSet; MAX_SEATS] {
         let mut by_weight: ArrayVec<Tile, { Tile::COUNT }> = self.unseen.by_weight().collect();
         if by_weight.first() == Some(&Tile::BLANK) {

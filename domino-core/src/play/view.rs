@@ -270,6 +270,13 @@ impl<R: Seated + ?Sized> View<R> {
         if self.sees_mover() { self.dyn_round().legal_moves() } else { MoveList::default() }
     }
 
+    /// Writes the legal moves from the place `first` on, as many as fit, and counts them all. A whole
+    /// list takes 2 KiB, which is much of a microcontroller's stack.
+    #[inline]
+    pub(super) fn page_of_moves(&self, first: usize, page: &mut [Move]) -> usize {
+        if self.sees_mover() { self.dyn_round().page_of_moves(first, page) } else { 0 }
+    }
+
     /// Says whether the move is legal, and if not, why.
     pub fn check(&self, mv: Move) -> Result<(), MoveError> {
         if self.phase() == Phase::Move && !self.sees_mover() {

@@ -3,6 +3,7 @@
 use super::{Deal, Engine, Event, Position, RoundStart, Standing};
 use crate::layouts::{Layout, Start};
 use crate::moves::Placement;
+use crate::rules::Starter;
 use crate::scoring::{RoundEnd, Scorer};
 use crate::tiles::{Bits, DominoSet};
 
@@ -50,7 +51,12 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         } else if !setup.is_basic || setup.forces_lead(standing) {
             position.free = Bits::narrow(setup.leads(standing, position.held.widen()));
         }
-        self.await_first_move(position, report);
+        if rules.starter() == Starter::None {
+            // An empty table is never blocked, so such a named game links no code for that.
+            self.turn_logic().await_move(position);
+        } else {
+            self.await_first_move(position, report);
+        }
     }
 
     #[inline(always)]

@@ -47,11 +47,7 @@ impl Engine {
     pub fn new(rules: &Rules) -> Self {
         Self::of(rules.clone())
     }
-}
 
-impl<S: DominoSet> Engine<S> {
-    /// The storage of `S` must hold the rules' tiles.
-    ///
     /// This and all that it calls are `const`, so that a firmware's compiler can do the work.
     pub(crate) const fn of(rules: Rules) -> Self {
         let layout = rules.any_layout();

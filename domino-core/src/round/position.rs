@@ -94,8 +94,9 @@ impl<S: DominoSet, L: Layout, C: Scorer> Position<S, L, C> {
         &self.memory
     }
 
-    fn fields(&self) -> impl Eq + Hash + use<S, L, C> {
-        (self.progress, self.hands, self.held, self.on_table, self.free, self.table, self.memory)
+    fn fields(&self) -> impl Eq + Hash {
+        let Self { progress, hands, held, on_table, free, table, memory } = self;
+        (progress, hands, held, on_table, free, table, memory)
     }
 }
 

@@ -57,12 +57,10 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
     let mut after_pass = false;
     let mut last_unblocking = None;
     for (seat, mv) in turns {
-        let fitting = |position: &Position<S, L, C>| {
-            position.table.as_ref().map(|table| engine.fitting(&position.progress, table))
-        };
         let mut missed_extra_move = None;
         if position.progress.follow.is_some() && position.progress.seat() != seat {
-            missed_extra_move = fitting(&position).map(|tiles| (position.progress.seat(), tiles));
+            missed_extra_move =
+                fitting(engine, &position).map(|tiles| (position.progress.seat(), tiles));
         }
         logic.give_turn(&mut position, seat);
         let unblocking = logic.unblocking(&position);
@@ -73,7 +71,7 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
             seat,
             mv,
             options: engine.setup.turn_options(&position.progress),
-            fitting: fitting(&position),
+            fitting: fitting(engine, &position),
             missed_extra_move,
             unblocking: unblocking.filter(|_| is_news),
         });
@@ -90,4 +88,12 @@ pub(crate) fn retrace<S: DominoSet, L: Layout, C: Scorer>(
             None => {}
         }
     }
+}
+
+// A closure would hide from the optimiser that the engine of a named game is a constant.
+fn fitting<S: DominoSet, L: Layout, C: Scorer>(
+    engine: &Engine<S, L, C>,
+    position: &Position<S, L, C>,
+) -> Option<TileSet> {
+    Some(engine.fitting(&position.progress, position.table.as_ref()?))
 }

@@ -284,7 +284,8 @@ impl<S: DominoSet, L: Layout, C: Scorer, const BASIC: bool> TurnLogic<'_, S, L, 
     }
 
     /// Pegs the awards for the pass that `seat` has just made, and says whether play must stop.
-    #[inline(never)]
+    // On a microcontroller it is better in line, where its awards share the stack of the others.
+    #[cfg_attr(not(target_os = "none"), inline(never))]
     fn score_pass(
         &self,
         position: &mut Position<S, L, C>,

@@ -64,6 +64,18 @@ impl Variant {
         })
     }
 
+    /// The variant with exactly this [`name`](Self::name), for constants.
+    pub(crate) const fn named(name: &str) -> Option<&'static Self> {
+        let mut variants = CATALOGUE;
+        while let [variant, later @ ..] = variants {
+            if same_bytes(variant.name.as_bytes(), name.as_bytes()) {
+                return Some(variant);
+            }
+            variants = later;
+        }
+        None
+    }
+
     /// The name used in files and code, as in `fives-and-threes`.
     pub const fn name(&self) -> &'static str {
         self.name
@@ -124,6 +136,13 @@ impl Variant {
         if self.round_per_double {
             rules.rounds = Some(table.set as usize + 1);
         }
+    }
+}
+
+const fn same_bytes(a: &[u8], b: &[u8]) -> bool {
+    match (a, b) {
+        ([a, a_rest @ ..], [b, b_rest @ ..]) => *a == *b && same_bytes(a_rest, b_rest),
+        _ => a.is_empty() && b.is_empty(),
     }
 }
 

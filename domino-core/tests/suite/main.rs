@@ -9,6 +9,7 @@ mod bot_levels;
 mod bots;
 mod conformance;
 mod equity;
+mod firmware;
 mod from_position;
 mod from_position_refusals;
 mod generic;

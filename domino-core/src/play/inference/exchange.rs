@@ -49,6 +49,12 @@ pub fn public_recall<R: Seated + ?Sized>(view: &View<R>) -> Option<Recall> {
     if !is_repeated || rules.open_hands() || view.deal.origin().is_some() {
         return None;
     }
+    Some(recall_round(view))
+}
+
+// It takes 5 KiB of stack, which a round that is not repeated should not pay.
+#[inline(never)]
+fn recall_round<R: Seated + ?Sized>(view: &View<R>) -> Recall {
     let known = Whereabouts::of(view, &mut |_| {});
     let hands = view.dyn_round().hands();
     let mut recall = Recall::new(view.log.drawers());
@@ -61,7 +67,7 @@ pub fn public_recall<R: Seated + ?Sized>(view: &View<R>) -> Option<Recall> {
         let ends = [places.first(), places.iter().last()];
         recall.windows[tile.index()] = ends.map(|place| place.unwrap_or(0) as u8);
     }
-    Some(recall)
+    recall
 }
 
 /// Adds to the recall of the referee's view the tiles that `observer` had in the last round.
