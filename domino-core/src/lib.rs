@@ -17,7 +17,7 @@
 //! | play, undo, save and load | [`Game`] |
 //! | read the scores, hands and table, as one player sees them | [`View`], [`Event`] |
 //! | play over a network | [`Game::delta_since`], [`Client`] |
-//! | play without an allocator | [`Match`] |
+//! | play without an allocator | [`Match`], and on a microcontroller [`play::NamedGame`] |
 //! | write a search of your own | [`Engine`] |
 //! | invent a game | [`tiles::DominoSet`], [`layouts::Layout`], [`scoring::Scorer`] |
 //! | draw the table | [`pictures`] |
