@@ -156,7 +156,8 @@ impl<R: Seated + Clone> Match<R> {
         deal: &ManualDeal<'_>,
         mut on_event: impl FnMut(Event),
     ) -> Result<(), DealError> {
-        let standing = self.standing_for_deal()?;
+        self.check_deal_is_due()?;
+        let standing = self.next_standing();
         let deal = self.setup().check_deal(&standing, deal)?;
         if self.repeated_deal().is_some_and(|repeated| repeated != deal) {
             return Err(DealError::Exchanged);
@@ -172,7 +173,8 @@ impl<R: Seated + Clone> Match<R> {
         rng: &mut G,
         mut on_event: impl FnMut(Event),
     ) -> Result<(), DealError> {
-        let standing = self.standing_for_deal()?;
+        self.check_deal_is_due()?;
+        let standing = self.next_standing();
         let deal = self.repeated_deal().unwrap_or_else(|| self.setup().shuffle(&standing, rng));
         Ok(self.begin(standing, deal, &mut on_event)?)
     }
@@ -263,9 +265,9 @@ impl<R: Seated + Clone> Match<R> {
         }
     }
 
-    fn standing_for_deal(&self) -> Result<Standing, DealError> {
+    fn check_deal_is_due(&self) -> Result<(), DealError> {
         match self.phase() {
-            Phase::Deal => Ok(self.next_standing()),
+            Phase::Deal => Ok(()),
             phase => Err(DealError::WrongPhase(phase)),
         }
     }
