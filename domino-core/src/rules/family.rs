@@ -42,12 +42,12 @@ impl Family {
     pub const fn directions(self) -> &'static str {
         match self {
             Self::Layouts => {
-                "a layout game, so use domino-core (domino_engine in Python, and the functions \
-                 without \"tricks\" in C)"
+                "a layout game, so use domino-core (domino_engine in Python, DominoEngine in C#, \
+                 and the functions without \"tricks\" in C)"
             }
             Self::Tricks => {
-                "a trick game, so use domino-tricks (domino_engine.tricks in Python, and \
-                 domino_tricks_* in C)"
+                "a trick game, so use domino-tricks (domino_engine.tricks in Python, \
+                 DominoEngine.Tricks in C#, and domino_tricks_* in C)"
             }
         }
     }
