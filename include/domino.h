@@ -2028,8 +2028,8 @@ typedef struct domino_tricks_chinese_tile {
 typedef int32_t domino_tricks_move_kind;
 
 /**
- * What the winner of an auction names: the number from 0 to 6 that is trumps, or a
- * `DOMINO_TRICKS_CONTRACT_` value. Later releases may add more.
+ * What the winner of an auction names: a `DOMINO_TRICKS_CONTRACT_` value. A suit's value is its
+ * number. Later releases may add more.
  */
 typedef int32_t domino_tricks_contract;
 
@@ -2940,6 +2940,41 @@ typedef struct domino_tricks_trump_advice {
 #define DOMINO_TRICKS_MOVE_KIND_SPLIT 7
 
 /**
+ * The blanks are trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_BLANKS 0
+
+/**
+ * The ones are trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_ONES 1
+
+/**
+ * The twos are trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_TWOS 2
+
+/**
+ * The threes are trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_THREES 3
+
+/**
+ * The fours are trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_FOURS 4
+
+/**
+ * The fives are trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_FIVES 5
+
+/**
+ * The sixes are trumps.
+ */
+#define DOMINO_TRICKS_CONTRACT_SIXES 6
+
+/**
  * The doubles are trumps.
  */
 #define DOMINO_TRICKS_CONTRACT_DOUBLES 7
@@ -3727,6 +3762,15 @@ domino_status domino_view_legal_moves(const struct domino_view *view,
                                       domino_move *buffer,
                                       size_t capacity,
                                       size_t *length);
+
+/**
+ * As `domino_game_read_move`, so that a client can say why a move is illegal before it is sent.
+ *
+ * Threads: any number at once, while none changes or frees `view`.
+ */
+domino_status domino_view_read_move(const struct domino_view *view,
+                                    const char *notation,
+                                    domino_move *out);
 
 /**
  * What a move would score, without making it, or why it is illegal.
@@ -6381,8 +6425,7 @@ domino_status domino_tricks_picture_chinese_tiles(const domino_tile *tiles,
                                                   size_t *length);
 
 /**
- * Reads a rules file in JSON or TOML: `variant`, and any options. A `title`, an `author` and a
- * `description` are checked, and not kept.
+ * Reads a rules file in JSON or TOML: `variant`, and any options and credits.
  *
  * The caller owns `*out`, and frees it with domino_tricks_rules_free.
  * Threads: any.
@@ -6390,7 +6433,7 @@ domino_status domino_tricks_picture_chinese_tiles(const domino_tile *tiles,
 domino_status domino_tricks_rules_from_text(const char *text, struct domino_tricks_rules **out);
 
 /**
- * The rules file in JSON: the variant, and each of its options.
+ * The rules file in JSON: the variant, any credits, and each of its options.
  *
  * Threads: any number at once, while none changes or frees `rules`.
  */
@@ -6467,6 +6510,48 @@ domino_status domino_tricks_view_to_json(const struct domino_tricks_view *view,
  * Threads: any.
  */
 domino_status domino_tricks_view_from_text(const char *text, struct domino_tricks_view **out);
+
+/**
+ * As `domino_rules_with_credits`.
+ *
+ * The caller owns `*out`, and frees it with domino_tricks_rules_free.
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_with_credits(const struct domino_tricks_rules *rules,
+                                               const char *title,
+                                               const char *author,
+                                               const char *description,
+                                               struct domino_tricks_rules **out);
+
+/**
+ * As `domino_rules_title`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_title(const struct domino_tricks_rules *rules,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length);
+
+/**
+ * As `domino_rules_author`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_author(const struct domino_tricks_rules *rules,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+/**
+ * As `domino_rules_description`.
+ *
+ * Threads: any number at once, while none changes or frees `rules`.
+ */
+domino_status domino_tricks_rules_description(const struct domino_tricks_rules *rules,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length);
 
 /**
  * A client that has had no message. The first one settles its game and its observer.

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using DominoEngine.Native;
 
@@ -21,6 +22,10 @@ namespace DominoEngine
 
         /// <summary>The upper end of the interval.</summary>
         public double High { get; }
+
+        /// <summary>As in <c>0.554 (0.55 to 0.558)</c>.</summary>
+        public override string ToString() =>
+            FormattableString.Invariant($"{Value:0.###} ({Low:0.###} to {High:0.###})");
     }
 
     /// <summary>What a move is worth to the side that makes it.</summary>
@@ -48,6 +53,9 @@ namespace DominoEngine
 
         /// <summary>Whether it may be as good as the best move.</summary>
         public bool Close => data.close;
+
+        /// <summary>As in <c>6-5 wins 55.4%</c>.</summary>
+        public override string ToString() => FormattableString.Invariant($"{Move} wins {Win.Value:0.0%}");
     }
 
     /// <summary>How good each legal move is, from what one seat can see.</summary>

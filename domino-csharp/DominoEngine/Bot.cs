@@ -41,7 +41,7 @@ namespace DominoEngine
             return new BotSearch<Move>(search, Move.Of);
         }
 
-        /// <inheritdoc cref="Standing.Dispose"/>
+        /// <inheritdoc cref="MatchState.Dispose"/>
         public void Dispose() => handle.Dispose();
     }
 

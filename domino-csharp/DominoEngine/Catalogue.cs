@@ -35,6 +35,9 @@ namespace DominoEngine
 
         /// <summary>Where it is played, as in <c>Caribbean</c>; or <c>Worldwide</c>, or <c>Invented</c>.</summary>
         public string Region { get; }
+
+        /// <inheritdoc cref="Name"/>
+        public override string ToString() => Name;
     }
 
     /// <summary>An option of the rules, for a menu.</summary>

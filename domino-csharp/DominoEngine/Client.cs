@@ -48,7 +48,7 @@ namespace DominoEngine
         public View? FinishedView() =>
             IsReady(domino_client_finished_view(handle, out domino_view view)) ? new View(view) : null;
 
-        /// <inheritdoc cref="Standing.Dispose"/>
+        /// <inheritdoc cref="MatchState.Dispose"/>
         public void Dispose() => handle.Dispose();
 
         private GameEvent Event(nuint index)

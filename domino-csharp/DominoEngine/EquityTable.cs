@@ -36,7 +36,7 @@ namespace DominoEngine
                 chance => chance);
         }
 
-        /// <inheritdoc cref="Standing.Dispose"/>
+        /// <inheritdoc cref="MatchState.Dispose"/>
         public void Dispose() => Handle.Dispose();
     }
 }

@@ -70,6 +70,16 @@ namespace DominoEngine
             return new Rules(handle);
         }
 
+        /// <summary>
+        /// The same rules with other credits, for writing a rules file. A title and an author have at most 80
+        /// characters, and a description 2000.
+        /// </summary>
+        public Rules WithCredits(string? title = null, string? author = null, string? description = null)
+        {
+            Check(domino_rules_with_credits(Handle, title ?? "", author ?? "", description ?? "", out var credited));
+            return new Rules(credited);
+        }
+
         /// <summary>The value of an option, as text that sets it to the same value.</summary>
         public string Option(string name) => Read.Text(Handle, name, domino_rules_option);
 

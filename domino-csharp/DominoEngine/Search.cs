@@ -41,7 +41,7 @@ namespace DominoEngine
             return Finished;
         }
 
-        /// <inheritdoc cref="Standing.Dispose"/>
+        /// <inheritdoc cref="MatchState.Dispose"/>
         public void Dispose()
         {
             handle.Dispose();

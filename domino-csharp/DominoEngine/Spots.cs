@@ -46,6 +46,9 @@ namespace DominoEngine
 
         /// <summary>The greatest y.</summary>
         public int Bottom { get; }
+
+        /// <summary>As in <c>(-100, -50) to (100, 50)</c>.</summary>
+        public override string ToString() => $"({Left}, {Top}) to ({Right}, {Bottom})";
     }
 
     /// <summary>

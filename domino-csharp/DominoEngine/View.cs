@@ -9,7 +9,7 @@ namespace DominoEngine
     /// <summary>
     /// What one observer knows of the current round of a layout game. It holds no hidden tile, and never changes.
     /// </summary>
-    public sealed class View : Standing
+    public sealed class View : MatchState
     {
         internal View(domino_view handle) => Handle = handle;
 
@@ -119,6 +119,15 @@ namespace DominoEngine
         /// <summary>The legal moves of the seat to move; none if the observer cannot see its hand.</summary>
         public IReadOnlyList<Move> LegalMoves() =>
             Read.List(Handle, domino_view_legal_moves, (int code) => Move.Of(code));
+
+        /// <summary>
+        /// The legal move that a person's text names, so that a client can refuse a bad one before it is sent.
+        /// </summary>
+        public Move ReadMove(string notation)
+        {
+            Check(domino_view_read_move(Handle, notation, out int code));
+            return Move.Of(code);
+        }
 
         /// <summary>What a move would score, without making it.</summary>
         public Preview Preview(Move move)

@@ -47,7 +47,7 @@ namespace DominoEngine.Tests
             string[] head = lines[0];
             try
             {
-                using Standing game = head[0] == "tricks"
+                using MatchState game = head[0] == "tricks"
                     ? new Tricks.Game(Tricks.Rules.FromText(head[2]), manual: true, scores: Numbers(head[3]))
                     : new Game(Rules.FromText(head[2]), manual: true, scores: Numbers(head[3]));
                 foreach (string[] step in lines.GetRange(1, lines.Count - 2))
@@ -64,7 +64,7 @@ namespace DominoEngine.Tests
             }
         }
 
-        private static void Deal(Standing game, string[] step)
+        private static void Deal(MatchState game, string[] step)
         {
             int? leader = step[1] == "" ? null : Number(step[1]);
             Tile? starter = step[2] == "" ? null : Tile.Parse(step[2]);
@@ -73,7 +73,7 @@ namespace DominoEngine.Tests
             else ((Tricks.Game)game).Deal(hands, leader);
         }
 
-        private static void Move(Standing game, string[] step)
+        private static void Move(MatchState game, string[] step)
         {
             Equal(Number(step[1]), game.ToMove);
             string[] legal = step[2].Split(' ');

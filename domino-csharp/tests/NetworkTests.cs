@@ -71,6 +71,16 @@ namespace DominoEngine.Tests
             Equal((EventKind.Undone, 1), (undone.Kind, undone.Count));
         }
 
+        public static void AClientReadsAMoveBeforeItIsSent()
+        {
+            using var server = Game.FromPosition("block; table 6-6 6-3; hands 3-1 5-5 / 6-2; to-move 0", seed: 1);
+            using var client = new Client();
+            client.Apply(server.DeltaSince(0, 0));
+            using View view = client.View()!;
+            Equal(view.LegalMoves()[0], view.ReadMove("1-3"));
+            Equal("fits-nowhere", Throws<IllegalMoveException>(() => view.ReadMove("5-5")).Code);
+        }
+
         public static void AHostRefusesAMoveOutOfTurnOrStale()
         {
             using var game = Game.FromPosition(PlayTests.Position, seed: 1);

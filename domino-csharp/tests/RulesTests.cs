@@ -34,6 +34,22 @@ namespace DominoEngine.Tests
             Equal(null, rules.Description);
         }
 
+        public static void CreditsAreWrittenToAFile()
+        {
+            var layout = Rules.FromText(new Rules("block").WithCredits("Sevens", description: "Two\nlines").ToToml());
+            Equal(("Sevens", null, "Two\nlines"), (layout.Title, layout.Author, layout.Description));
+            var tricks = Tricks.Rules.FromText(new Tricks.Rules("moon").WithCredits("Half Moon", "the club").ToJson());
+            Equal(("Half Moon", "the club", null), (tricks.Title, tricks.Author, tricks.Description));
+            Throws<RulesException>(() => layout.WithCredits(new string('a', 81)), "80");
+            Throws<RulesException>(() => tricks.WithCredits(author: new string('a', 81)), "80");
+        }
+
+        public static void AGameOfTheOtherFamilyIsPointedTo()
+        {
+            Throws<RulesException>(() => _ = new Rules("texas-42"), "DominoEngine.Tricks in C#");
+            Throws<RulesException>(() => _ = new Tricks.Rules("block"), "DominoEngine in C#");
+        }
+
         public static void EveryVariantIsListedAndExplained()
         {
             That(Rules.Variants().Count >= 56);
@@ -59,6 +75,8 @@ namespace DominoEngine.Tests
             Equal(rules.ToJson(), Tricks.Rules.FromText(rules.ToToml()).ToJson());
             That(rules.HowToPlay().Any(section => section.Text.Contains("250", StringComparison.Ordinal)));
             Equal(32, new Tricks.Rules("pai-gow").Tiles.Count);
+            var chinese = Tricks.Rules.Variants().Where(variant => new Tricks.Rules(variant.Name).IsChinese);
+            Equal("tien-gow pai-gow", Spelt(chinese));
         }
 
         public static void TilesAndMovesHaveParts()

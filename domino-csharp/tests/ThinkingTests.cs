@@ -47,6 +47,7 @@ namespace DominoEngine.Tests
             using var equity = new EquityTable(game.Rules);
             Advice<Move> advice = view.Advise(nodes: 20_000, seed: 3);
             Equal(view.LegalMoves().Count, advice.Moves.Count);
+            That(advice.Best.ToString().StartsWith($"{advice.Best.Move} wins ", StringComparison.Ordinal));
             Estimate win = advice.Best.Win;
             That(0 < win.Low && win.Low < win.Value && win.Value < win.High && win.High < 1);
             That(advice.Best.Close && advice.Moves[^1].Behind.Value > 0 && advice.Worlds > 0 && !advice.Exact);
@@ -70,10 +71,14 @@ namespace DominoEngine.Tests
             using Tricks.View view = game.View(game.ToMove);
             Equal(view.LegalMoves().Count, view.Advise(nodes: 2000).Moves.Count);
 
-            var trumps = Tricks.TrumpAdvice.AdviseHand(Tile.ParseList("6-6 6-5 6-4 6-3 6-2 6-1 6-0"), deals: 20);
-            Equal(9, trumps.Count);
-            Tricks.TrumpAdvice sixes = trumps.Single(trump => (int)trump.Contract == 6);
-            Equal((42.0, 1.0, 1.0), (sixes.Points.Value, sixes.Chances[30].Value, sixes.Chances[42].Value));
+            var hand = new Tricks.HandAdvice(Tile.ParseList("6-6 6-5 6-4 6-3 6-2 6-1 6-0"), deals: 20);
+            Equal(9, hand.Trumps.Count);
+            Tricks.TrumpAdvice sixes = hand.Trumps.Single(trump => trump.Contract == Tricks.Contract.Sixes);
+            Equal((42.0, 1.0, 1.0), (sixes.Points.Value, sixes.Chance(30).Value, sixes.Chance(84).Value));
+            Equal(1.0, hand.Best(42).Chance(42).Value);
+            That(sixes.Chance(42).ToString().StartsWith("1 (0.", StringComparison.Ordinal));
+            That(hand.ToString().Contains("trump:6", StringComparison.Ordinal));
+            Throws<DominoException>(() => sixes.Chance(29), "30 or more");
         }
     }
 }

@@ -17,7 +17,7 @@ namespace DominoEngine.Tests
 
             using Tricks.View view = game.View(0);
             Equal((0, 31, Tricks.MoveKind.Bid), view.Bid);
-            Equal(((Tricks.Contract)6, 7, false), (view.Contract, view.Trumps.Count, view.IsChinese));
+            Equal((Tricks.Contract.Sixes, 7), (view.Contract, view.Trumps.Count));
             Tricks.Trick trick = view.Tricks.Single();
             Equal((0, true), (trick.Winner, trick.Complete));
             Equal("0 1 2 3", Spelt(trick.Moves.Select(turn => turn.Seat)));
@@ -27,6 +27,7 @@ namespace DominoEngine.Tests
             Equal("1 0 0 0", Spelt(view.Taken));
             Tricks.GameEvent last = game.Events(null)[^1];
             Equal((Tricks.EventKind.TrickTaken, 0, trick.Worth), (last.Kind, last.Seat, last.Worth));
+            Equal((null, null), (last.Tiles, last.TileCount));
         }
 
         public static void OnlyTheBidderSeesTheWidow()

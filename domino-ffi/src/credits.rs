@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use domino_core::records::Credits;
 
-use crate::boundary::{Out, guard, read, text, write_text};
+use crate::boundary::{Out, Result, guard, read, text, write_text};
 use crate::rules::domino_rules;
 use crate::status::domino_status;
 
@@ -20,6 +20,17 @@ unsafe fn write_credit(
     })
 }
 
+pub(crate) unsafe fn read_credits(
+    title: *const c_char,
+    author: *const c_char,
+    description: *const c_char,
+) -> Result<Credits> {
+    let title = unsafe { text(title, "title") }?;
+    let author = unsafe { text(author, "author") }?;
+    let description = unsafe { text(description, "description") }?;
+    Ok(Credits::new(title, author, description)?)
+}
+
 /// The same rules with the credits that a rules file would give them, for writing one. A title and
 /// an author have at most 80 characters, and a description 2000. Empty text stands for none, and
 /// control characters are replaced. Copies keep them, but games and views do not.
@@ -33,10 +44,7 @@ pub unsafe extern "C" fn domino_rules_with_credits(
 ) -> domino_status {
     guard(|| unsafe {
         let out = Out::new(out, "out")?;
-        let title = text(title, "title")?;
-        let author = text(author, "author")?;
-        let description = text(description, "description")?;
-        let credits = Credits::new(title, author, description)?;
+        let credits = read_credits(title, author, description)?;
         out.set_handle(domino_rules::new(read(rules)?.0.clone()).with_credits(credits))
     })
 }

@@ -1,5 +1,6 @@
 //! A match as one observer sees it: hands and moves.
 
+use std::ffi::c_char;
 use std::ops::Deref;
 
 use domino_core::play::{AnyEngine, NoSuchSeat};
@@ -7,11 +8,11 @@ use domino_core::records::GameView;
 use domino_core::{Match, Observer, View};
 
 use crate::boundary::{
-    Error, Growable, Handle, Out, OutStruct, Result, free, guard, index, read, size_through,
+    Error, Growable, Handle, Out, OutStruct, Result, free, guard, index, read, size_through, text,
     write_array,
 };
 use crate::game::domino_game;
-use crate::moves::{domino_move, read_move, write_legal_moves};
+use crate::moves::{domino_move, move_code, read_move, write_legal_moves};
 use crate::rules::domino_rules;
 use crate::status::{DOMINO_ERROR_HIDDEN, DOMINO_ERROR_RANGE, domino_status};
 use crate::tiles::{domino_tile, tile_code};
@@ -240,6 +241,19 @@ pub unsafe extern "C" fn domino_view_legal_moves(
     length: *mut usize,
 ) -> domino_status {
     guard(|| unsafe { write_legal_moves(&read(view)?, buffer, capacity, length) })
+}
+
+/// As `domino_game_read_move`, so that a client can say why a move is illegal before it is sent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_view_read_move(
+    view: *const domino_view,
+    notation: *const c_char,
+    out: *mut domino_move,
+) -> domino_status {
+    guard(|| unsafe {
+        let out = Out::new(out, "out")?;
+        out.set(move_code(read(view)?.read_move(text(notation, "notation")?)?))
+    })
 }
 
 /// What a move would score, without making it, or why it is illegal.

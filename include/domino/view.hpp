@@ -80,6 +80,9 @@ public:
     }
 
     std::vector<Move> legal_moves() const { return all<domino_move, Move>(domino_view_legal_moves); }
+    Result<Move> read_move(const std::string &notation) const {
+        return detail::get<domino_move, Move>(domino_view_read_move, get(), notation.c_str());
+    }
     Result<Preview> preview(Move move) const {
         return detail::get<Preview>(domino_view_preview, get(), move.code());
     }

@@ -103,6 +103,8 @@ static void files_and_pictures_are_text() {
 
     const auto rules = tricks::Rules::from_text(game.rules().to_toml()).value();
     CHECK(rules.to_json() == game.rules().to_json());
+    const auto sent = *tricks::Rules::from_text(rules.with_credits("Ours", "Bo", "Short")->to_toml());
+    CHECK(sent.title() == "Ours" && sent.author() == "Bo" && sent.description() == "Short");
     CHECK(rules.how_to_play().back().first == "Winning");
 }
 

@@ -83,6 +83,29 @@ static void rules_are_read_written_and_told(void) {
     free(file);
 }
 
+static void credits_follow_the_rules_through_files(void) {
+    domino_tricks_rules *made[5];
+    OK(domino_tricks_rules_new("moon", NULL, 0, &made[0]));
+    OK(domino_tricks_rules_with_credits(made[0], "Half Moon", "Bo", "Two\nlines", &made[1]));
+    OK(domino_tricks_rules_to_toml(made[1], text, sizeof text, NULL));
+    OK(domino_tricks_rules_from_text(text, &made[2]));
+    OK(domino_tricks_rules_to_json(made[2], text, sizeof text, NULL));
+    OK(domino_tricks_rules_from_text(text, &made[3]));
+    OK(domino_tricks_rules_copy(made[3], &made[4]));
+    OK(domino_tricks_rules_title(made[4], text, sizeof text, NULL));
+    SAME_TEXT(text, "Half Moon");
+    OK(domino_tricks_rules_author(made[4], text, sizeof text, NULL));
+    SAME_TEXT(text, "Bo");
+    OK(domino_tricks_rules_description(made[4], text, sizeof text, NULL));
+    SAME_TEXT(text, "Two\nlines");
+
+    REFUSES(DOMINO_ERROR_NULL, domino_tricks_rules_with_credits(made[0], "", NULL, "", &made[1]));
+    REFUSES(DOMINO_ERROR_BUFFER, domino_tricks_rules_title(made[1], text, 3, NULL));
+    REFUSES(DOMINO_ERROR_NULL, domino_tricks_rules_author(NULL, text, sizeof text, NULL));
+    REFUSES(DOMINO_ERROR_NULL, domino_tricks_rules_description(made[1], NULL, 0, NULL));
+    for (size_t each = 0; each < COUNT(made); each++) OK(domino_tricks_rules_free(made[each]));
+}
+
 static void pictures_show_what_the_view_holds(void) {
     domino_tricks_game *game = tricks_dealt("texas-42", HANDS_OF_42, 4);
     domino_tricks_view *view;
@@ -118,5 +141,6 @@ int main(void) {
     names_and_the_hosts_data_are_saved();
     a_scoresheet_gives_its_seats_view();
     rules_are_read_written_and_told();
+    credits_follow_the_rules_through_files();
     pictures_show_what_the_view_holds();
 }

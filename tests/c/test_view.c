@@ -17,6 +17,16 @@ static domino_game *spinner_with_both_sides_covered(void) {
     return game;
 }
 
+static void a_client_reads_a_move(const domino_game *game) {
+    domino_view *view = new_view(game, 1);
+    domino_move on_view, on_game;
+    OK(domino_view_read_move(view, "5-2", &on_view));
+    CHECK(domino_game_read_move(game, "5-2", &on_game) == DOMINO_OK && on_view == on_game);
+    REFUSES(DOMINO_ERROR_ILLEGAL_MOVE, domino_view_read_move(view, "9-9", &on_view));
+    REFUSES(DOMINO_ERROR_PARSE, domino_view_read_move(view, "jump", &on_view));
+    OK(domino_view_free(view));
+}
+
 static void hands_are_hidden(const domino_game *game) {
     domino_view *seat = new_view(game, 0), *referee = new_view(game, DOMINO_REFEREE);
     domino_observer observer;
@@ -108,6 +118,7 @@ int main(void) {
     domino_game *game = spinner_with_both_sides_covered();
     domino_view *view = new_view(game, 1);
     hands_are_hidden(game);
+    a_client_reads_a_move(game);
     the_table_says_how_tiles_join(view);
     bad_arguments(game, view);
     a_race_reads_as_corners();

@@ -1191,6 +1191,14 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_rules_variant", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_rules_variant(domino_rules rules, ref domino_variant @out);
 
+        internal static int domino_rules_with_credits(domino_rules rules, string title, string author, string description, out domino_rules @out)
+        {
+            return raw_domino_rules_with_credits(rules, Utf8.Encode(title, nameof(title)), Utf8.Encode(author, nameof(author)), Utf8.Encode(description, nameof(description)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_rules_with_credits", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_rules_with_credits(domino_rules rules, byte[] title, byte[] author, byte[] description, out domino_rules @out);
+
         internal static int domino_tile_halves(int tile, out int high, out int low)
         {
             return raw_domino_tile_halves(tile, out high, out low);
@@ -1361,6 +1369,14 @@ namespace DominoEngine.Native
 
         [DllImport(Imports.Library, EntryPoint = "domino_view_preview", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_view_preview(domino_view view, int mv, ref domino_preview @out);
+
+        internal static int domino_view_read_move(domino_view view, string notation, out int @out)
+        {
+            return raw_domino_view_read_move(view, Utf8.Encode(notation, nameof(notation)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_view_read_move", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_view_read_move(domino_view view, byte[] notation, out int @out);
 
         internal static int domino_view_rules(domino_view view, out domino_rules @out)
         {

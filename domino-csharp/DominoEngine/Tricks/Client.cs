@@ -43,7 +43,7 @@ namespace DominoEngine.Tricks
         public View? FinishedView() =>
             IsReady(domino_tricks_client_finished_view(handle, out domino_tricks_view view)) ? new View(view) : null;
 
-        /// <inheritdoc cref="Standing.Dispose"/>
+        /// <inheritdoc cref="MatchState.Dispose"/>
         public void Dispose() => handle.Dispose();
 
         private GameEvent Event(nuint index)

@@ -31,9 +31,30 @@ namespace DominoEngine.Tricks
         Split = 7,
     }
 
-    /// <summary>What the winner of an auction names: the number from 0 to 6 that is trumps, or one of these. Later releases may add more.</summary>
+    /// <summary>What the winner of an auction names: one of these. A suit's value is its number. Later releases may add more.</summary>
     public enum Contract
     {
+        /// <summary>The blanks are trumps.</summary>
+        Blanks = 0,
+
+        /// <summary>The ones are trumps.</summary>
+        Ones = 1,
+
+        /// <summary>The twos are trumps.</summary>
+        Twos = 2,
+
+        /// <summary>The threes are trumps.</summary>
+        Threes = 3,
+
+        /// <summary>The fours are trumps.</summary>
+        Fours = 4,
+
+        /// <summary>The fives are trumps.</summary>
+        Fives = 5,
+
+        /// <summary>The sixes are trumps.</summary>
+        Sixes = 6,
+
         /// <summary>The doubles are trumps.</summary>
         Doubles = 7,
 

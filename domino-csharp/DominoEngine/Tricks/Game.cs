@@ -12,7 +12,7 @@ namespace DominoEngine.Tricks
     /// form and the events that its steps return. Give a player only <c>View(seat)</c>, <c>Events(seat)</c> or
     /// <c>DeltaSince</c>.
     /// </summary>
-    public sealed partial class Game : Standing
+    public sealed partial class Game : MatchState
     {
         private readonly domino_tricks_game handle;
 

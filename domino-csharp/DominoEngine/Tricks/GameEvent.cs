@@ -34,10 +34,10 @@ namespace DominoEngine.Tricks
         public Move? Move => OrNull(data.move) is int code ? Tricks.Move.Of(code) : null;
 
         /// <summary>The tiles that the seat got; null if they are hidden.</summary>
-        public IReadOnlyList<Tile>? Tiles => TilesOrNull(data.tiles, TileCount);
+        public IReadOnlyList<Tile>? Tiles => TileCount is int count ? TilesOrNull(data.tiles, count) : null;
 
         /// <summary>How many tiles it got, hidden or not.</summary>
-        public int TileCount => data.tile_count;
+        public int? TileCount => data.tile_count > 0 ? data.tile_count : null;
 
         /// <summary>The winning bid.</summary>
         public int? Bid => OrNull(data.bid);

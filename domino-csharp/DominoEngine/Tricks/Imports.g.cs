@@ -544,6 +544,14 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_hand_advice_new", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_hand_advice_new(int[] tiles, nuint count, uint deals, ulong seed, out domino_tricks_hand_advice @out);
 
+        internal static int domino_tricks_hand_advice_to_text(domino_tricks_hand_advice advice, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_tricks_hand_advice_to_text(advice, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_hand_advice_to_text", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_hand_advice_to_text(domino_tricks_hand_advice advice, [Out] byte[] buffer, nuint capacity, out nuint length);
+
         internal static int domino_tricks_hand_advice_trump(domino_tricks_hand_advice advice, nuint index, out domino_tricks_trump_advice @out)
         {
             @out = domino_tricks_trump_advice.Init();
@@ -619,6 +627,22 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_picture_scene", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_picture_scene(domino_tricks_view view, int format, in domino_picture_options options, [Out] byte[] buffer, nuint capacity, out nuint length);
 
+        internal static int domino_tricks_rules_author(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_tricks_rules_author(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_author", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_author(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+
+        internal static int domino_tricks_rules_description(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_tricks_rules_description(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_description", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_description(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+
         internal static int domino_tricks_rules_from_text(string text, out domino_tricks_rules @out)
         {
             return raw_domino_tricks_rules_from_text(Utf8.Encode(text, nameof(text)), out @out);
@@ -683,6 +707,14 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_tiles", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_rules_tiles(domino_tricks_rules rules, [Out] int[] buffer, nuint capacity, out nuint length);
 
+        internal static int domino_tricks_rules_title(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_tricks_rules_title(rules, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_title", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_title(domino_tricks_rules rules, [Out] byte[] buffer, nuint capacity, out nuint length);
+
         internal static int domino_tricks_rules_to_json(domino_tricks_rules rules, byte[] buffer, nuint capacity, out nuint length)
         {
             return raw_domino_tricks_rules_to_json(rules, buffer, capacity, out length);
@@ -715,6 +747,14 @@ namespace DominoEngine.Native
 
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_variant", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_rules_variant(domino_tricks_rules rules, ref domino_variant @out);
+
+        internal static int domino_tricks_rules_with_credits(domino_tricks_rules rules, string title, string author, string description, out domino_tricks_rules @out)
+        {
+            return raw_domino_tricks_rules_with_credits(rules, Utf8.Encode(title, nameof(title)), Utf8.Encode(author, nameof(author)), Utf8.Encode(description, nameof(description)), out @out);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_rules_with_credits", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_rules_with_credits(domino_tricks_rules rules, byte[] title, byte[] author, byte[] description, out domino_tricks_rules @out);
 
         internal static nuint domino_tricks_variant_count()
         {

@@ -36,6 +36,18 @@ namespace DominoEngine.Tricks
         /// <summary>The tiles that are played with. One that the set has twice is listed twice.</summary>
         public IReadOnlyList<Tile> Tiles => Read.Tiles(Handle, domino_tricks_rules_tiles);
 
+        /// <summary>Whether the set is the Chinese one, which alone has some tiles twice.</summary>
+        public bool IsChinese => Tiles.Distinct().Count() < Tiles.Count;
+
+        /// <inheritdoc cref="DominoEngine.Rules.Title"/>
+        public string? Title => OrNull(Read.Text(Handle, domino_tricks_rules_title));
+
+        /// <inheritdoc cref="DominoEngine.Rules.Author"/>
+        public string? Author => OrNull(Read.Text(Handle, domino_tricks_rules_author));
+
+        /// <inheritdoc cref="DominoEngine.Rules.Description"/>
+        public string? Description => OrNull(Read.Text(Handle, domino_tricks_rules_description));
+
         internal domino_tricks_rules Handle { get; }
 
         /// <inheritdoc cref="DominoEngine.Rules.Variants"/>
@@ -50,6 +62,14 @@ namespace DominoEngine.Tricks
         {
             Check(domino_tricks_rules_from_text(text, out domino_tricks_rules handle));
             return new Rules(handle);
+        }
+
+        /// <inheritdoc cref="DominoEngine.Rules.WithCredits"/>
+        public Rules WithCredits(string? title = null, string? author = null, string? description = null)
+        {
+            Check(domino_tricks_rules_with_credits(
+                Handle, title ?? "", author ?? "", description ?? "", out var credited));
+            return new Rules(credited);
         }
 
         /// <summary>The options that can be set on this variant.</summary>

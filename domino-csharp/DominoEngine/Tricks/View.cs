@@ -10,7 +10,7 @@ namespace DominoEngine.Tricks
     /// <summary>
     /// What one observer knows of the current round of a trick game. It holds no hidden tile, and never changes.
     /// </summary>
-    public sealed class View : Standing
+    public sealed class View : MatchState
     {
         internal View(domino_tricks_view handle) => Handle = handle;
 
@@ -45,9 +45,6 @@ namespace DominoEngine.Tricks
 
         /// <summary>The tiles that this observer has not seen in this round.</summary>
         public IReadOnlyList<Tile> Unseen => Read.Tiles(Handle, domino_tricks_view_unseen);
-
-        /// <summary>Whether the set is the Chinese one.</summary>
-        public bool IsChinese => State().chinese;
 
         /// <summary>What kind of move is due.</summary>
         public Stage? Stage => (Stage?)OrNull(State().stage);
@@ -124,9 +121,7 @@ namespace DominoEngine.Tricks
         public IReadOnlyList<Move> LegalMoves() =>
             Read.List(Handle, domino_tricks_view_legal_moves, (int code) => Move.Of(code));
 
-        /// <summary>
-        /// The legal move that a person's text names, so that a client can refuse a bad one before it is sent.
-        /// </summary>
+        /// <inheritdoc cref="DominoEngine.View.ReadMove"/>
         public Move ReadMove(string notation)
         {
             Check(domino_tricks_view_read_move(Handle, notation, out int code));

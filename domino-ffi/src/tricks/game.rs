@@ -73,7 +73,7 @@ pub unsafe extern "C" fn domino_tricks_game_rules(
     out: *mut *mut domino_tricks_rules,
 ) -> domino_status {
     guard(|| unsafe {
-        Out::new(out, "out")?.set_handle(domino_tricks_rules(*read(game)?.0.rules()))
+        Out::new(out, "out")?.set_handle(domino_tricks_rules::from(*read(game)?.0.rules()))
     })
 }
 

@@ -20,6 +20,8 @@ pub mod table;
 pub mod pictures;
 pub mod records;
 
+pub mod credits;
+
 pub mod client;
 pub mod hosting;
 

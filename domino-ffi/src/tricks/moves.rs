@@ -44,9 +44,23 @@ pub extern "C" fn domino_tricks_move_kind_name(value: domino_tricks_move_kind) -
     name_of(KINDS, value, |name| name)
 }
 
-/// What the winner of an auction names: the number from 0 to 6 that is trumps, or a
-/// `DOMINO_TRICKS_CONTRACT_` value. Later releases may add more.
+/// What the winner of an auction names: a `DOMINO_TRICKS_CONTRACT_` value. A suit's value is its
+/// number. Later releases may add more.
 pub type domino_tricks_contract = i32;
+/// The blanks are trumps.
+pub const DOMINO_TRICKS_CONTRACT_BLANKS: domino_tricks_contract = 0;
+/// The ones are trumps.
+pub const DOMINO_TRICKS_CONTRACT_ONES: domino_tricks_contract = 1;
+/// The twos are trumps.
+pub const DOMINO_TRICKS_CONTRACT_TWOS: domino_tricks_contract = 2;
+/// The threes are trumps.
+pub const DOMINO_TRICKS_CONTRACT_THREES: domino_tricks_contract = 3;
+/// The fours are trumps.
+pub const DOMINO_TRICKS_CONTRACT_FOURS: domino_tricks_contract = 4;
+/// The fives are trumps.
+pub const DOMINO_TRICKS_CONTRACT_FIVES: domino_tricks_contract = 5;
+/// The sixes are trumps.
+pub const DOMINO_TRICKS_CONTRACT_SIXES: domino_tricks_contract = 6;
 /// The doubles are trumps.
 pub const DOMINO_TRICKS_CONTRACT_DOUBLES: domino_tricks_contract = 7;
 /// There are no trumps.

@@ -11,8 +11,7 @@ use crate::boundary::{self, Error, Out, guard, read, write_text};
 use crate::status::{DOMINO_ERROR_RULES, domino_status};
 use crate::view::domino_observer;
 
-/// Reads a rules file in JSON or TOML: `variant`, and any options. A `title`, an `author` and a
-/// `description` are checked, and not kept.
+/// Reads a rules file in JSON or TOML: `variant`, and any options and credits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_tricks_rules_from_text(
     text: *const c_char,
@@ -20,13 +19,15 @@ pub unsafe extern "C" fn domino_tricks_rules_from_text(
 ) -> domino_status {
     guard(|| unsafe {
         let out = Out::new(out, "out")?;
-        let rules = Rules::from_text(boundary::text(text, "text")?);
-        let rules = rules.map_err(|error| Error::new(DOMINO_ERROR_RULES, error))?;
-        out.set_handle(domino_tricks_rules(rules))
+        let text = boundary::text(text, "text")?;
+        let refuse = |error| Error::new(DOMINO_ERROR_RULES, error);
+        let rules = Rules::from_text(text).map_err(refuse)?;
+        let credits = Rules::credits_in(text).map_err(refuse)?;
+        out.set_handle(domino_tricks_rules(rules, credits))
     })
 }
 
-/// The rules file in JSON: the variant, and each of its options.
+/// The rules file in JSON: the variant, any credits, and each of its options.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_tricks_rules_to_json(
     rules: *const domino_tricks_rules,
@@ -34,7 +35,10 @@ pub unsafe extern "C" fn domino_tricks_rules_to_json(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(read(rules)?.0.to_json(), buffer, capacity, length) })
+    guard(|| unsafe {
+        let rules = read(rules)?;
+        write_text(rules.0.to_json_with(&rules.1), buffer, capacity, length)
+    })
 }
 
 /// The same in TOML.
@@ -45,7 +49,10 @@ pub unsafe extern "C" fn domino_tricks_rules_to_toml(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_text(read(rules)?.0.to_toml(), buffer, capacity, length) })
+    guard(|| unsafe {
+        let rules = read(rules)?;
+        write_text(rules.0.to_toml_with(&rules.1), buffer, capacity, length)
+    })
 }
 
 /// The saved game, which goes on exactly as this one would. It holds every hand and the key.

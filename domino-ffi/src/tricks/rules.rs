@@ -2,6 +2,7 @@
 
 use std::ffi::c_char;
 
+use domino_core::records::Credits;
 use domino_tricks::Rules;
 
 use super::view::write_tiles;
@@ -15,7 +16,14 @@ use crate::tiles::domino_tile;
 
 /// A trick game with every option resolved and checked. It never changes, and what is made from it
 /// does not need it afterwards.
-pub struct domino_tricks_rules(pub(crate) Rules);
+#[derive(Clone)]
+pub struct domino_tricks_rules(pub(crate) Rules, pub(crate) Credits);
+
+impl From<Rules> for domino_tricks_rules {
+    fn from(rules: Rules) -> Self {
+        Self(rules, Credits::default())
+    }
+}
 
 /// The rules of `variant`, such as `texas-42`, with `option_count` options changed; for none, pass
 /// `NULL, 0`.
@@ -33,7 +41,7 @@ pub unsafe extern "C" fn domino_tricks_rules_new(
             let name = text(option.name, "an option's name")?;
             builder = builder.option(name, text(option.value, "an option's value")?);
         }
-        out.set_handle(domino_tricks_rules(builder.build()?))
+        out.set_handle(domino_tricks_rules::from(builder.build()?))
     })
 }
 
@@ -43,7 +51,9 @@ pub unsafe extern "C" fn domino_tricks_rules_copy(
     rules: *const domino_tricks_rules,
     out: *mut *mut domino_tricks_rules,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(out, "out")?.set_handle(domino_tricks_rules(read(rules)?.0)) })
+    guard(|| unsafe {
+        Out::new(out, "out")?.set_handle(domino_tricks_rules::clone(&*read(rules)?))
+    })
 }
 
 /// Frees rules, which may be null.

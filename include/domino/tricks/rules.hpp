@@ -31,6 +31,20 @@ public:
         return detail::get<domino_tricks_rules *, Rules>(domino_tricks_rules_from_text, text.c_str());
     }
 
+    /// The same rules with credits, for writing a rules file. Empty text stands for none.
+    Result<Rules> with_credits(const std::string &title, const std::string &author = {},
+                               const std::string &description = {}) const {
+        return detail::get<domino_tricks_rules *, Rules>(domino_tricks_rules_with_credits, get(),
+                                                         title.c_str(), author.c_str(),
+                                                         description.c_str());
+    }
+    /// The credits of the rules file; each is empty if the file has none.
+    std::string title() const { return detail::text(domino_tricks_rules_title, get()).value(); }
+    std::string author() const { return detail::text(domino_tricks_rules_author, get()).value(); }
+    std::string description() const {
+        return detail::text(domino_tricks_rules_description, get()).value();
+    }
+
     Variant variant() const {
         return detail::get<Variant>(domino_tricks_rules_variant, get()).value();
     }

@@ -6,9 +6,9 @@ using static DominoEngine.Native.Values;
 namespace DominoEngine
 {
     /// <summary>How a match stands, as a game or a view of either family tells it.</summary>
-    public abstract class Standing : IDisposable
+    public abstract class MatchState : IDisposable
     {
-        private protected Standing() { }
+        private protected MatchState() { }
 
         /// <summary>What the match is waiting for.</summary>
         public Phase Phase => (Phase)Overview.Phase;
