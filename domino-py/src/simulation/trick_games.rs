@@ -66,13 +66,8 @@ fn contestant(bot: Entrant, hooks: &mut Hooks) -> Contestant<Match> {
 
 /// The rules that a saved tally describes, as in `texas-42 contracts=nello`.
 pub fn rules_of(tally: &Tally) -> PyResult<Rules> {
-    let mut words = tally.description().split(' ');
-    let mut builder = Rules::builder(words.next().unwrap_or_default());
-    for word in words {
-        let (name, value) = word.split_once('=').unwrap_or((word, ""));
-        builder = builder.option(name, value);
-    }
-    let rules = builder.build().ok().filter(|rules| rules.seating() == tally.seating());
+    let game = Game::from_transcript(&format!("rules {}", tally.description())).ok();
+    let rules = game.map(|game| *game.rules()).filter(|rules| rules.seating() == tally.seating());
     let reason = "its game is not one that this release plays".into();
     rules.ok_or_else(|| SimulationError::Unreadable { reason }.raise())
 }

@@ -7,16 +7,6 @@ from ..narration import as_sentence
 
 SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes")
 
-_REASONS = {
-    "made": "for making the bid",
-    "set": "for the set",
-    "tricks": "for tricks",
-    "supreme": "for the supreme pair",
-    "quartet": "for the quartet",
-    "stacks": "on the stacks",
-    "hands": "on the hands",
-}
-
 
 def tile_names(move: Move) -> str:
     """The Chinese tiles of a move by their English names, in the form that can be typed."""
@@ -50,10 +40,6 @@ def _in_words(event: Event, rules: Rules) -> str:
         return f"{event} ({tile_names(move)})"
     if event.worth is not None:
         return f"seat {event.seat} {_trick(event.worth, rules)}"
-    if event.points is not None:
-        change = f"{'loses' if event.points < 0 else 'scores'} {abs(event.points)}"
-        reason = _REASONS.get(event.reason or "", f"({event.reason})")
-        return f"side {event.side} {change} {reason}, and has {event.score}"
     return str(event)
 
 
