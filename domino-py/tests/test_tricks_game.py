@@ -106,6 +106,12 @@ def test_the_trick_classes_point_to_the_layout_games(make):
             make(rules)
 
 
+@pytest.mark.parametrize("make", [de.Rules, de.Game, tricks.Rules])
+def test_a_file_name_points_to_from_text(make):
+    with pytest.raises(de.RulesError, match=r'"mine\.toml".*Rules\.from_text'):
+        make("mine.toml")
+
+
 def test_a_slip_is_matched_in_either_family():
     with pytest.raises(de.RulesError, match="texas-42"):
         de.Rules("texas-43")

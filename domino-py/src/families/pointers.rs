@@ -25,6 +25,11 @@ fn is_a_layout_game(name: &str) -> PyErr {
 /// The error for a name that one family does not know. The other may, or may have a nearer one.
 pub fn unknown_variant(name: Excerpt) -> PyErr {
     let typed = name.as_str();
+    if [".toml", ".json"].iter().any(|ending| typed.ends_with(ending)) {
+        return RulesError::new_err(format!(
+            "there is no variant {name}: for a rules file, give its contents to Rules.from_text"
+        ));
+    }
     let refusals = match (domino_core::Variant::find(typed), domino_tricks::Variant::find(typed)) {
         (Ok(variant), _) => return is_a_layout_game(variant.name()),
         (_, Ok(variant)) => return is_a_trick_game(variant.name()),
