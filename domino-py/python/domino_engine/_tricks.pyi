@@ -157,6 +157,17 @@ class _Position(_AnyPosition):
 
 @final
 class View(_Position):
+    def __new__(
+        cls,
+        rules: _RulesLike,
+        seat: SupportsIndex,
+        hand: _TilesLike,
+        moves: Iterable[_MoveLike | Step] | str | None = None,
+        *,
+        leader: SupportsIndex | None = None,
+        widow: _TileLike | None = None,
+        scores: Iterable[int] | None = None,
+    ) -> Self: ...
     @classmethod
     def from_json(cls, text: str | bytes) -> View: ...
     @staticmethod

@@ -13,6 +13,7 @@ mod position;
 mod rules;
 mod rules_file;
 mod saving;
+mod seen;
 mod solver;
 mod tiles;
 mod view;

@@ -12,6 +12,11 @@ use crate::view::{observer_in_words, state_in_words};
 
 /// What one observer knows of the current round. It holds no hidden tile and no seed, so it is safe
 /// to hand to a bot or a client. It never changes; ask the game for a new one after each move.
+///
+/// `View(rules, seat, hand, moves)` is the view of a player at a real table: the `hand` as it was
+/// dealt, and the round's `moves` so far, with `down:?` for tiles that others put down. `leader`
+/// spoke first or is the banker, and may be left out if the first move names its seat, as in
+/// "1: pass". `widow` is the one that this seat took, and `scores` are those before the round.
 #[pyclass(name = "View", module = "domino_engine.tricks", frozen, eq)]
 #[derive(PartialEq)]
 pub struct TrickView(pub View);

@@ -10,8 +10,6 @@ from ..output import spaced
 from ..streams import argument_text
 
 _LAYOUT_FLAGS = ("starter_tile", "round", "after", "corner_owners", "scorer")
-# The user wrote no lines, and there is only one round.
-_PLACE = re.compile(r"^(line \d+|round 1)(, round 1)?[,:] ")
 _NAME = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
@@ -22,24 +20,17 @@ def _with_numbers(hand: str) -> str:
     return spaced([_NAME.sub("", hand), *map(spaced, tiles)])
 
 
-def _scoresheet(rules: Rules, args: argparse.Namespace, leader: int) -> str:
-    hand = argument_text(args.hand[0])
-    lines = [
-        f"rules {rules}",
-        args.scores and f"scores {spaced(args.scores)}",
-        f"hand {args.seat or 0}: {_with_numbers(hand) if rules.is_chinese else hand}",
-        args.drawn and f"widow {args.drawn}",
-        f"leader {leader}",
-        args.moves and argument_text(args.moves),
-    ]
-    return "\n".join(" ".join(line.split()) for line in lines if line)
-
-
 def _view(rules: Rules, args: argparse.Namespace, leader: int) -> View:
-    try:
-        return View.from_text(_scoresheet(rules, args, leader))
-    except LoadError as error:
-        raise LoadError(_PLACE.sub("", str(error))) from None
+    hand = argument_text(args.hand[0])
+    return View(
+        rules,
+        args.seat or 0,
+        _with_numbers(hand) if rules.is_chinese else hand,
+        args.moves and argument_text(args.moves),
+        leader=leader,
+        widow=args.drawn,
+        scores=args.scores,
+    )
 
 
 def _moves_accepted(refusal: LoadError) -> int:
