@@ -70,12 +70,23 @@ impl<'a> Budget<'a> {
     /// to search, and says how many it did, or none once it has finished.
     pub(crate) fn spend_on<E>(
         self,
+        slice: impl FnMut(u64) -> Result<Option<u64>, E>,
+    ) -> Result<Option<Stop>, E> {
+        self.spend_on_threads(1, slice)
+    }
+
+    /// The same in slices that are long enough to be worth starting this many threads for.
+    pub(crate) fn spend_on_threads<E>(
+        self,
+        threads: usize,
         mut slice: impl FnMut(u64) -> Result<Option<u64>, E>,
     ) -> Result<Option<Stop>, E> {
+        const NODES_PER_THREAD: u64 = 1 << 17;
+        let most = if threads > 1 { NODES_PER_THREAD * threads as u64 } else { Meter::CHECK_EVERY };
         let mut meter = self.start();
         loop {
             let left = self.nodes.unwrap_or(u64::MAX).saturating_sub(meter.spent);
-            let Some(nodes) = slice(left.min(Meter::CHECK_EVERY))? else { return Ok(None) };
+            let Some(nodes) = slice(left.min(most))? else { return Ok(None) };
             let stop = meter.spend(nodes).err().or((nodes >= left).then_some(Stop::Nodes));
             if stop.is_some() {
                 return Ok(stop);

@@ -22,7 +22,7 @@ use crate::round::{
 use crate::scoring::{Scorer, StandardScorer};
 #[cfg(feature = "alloc")]
 use crate::search::{
-    AlphaBeta, NullWindowSearch, PegValue, RolloutEngine, Rollouts, RoundWalker, Walker,
+    NullWindowSearch, PegValue, RolloutEngine, Rollouts, RoundWalker, Walker, alpha_beta,
 };
 use crate::tiles::{AnySet, Bits, DominoSet, TileSet};
 
@@ -358,7 +358,7 @@ impl<R: TypedRound> DynRound for R {
         deal: &Deal,
         peg_value: Option<Box<dyn PegValue>>,
     ) -> Box<dyn NullWindowSearch> {
-        Box::new(AlphaBeta::new(self.engine().clone(), *self.position(), deal.clone(), peg_value))
+        alpha_beta(self.engine().clone(), *self.position(), deal.clone(), peg_value)
     }
 
     #[cfg(feature = "alloc")]

@@ -38,12 +38,17 @@ impl Setup {
     /// What `non_placement` gives either way, for one who cannot see the hand.
     #[inline]
     pub(crate) fn turn_options(&self, progress: &Progress) -> TurnOptions {
-        let ends_when_stuck = self.rules.round_ends() == RoundEnds::FirstStuck;
         TurnOptions {
             when_stuck: self.non_placement(progress, false).unwrap_or(Move::Pass),
             by_choice: self.non_placement(progress, true),
-            needs_a_placement: progress.follow.is_some() || ends_when_stuck,
+            needs_a_placement: progress.follow.is_some() || self.ends_when_stuck(),
         }
+    }
+
+    /// Whether the round ends as soon as the seat to move cannot place.
+    #[inline]
+    pub(crate) fn ends_when_stuck(&self) -> bool {
+        self.rules.round_ends() == RoundEnds::FirstStuck
     }
 
     #[inline]

@@ -12,7 +12,7 @@ mod null_window;
 mod rollout;
 mod walk;
 
-pub(crate) use alpha_beta::AlphaBeta;
+pub(crate) use alpha_beta::alpha_beta;
 pub(crate) use evaluation::{Evaluator, PegValue};
 pub(crate) use mixer::Mixer;
 pub(crate) use null_window::{Bound, NO_HORIZON, NullWindowSearch, Probe};

@@ -44,8 +44,9 @@ pub trait NullWindowSearch: Send + Sync {
     fn candidates(&self, path: &[Move]) -> Result<Candidates, ScorerFailed>;
     /// Drops any probe that is still open, and takes this one.
     fn ask(&mut self, probe: Probe<'_>) -> Result<(), ScorerFailed>;
-    /// Works on the probe until it is answered or [`nodes`](Self::nodes) reaches `until`.
-    fn work(&mut self, until: u64) -> Result<Option<Bound>, ScorerFailed>;
+    /// Works on the probe until it is answered or [`nodes`](Self::nodes) reaches `until`. On more
+    /// than one thread the bound is as true, but neither it nor the nodes repeat.
+    fn work(&mut self, until: u64, threads: usize) -> Result<Option<Bound>, ScorerFailed>;
     /// How many positions have been made so far.
     fn nodes(&self) -> u64;
     /// Caps the table at this many bytes.

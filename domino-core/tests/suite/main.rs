@@ -66,6 +66,7 @@ mod situations;
 mod small_stack;
 mod solver;
 mod solver_minimax;
+mod solver_paths;
 mod strategies;
 mod tournaments;
 mod worlds;

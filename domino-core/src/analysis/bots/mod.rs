@@ -124,7 +124,7 @@ impl BotSearch {
         let until = self.nodes().saturating_add(nodes);
         let advanced = match &mut self.0 {
             State::Decided(_) => Ok(()),
-            State::Solving(search, last) => search.advance(until.min(*last)),
+            State::Solving(search, last) => search.advance(until.min(*last), 1),
             State::Sampling(search) => search.advance(until),
             State::Racing(search) => search.advance(until),
             State::Failed => Err(ScorerFailed),

@@ -130,7 +130,7 @@ impl Deepening {
     }
 
     /// Searches until it is finished or the search has made `until` nodes in all.
-    pub fn advance(&mut self, until: u64) -> Result<(), ScorerFailed> {
+    pub fn advance(&mut self, until: u64, threads: usize) -> Result<(), ScorerFailed> {
         while self.alpha_beta.nodes() < until {
             let Some((at, threshold)) = self.open else {
                 if self.is_finished() {
@@ -139,7 +139,7 @@ impl Deepening {
                 self.ask_next()?;
                 continue;
             };
-            match self.alpha_beta.work(until.min(self.pass_ends))? {
+            match self.alpha_beta.work(until.min(self.pass_ends), threads)? {
                 Some(bound) => self.note(at, threshold, bound),
                 None if self.alpha_beta.nodes() >= self.pass_ends => self.next_pass(),
                 None => {}

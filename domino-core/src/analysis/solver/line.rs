@@ -25,6 +25,7 @@ impl LineFinder {
         &mut self,
         alpha_beta: &mut dyn NullWindowSearch,
         until: u64,
+        threads: usize,
     ) -> Result<(), ScorerFailed> {
         while !self.is_complete && alpha_beta.nodes() < until {
             if self.untried.is_empty() {
@@ -33,7 +34,7 @@ impl LineFinder {
                 self.maximise = candidates.maximise;
                 self.untried.extend(candidates.moves.iter().rev());
             } else {
-                let Some(bound) = alpha_beta.work(until)? else { break };
+                let Some(bound) = alpha_beta.work(until, threads)? else { break };
                 if (bound.value >= self.threshold()) == self.maximise {
                     self.line.extend(self.untried.drain(..).next_back());
                 }

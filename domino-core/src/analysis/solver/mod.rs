@@ -93,17 +93,21 @@ impl Solver {
 
     /// Searches about this many more nodes, and says whether the search has finished.
     pub fn advance(&mut self, nodes: u64) -> Result<bool, SolveError> {
+        self.advance_on(nodes, 1)
+    }
+
+    fn advance_on(&mut self, nodes: u64, threads: usize) -> Result<bool, SolveError> {
         let until = self.search.alpha_beta.nodes().saturating_add(nodes);
-        self.failed = self.failed || self.advance_to(until).is_err();
+        self.failed = self.failed || self.advance_to(until, threads).is_err();
         if self.failed { Err(ScorerFailed.into()) } else { Ok(self.is_finished()) }
     }
 
-    fn advance_to(&mut self, until: u64) -> Result<(), ScorerFailed> {
-        self.search.advance(until)?;
+    fn advance_to(&mut self, until: u64, threads: usize) -> Result<(), ScorerFailed> {
+        self.search.advance(until, threads)?;
         if self.search.is_finished() {
             let best = self.search.moves[0];
             let line = self.line.get_or_insert_with(|| LineFinder::new(best.mv, best.value()));
-            line.advance(&mut *self.search.alpha_beta, until)?;
+            line.advance(&mut *self.search.alpha_beta, until, threads)?;
         }
         Ok(())
     }
@@ -114,10 +118,14 @@ impl Solver {
     }
 
     /// Searches until it has finished or the budget is spent. It can be run again to go on.
+    ///
+    /// On several [`threads`](Budget::threads) an exact value is the same, but the nodes, an estimate
+    /// and the choice among equally good moves can differ from run to run.
     pub fn run(&mut self, budget: Budget<'_>) -> Result<Solution, SolveError> {
-        let stopped = budget.spend_on(|nodes| {
+        let threads = budget.thread_count();
+        let stopped = budget.spend_on_threads(threads, |nodes| {
             let before = self.search.alpha_beta.nodes();
-            let finished = self.advance(nodes)?;
+            let finished = self.advance_on(nodes, threads)?;
             Ok::<_, SolveError>((!finished).then(|| self.search.alpha_beta.nodes() - before))
         })?;
         Ok(self.report(stopped))

@@ -2,17 +2,31 @@
 //!
 //! Hands only get lighter, so late in a round neither side can gain enough to matter.
 
-use crate::layouts::Layout;
-use crate::round::{Position, Progress, Setup};
-use crate::scoring::{RoundBound, Scorer};
+use crate::round::{Progress, Setup};
+use crate::scoring::RoundBound;
 use crate::search::{Bound, Evaluator};
-use crate::tiles::{Bits, DominoSet};
 
 #[derive(Clone, Copy)]
 pub(super) struct FutilityBound {
     round: RoundBound,
     /// A side that reaches this wins the match, which outranks any points.
     target: i32,
+}
+
+/// Lets through the positions in which the pips that count are few. The default lets none through.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sieve {
+    /// Multiplying by this adds up the pips that count, in the high byte.
+    weights: u16,
+    below: u16,
+}
+
+impl Sieve {
+    /// `pips` has those of side 0 in its low byte, and those of side 1 in its high.
+    #[inline]
+    pub fn passes(self, pips: u16) -> bool {
+        pips.wrapping_mul(self.weights) >> 8 < self.below
+    }
 }
 
 impl FutilityBound {
@@ -23,20 +37,30 @@ impl FutilityBound {
         (setup.board.is_plain() && !setup.has_tiles_to_draw(root)).then_some(Self { round, target })
     }
 
-    /// The answer for a position, if no way for its round to end could give another.
+    /// A quicker test, which positions with these scores must pass to be settled.
+    pub fn sieve(self, [first, second]: [i32; 2], evaluator: &Evaluator, threshold: i64) -> Sieve {
+        let needed = threshold - evaluator.of_scores(first, second);
+        let per_point = evaluator.of_scores(1, 0);
+        // Only one side's win can take the value across the threshold.
+        let is_first_side = (needed > 0) == (per_point > 0);
+        let own = u16::from(self.round.counts_own_pips);
+        Sieve {
+            weights: if is_first_side { own << 8 | 1 } else { 1 << 8 | own },
+            below: (needed / per_point).unsigned_abs().min(u8::MAX.into()) as u16 + 1,
+        }
+    }
+
+    /// The answer for a position whose sides have these scores and hold these pips, if no way for
+    /// its round to end could give another.
     #[inline(always)]
-    pub fn settles<S: DominoSet, L: Layout, C: Scorer>(
+    pub fn settles(
         self,
-        position: &Position<S, L, C>,
+        [first, second]: [i32; 2],
+        [even, odd]: [i32; 2],
         evaluator: &Evaluator,
         threshold: i64,
     ) -> Option<Bound> {
-        // With two sides, the even seats are side 0.
-        let [a, b, c, d, e, f, g, h] = position.hands;
-        let even = (a | c | e | g).pips();
-        let odd = (b | d | f | h).pips();
         let pips = if self.round.counts_own_pips { [even + odd; 2] } else { [odd, even] };
-        let [first, second, ..] = position.progress.pegs.scores;
         let first_at_most = first + pips[0] + self.round.extra;
         let second_at_most = second + pips[1] + self.round.extra;
         let if_first_wins = evaluator.of_scores(first_at_most, second);

@@ -1,24 +1,27 @@
 //! Null-window alpha-beta with a transposition table (Knuth and Moore, "An analysis of alpha-beta
 //! pruning", 1975). It keeps a stack of its own, so that it can pause after any node.
 
-mod expand;
+mod buckets;
+mod charted;
+#[cfg(feature = "parallel")]
+mod crew;
 mod futility;
 mod hash_table;
-mod key;
-mod leaf;
 mod node;
-mod ordering;
+mod played;
+#[cfg(feature = "parallel")]
+mod teamwork;
 mod transpositions;
+mod tree;
 
 use alloc::{boxed::Box, vec::Vec};
 use core::cmp::Reverse;
 
-use self::futility::FutilityBound;
-use self::key::{KeyParts, key};
-use self::leaf::Leaves;
-use self::node::{DONE, Frame, Node, Ranked};
-use self::ordering::priority;
+use self::charted::{Chart, ChartedTree};
+use self::node::{DONE, Frame, HASH_MOVE, Node, Ranked};
+use self::played::PlayedTree;
 use self::transpositions::TranspositionTable;
+use self::tree::{Brood, Tree};
 use super::null_window::Candidates;
 use super::{Bound, Evaluator, NullWindowSearch, PegValue, Probe};
 use crate::base::short_sort::ShortSort;
@@ -26,127 +29,159 @@ use crate::layouts::Layout;
 use crate::moves::Move;
 use crate::round::{Deal, Engine, Position, ScorerFailed};
 use crate::scoring::Scorer;
-use crate::tiles::DominoSet;
+use crate::tiles::{Bits, BitsOf, DominoSet};
 
-/// A forced line no longer than this is quicker to play again than to remember.
-const FORCED_WORK_TO_KEEP: u64 = 2;
+/// A search of no more nodes than this is quicker to repeat than to remember.
+const WORK_TO_KEEP: u64 = 3;
 
-pub struct AlphaBeta<S: DominoSet, L: Layout, C: Scorer> {
+/// A search from `root`. The rules must have two sides and no dice, and a seat must be to move.
+pub fn alpha_beta<S: DominoSet, L: Layout, C: Scorer>(
     engine: Engine<S, L, C>,
-    deal: Deal,
     root: Position<S, L, C>,
+    deal: Deal,
+    peg_value: Option<Box<dyn PegValue>>,
+) -> Box<dyn NullWindowSearch> {
+    let evaluator = Evaluator::new(&engine.setup, &root.progress);
+    let is_linear = evaluator.is_linear && peg_value.is_none();
+    let table = TranspositionTable::new(&engine.setup, is_linear);
+    let played = PlayedTree::new(engine, root, deal, evaluator, peg_value);
+    if const { BitsOf::<S>::ROOM <= Chart::<L>::TILES }
+        && let Some(chart) = Chart::new(&played.engine, &root, &played.deal)
+    {
+        return Box::new(AlphaBeta::new(ChartedTree::new(played, chart), evaluator, table));
+    }
+    Box::new(AlphaBeta::new(played, evaluator, table))
+}
+
+struct AlphaBeta<T: Tree> {
+    tree: T,
     evaluator: Evaluator,
-    leaves: Leaves,
     table: TranspositionTable,
-    futility: Option<FutilityBound>,
-    key_parts: KeyParts,
-    stack: Vec<Node<S, L, C>>,
+    stack: Vec<Node<T::Position>>,
     frames: Vec<Frame>,
-    moves: Vec<Move>,
     nodes: u64,
     /// The answer to the probe, once there is one.
     answer: Option<Bound>,
 }
 
-impl<S: DominoSet, L: Layout, C: Scorer> AlphaBeta<S, L, C> {
-    /// The rules must have two sides and no dice, and a seat must be to move.
-    pub fn new(
-        engine: Engine<S, L, C>,
-        root: Position<S, L, C>,
-        deal: Deal,
-        peg_value: Option<Box<dyn PegValue>>,
-    ) -> Self {
-        let setup = &engine.setup;
-        let evaluator = Evaluator::new(setup, &root.progress);
-        let is_linear = evaluator.is_linear && peg_value.is_none();
-        Self {
-            table: TranspositionTable::new(setup, is_linear),
-            futility: FutilityBound::new(setup, &root.progress).filter(|_| is_linear),
-            leaves: Leaves::new(setup, peg_value),
-            key_parts: KeyParts::new(setup, &root.progress),
-            stack: Vec::with_capacity(64),
-            frames: Vec::with_capacity(32),
-            moves: Vec::with_capacity(32),
-            nodes: 0,
-            answer: None,
-            engine,
-            deal,
-            root,
-            evaluator,
+impl<T: Tree> AlphaBeta<T> {
+    fn new(tree: T, evaluator: Evaluator, table: TranspositionTable) -> Self {
+        let stack = Vec::with_capacity(64);
+        let frames = Vec::with_capacity(32);
+        Self { tree, evaluator, table, stack, frames, nodes: 0, answer: None }
+    }
+
+    /// Searches until the probe is answered or the nodes reach `until`. A child for which `is_taken`
+    /// holds waits for its siblings, unless it is the eldest.
+    #[inline(never)]
+    fn search(
+        &mut self,
+        until: u64,
+        is_taken: Option<&dyn Fn(u64) -> bool>,
+    ) -> Result<(), ScorerFailed> {
+        let mut next = self.frames.last().and_then(|top| top.next_child(&self.stack));
+        while let (None, Some(top)) = (&self.answer, self.frames.last_mut()) {
+            let Some(child) = next else {
+                let frame = *top;
+                self.frames.pop();
+                self.remember(&frame);
+                self.hand_down(&frame, frame.best);
+                next = self.frames.last().and_then(|top| top.next_child(&self.stack));
+                continue;
+            };
+            if self.nodes >= until {
+                break;
+            }
+            let is_younger = core::mem::replace(&mut top.has_searched, true);
+            next = match is_taken {
+                Some(is_taken) if is_younger && self.stack[child].defer_if(is_taken) => {
+                    top.next_child(&self.stack)
+                }
+                _ => self.expand(child)?,
+            };
         }
+        Ok(())
     }
 
-    fn position_after(&self, path: &[Move]) -> Result<Position<S, L, C>, ScorerFailed> {
-        let mut position = self.root;
-        for &mv in path {
-            self.engine.apply_quietly(&mut position, &self.deal, mv)?;
-        }
-        Ok(position)
-    }
-
-    #[inline]
-    fn maximises(&self, position: &Position<S, L, C>) -> bool {
-        self.engine.setup.seating.side(position.progress.seat()) == self.evaluator.side
-    }
-
-    /// The most promising child of the top frame that is still to be searched.
+    /// Pushes a frame for the node at `index`, and those of its children that need a search.
+    /// Returns the place of the most promising.
     #[inline(always)]
-    fn next_child(&self, frame: &Frame) -> Option<usize> {
+    fn expand(&mut self, index: usize) -> Result<Option<usize>, ScorerFailed> {
+        self.stack[index].priority = DONE;
+        let Node { position, hint, .. } = self.stack[index];
+        let maximise = self.tree.maximises(&position);
+        let frame = Frame::new(index, self.stack.len(), self.nodes, maximise);
+        self.frames.push(frame);
+        let Some(frame) = self.frames.last_mut() else { return Ok(None) };
+        let window = self.table.window;
+        let mut brood = Brood { frame, stack: &mut self.stack, nodes: self.nodes, window };
+        self.tree.make_children(&position, &mut brood)?;
+        self.nodes = brood.nodes;
         if frame.cut_by.is_some() {
-            return None;
+            return Ok(None);
         }
-        let children = self.stack.iter().enumerate().skip(frame.first_child);
-        let best = children.map(|(place, child)| Ranked::new(child.priority, place)).max()?;
-        (best.priority() != DONE).then_some(best.place())
+        // Enhanced transposition cut-offs. Looking the children up in a row lets their cache misses
+        // overlap.
+        let first = frame.first_child as usize;
+        let mut best = Ranked::NONE;
+        for (child, place) in self.stack[first..].iter_mut().zip(first..) {
+            match self.table.find(child.lookup(&self.evaluator)) {
+                Ok(bound) if frame.absorb(child, bound, window.threshold) => return Ok(None),
+                Ok(_) => child.priority = DONE,
+                Err(its_hint) => {
+                    child.hint = its_hint;
+                    child.priority += HASH_MOVE * i32::from(child.signature() == hint);
+                    best = best.max(Ranked::new(child.priority, place));
+                }
+            }
+        }
+        Ok(best.place())
     }
 
-    /// Stores the bound of a frame that has been searched, and hands it to the frame below.
+    /// Stores the bound of a frame that has been searched.
     #[inline(always)]
-    fn close(&mut self, frame: Frame) {
-        self.stack.truncate(frame.first_child);
-        let node = &self.stack[frame.node];
+    fn remember(&mut self, frame: &Frame) {
         let work = self.nodes - frame.nodes_before;
-        if !frame.is_forced || work > FORCED_WORK_TO_KEEP {
-            self.table.store(node.lookup(&self.evaluator), frame.best, frame.cut_by, work);
+        if work > WORK_TO_KEEP || frame.node == 0 {
+            let lookup = self.stack[frame.node as usize].lookup(&self.evaluator);
+            self.table.store(lookup, frame.best, frame.cut_by, work);
         }
-        match self.frames.last_mut() {
-            Some(parent) => _ = parent.absorb(node, frame.best, self.table.threshold),
-            None => self.answer = Some(frame.best),
+    }
+
+    /// Gives the top frame the bound of a child whose own frame has been popped.
+    #[inline(always)]
+    fn hand_down(&mut self, popped: &Frame, bound: Bound) {
+        let node = popped.node as usize;
+        self.stack.truncate(popped.first_child as usize);
+        match self.frames.last_mut().filter(|_| node > 0) {
+            Some(top) => _ = top.absorb(&self.stack[node], bound, self.table.window.threshold),
+            None => self.answer = Some(bound),
         }
     }
 }
 
-impl<S: DominoSet, L: Layout, C: Scorer> NullWindowSearch for AlphaBeta<S, L, C> {
+impl<T: Tree> NullWindowSearch for AlphaBeta<T> {
     fn candidates(&self, path: &[Move]) -> Result<Candidates, ScorerFailed> {
-        let mut parent = Node::new(self.position_after(path)?);
-        parent.key = key(&self.engine, &parent.position, self.key_parts);
-        let hint = self.table.hint(parent.lookup(&self.evaluator));
-        let mut ranked = Vec::new();
-        for mv in self.engine.legal_moves(&parent.position) {
-            let mut child = Node::new(parent.position);
-            self.engine.apply_quietly(&mut child.position, &self.deal, mv)?;
-            let priority =
-                priority(&self.engine, &self.evaluator, &parent.position, mv, &child.position);
-            self.settle(&mut child)?;
-            ranked.push((child.signature() == hint, priority, mv));
-        }
-        ranked.sort_short_by_key(|&(is_hinted, priority, _)| Reverse((is_hinted, priority)));
+        let mut options = self.tree.options(path)?;
+        let hint = self.table.hint(options.parent.lookup(&self.evaluator));
+        let ranked = &mut options.moves;
+        ranked.sort_short_by_key(|option| Reverse((option.signature == hint, option.priority)));
         Ok(Candidates {
-            maximise: self.maximises(&parent.position),
-            first_is_known: matches!(ranked[..], [_] | [(true, ..), ..]),
-            moves: ranked.into_iter().map(|(.., mv)| mv).collect(),
+            maximise: options.maximise,
+            first_is_known: ranked.len() == 1
+                || ranked.first().is_some_and(|first| first.signature == hint),
+            moves: ranked.iter().map(|option| option.mv).collect(),
         })
     }
 
     fn ask(&mut self, probe: Probe<'_>) -> Result<(), ScorerFailed> {
-        self.table.threshold = probe.threshold;
-        self.table.horizon = probe.horizon;
+        self.table.window = probe.into();
         self.stack.clear();
         self.frames.clear();
+        self.frames.push(Frame::ABOVE_THE_PROBE);
         self.nodes += 1;
-        let mut node = Node::new(self.position_after(probe.path)?);
-        self.settle(&mut node)?;
-        self.answer = self.as_leaf(&node.position)?;
+        let (mut node, bound) = self.tree.reach(probe.path, probe.into(), &mut self.nodes)?;
+        self.answer = bound;
         if self.answer.is_none() {
             match self.table.find(node.lookup(&self.evaluator)) {
                 Ok(bound) => self.answer = Some(bound),
@@ -157,17 +192,11 @@ impl<S: DominoSet, L: Layout, C: Scorer> NullWindowSearch for AlphaBeta<S, L, C>
         Ok(())
     }
 
-    fn work(&mut self, until: u64) -> Result<Option<Bound>, ScorerFailed> {
-        while self.answer.is_none() {
-            let next = self.frames.last().map_or(Some(0), |frame| self.next_child(frame));
-            if let Some(next) = next {
-                if self.nodes >= until {
-                    break;
-                }
-                self.expand(next)?;
-            } else if let Some(frame) = self.frames.pop() {
-                self.close(frame);
-            }
+    fn work(&mut self, until: u64, threads: usize) -> Result<Option<Bound>, ScorerFailed> {
+        match threads {
+            #[cfg(feature = "parallel")]
+            2.. => self.search_together(until, threads)?,
+            _ => self.search(until, None)?,
         }
         Ok(self.answer)
     }

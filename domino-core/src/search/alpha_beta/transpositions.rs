@@ -8,9 +8,11 @@
 use alloc::vec::Vec;
 
 use super::hash_table::{Entry, HashTable};
+use super::node::TwoPegs;
+use super::tree::Window;
 use crate::base::short_sort::ShortSort;
 use crate::round::Setup;
-use crate::scoring::{MAX_SCORE, Pegs};
+use crate::scoring::MAX_SCORE;
 use crate::search::mixer::mix;
 use crate::search::{Bound, Evaluator, NO_HORIZON};
 
@@ -26,23 +28,32 @@ enum Scores {
 
 /// A position, as the table sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Lookup<'a> {
+pub(super) struct Lookup {
     pub key: u64,
-    pub pegs: &'a Pegs,
+    pub pegs: TwoPegs,
     /// The value of the points pegged so far.
     pub banked: i64,
 }
 
 pub(super) struct TranspositionTable {
-    table: HashTable,
+    /// One for most positions, and one for endgames.
+    tables: [HashTable; 2],
+    /// The tables of endgames that other threads have left behind.
+    #[cfg(feature = "parallel")]
+    spare: Vec<HashTable>,
     scores: Scores,
     /// In rising order.
     milestones: Vec<i32>,
+    first_milestone: i32,
     /// No entry under its own scores has both pegs further than this from their milestones.
     widest_room_kept: i32,
-    pub threshold: i64,
-    pub horizon: u8,
+    pub window: Window,
 }
+
+/// This bit of a key says that the round is nearly over. Most positions are of that kind, and are
+/// quicker to search again than to fetch from main memory. So they have a table that fits a cache.
+pub(super) const ENDGAME: u64 = 1;
+const MOST_ENDGAME_BYTES: usize = 1 << 20;
 
 /// The peak of a line that met a milestone.
 pub(super) const MET_MILESTONE: [i32; 2] = [i32::MAX; 2];
@@ -64,32 +75,62 @@ impl TranspositionTable {
         let mut milestones: Vec<_> = setup.board.milestones().collect();
         milestones.sort_short();
         Self {
-            table: HashTable::new(),
+            tables: [HashTable::new(), HashTable::new()],
+            #[cfg(feature = "parallel")]
+            spare: Vec::new(),
+            first_milestone: milestones.first().copied().unwrap_or(MAX_SCORE),
             scores,
             milestones,
             widest_room_kept: 0,
-            threshold: 0,
-            horizon: NO_HORIZON,
+            window: Window { threshold: 0, horizon: NO_HORIZON },
         }
     }
 
     pub fn limit(&mut self, bytes: usize) {
-        self.table.limit(bytes);
+        let for_endgames = MOST_ENDGAME_BYTES.min(bytes / 8);
+        self.tables[0].limit(bytes - for_endgames);
+        self.tables[1].limit(for_endgames);
+    }
+
+    #[inline(always)]
+    fn table(&self, lookup: Lookup) -> &HashTable {
+        &self.tables[(lookup.key & ENDGAME) as usize]
+    }
+
+    /// The same entries, for another thread. It has its own endgames, since cores that write to the
+    /// same few lines take them from each other's caches.
+    #[cfg(feature = "parallel")]
+    pub fn share(&mut self) -> Self {
+        let endgames = self.spare.pop().unwrap_or_else(|| self.tables[1].emptied());
+        let tables = [self.tables[0].share(), endgames];
+        Self { tables, spare: Vec::new(), milestones: self.milestones.clone(), ..*self }
+    }
+
+    /// Takes note of what another thread has stored through its [`share`](Self::share).
+    #[cfg(feature = "parallel")]
+    pub fn take_back(&mut self, shared: Self) {
+        let [table, endgames] = shared.tables;
+        self.tables[0].take_back(&table);
+        self.spare.push(endgames);
+        self.widest_room_kept = self.widest_room_kept.max(shared.widest_room_kept);
     }
 
     /// How far each peg is from its next milestone.
     #[inline]
-    fn room(&self, pegs: &Pegs) -> [i32; 2] {
+    fn room(&self, pegs: TwoPegs) -> [i32; 2] {
+        if pegs.scores[0].max(pegs.scores[1]) < self.first_milestone {
+            return pegs.scores.map(|score| self.first_milestone - score);
+        }
         let next = |score| self.milestones.iter().copied().find(|&milestone| milestone > score);
         [0, 1].map(|side| next(pegs.scores[side]).unwrap_or(MAX_SCORE) - pegs.scores[side])
     }
 
     /// A bound that answers the probe for this position, or else a hint at its best move.
     #[inline(always)]
-    pub fn find(&self, lookup: Lookup<'_>) -> Result<Bound, u8> {
+    pub fn find(&self, lookup: Lookup) -> Result<Bound, u8> {
         let mut hint = 0;
         if self.scores != Scores::Always {
-            if let Some(entry) = self.table.get(lookup.key) {
+            if let Some(entry) = self.table(lookup).get(lookup.key) {
                 hint = entry.hint;
                 if let Some(bound) = self.answer(entry, lookup) {
                     let rise = entry.rise.map(i32::from);
@@ -104,29 +145,33 @@ impl TranspositionTable {
                 return Err(hint);
             }
         }
-        let entry = self.table.get(with_pegs(lookup)).ok_or(hint)?;
+        let entry = self.table(lookup).get(with_pegs(lookup)).ok_or(hint)?;
         self.answer(entry, lookup).ok_or(entry.hint)
     }
 
     /// The signature of the move that was last found good here, or 0.
-    pub fn hint(&self, lookup: Lookup<'_>) -> u8 {
-        let entry = self.table.get(with_pegs(lookup)).or_else(|| self.table.get(lookup.key));
+    pub fn hint(&self, lookup: Lookup) -> u8 {
+        let entry = self
+            .table(lookup)
+            .get(with_pegs(lookup))
+            .or_else(|| self.table(lookup).get(lookup.key));
         entry.map_or(0, |entry| entry.hint)
     }
 
     #[inline(always)]
-    fn answer(&self, entry: &Entry, lookup: Lookup<'_>) -> Option<Bound> {
+    fn answer(&self, entry: Entry, lookup: Lookup) -> Option<Bound> {
         let lower = unpack(entry.lower);
         let upper = unpack(entry.upper);
-        let needed = self.threshold - lookup.banked;
+        let needed = self.window.threshold - lookup.banked;
         let value = lookup.banked + if lower >= needed { lower } else { upper };
-        let answers = ((lower >= needed) | (upper < needed)) & (entry.horizon >= self.horizon);
+        let answers =
+            ((lower >= needed) | (upper < needed)) & (entry.horizon >= self.window.horizon);
         answers.then_some(Bound { value, proven: entry.horizon == NO_HORIZON, peak: MET_MILESTONE })
     }
 
     /// Stores a bound that took `work` nodes, with the signature of any move that cut the search off.
     #[inline(always)]
-    pub fn store(&mut self, lookup: Lookup<'_>, bound: Bound, hint: Option<u8>, work: u64) {
+    pub fn store(&mut self, lookup: Lookup, bound: Bound, hint: Option<u8>, work: u64) {
         let mut key = lookup.key;
         let mut rise = [0; 2];
         let mut room = [i32::MAX; 2];
@@ -144,8 +189,11 @@ impl TranspositionTable {
         } else if self.scores == Scores::Always {
             key = with_pegs(lookup);
         }
-        let horizon = if bound.proven { NO_HORIZON } else { self.horizon };
-        let (entry, was_there) = self.table.claim(key, work);
+        let horizon = if bound.proven { NO_HORIZON } else { self.window.horizon };
+        let table = &mut self.tables[(lookup.key & ENDGAME) as usize];
+        let (claim, found) = table.claim(key, work);
+        let mut entry = found.unwrap_or_default();
+        let was_there = found.is_some();
         if was_there && entry.horizon > horizon {
             return;
         }
@@ -156,12 +204,13 @@ impl TranspositionTable {
         }
         entry.horizon = horizon;
         entry.rise = [0, 1].map(|side| entry.rise[side].max(rise[side]));
-        entry.hint = hint.unwrap_or(if was_there { entry.hint } else { 0 });
+        entry.hint = hint.unwrap_or(entry.hint);
         match pack(bound.value - lookup.banked) {
-            Some(packed) if bound.value >= self.threshold => entry.lower = packed,
+            Some(packed) if bound.value >= self.window.threshold => entry.lower = packed,
             Some(packed) => entry.upper = packed,
             None => {}
         }
+        table.put(claim, entry);
     }
 }
 
@@ -171,7 +220,7 @@ fn fits(rise: [i32; 2], room: [i32; 2]) -> bool {
 }
 
 #[inline]
-fn with_pegs(lookup: Lookup<'_>) -> u64 {
+fn with_pegs(lookup: Lookup) -> u64 {
     let [first, second] = [0, 1].map(|side| u64::from(lookup.pegs.scores[side] as u32));
     mix(mix(lookup.key, first << 32 | second), lookup.pegs.claims)
 }

@@ -7,7 +7,8 @@ use core::hash::{Hash, Hasher};
 use crate::layouts::Layout;
 use crate::round::{Engine, Position, Progress, Setup};
 use crate::scoring::Scorer;
-use crate::search::mixer::Mixer;
+use crate::search::alpha_beta::transpositions::ENDGAME;
+use crate::search::mixer::{Mixer, mix};
 use crate::tiles::{Bits, BitsOf, DominoSet};
 
 const SEED: u64 = 0x2d35_8dcc_aa6c_78a5;
@@ -16,11 +17,13 @@ const SEAT_SHIFT: u32 = 61;
 
 /// What keys must hold beyond the tiles still held, the table and the seat to move.
 #[derive(Clone, Copy)]
-pub(super) struct KeyParts {
+pub struct KeyParts {
     /// The tiles still held fail to tell who holds them, or how the round may end.
     is_long: bool,
     /// The order of the moves so far can matter.
     has_history: bool,
+    /// With this many tiles on the table, a key has the bit of an endgame.
+    pub endgame_from: u8,
 }
 
 impl KeyParts {
@@ -28,8 +31,32 @@ impl KeyParts {
         Self {
             is_long: setup.has_tiles_to_draw(root) || setup.custom.layout,
             has_history: setup.profile.reads_history || root.is_opening(),
+            endgame_from: u8::MAX,
         }
     }
+
+    /// Sets or clears the bit of an endgame.
+    #[inline]
+    pub fn with_stage(self, key: u64, tiles_on_table: u8) -> u64 {
+        key & !ENDGAME | (ENDGAME * u64::from(tiles_on_table >= self.endgame_from))
+    }
+}
+
+/// The part of a key that is the table.
+#[inline(always)]
+pub fn of_table<S: DominoSet, L: Layout, C: Scorer>(
+    engine: &Engine<S, L, C>,
+    table: &L::State,
+) -> u64 {
+    let mut mixer = Mixer(SEED);
+    engine.layout.key(table, engine.scorer.reads()).hash(&mut mixer);
+    mixer.finish()
+}
+
+/// Adds the tiles held and the seat to move. In the plainest games only the stage is then left.
+#[inline]
+pub fn with_turn(key: u64, held: u64, seat: u8) -> u64 {
+    mix(key, held | u64::from(seat) << SEAT_SHIFT)
 }
 
 #[inline(always)]
@@ -39,25 +66,21 @@ pub(super) fn key<S: DominoSet, L: Layout, C: Scorer>(
     parts: KeyParts,
 ) -> u64 {
     let held = position.held.widen().0;
-    let seat = u64::from(position.progress.to_move) << SEAT_SHIFT;
-    let mut mixer = Mixer(SEED);
+    let seat = position.progress.to_move;
+    let mut mixer = Mixer(position.table.map_or(SEED, |table| of_table(engine, &table)));
     if const { BitsOf::<S>::ROOM <= SEAT_SHIFT as usize } {
-        mixer.write_u64(held as u64 | seat);
+        mixer.0 = with_turn(mixer.0, held as u64, seat);
     } else {
         mixer.write_u64(held as u64);
-        mixer.write_u64((held >> 64) as u64 | seat);
-    }
-    if let Some(table) = &position.table {
-        engine.layout.key(table, engine.scorer.reads()).hash(&mut mixer);
+        mixer.0 = with_turn(mixer.0, (held >> 64) as u64, seat);
     }
     position.memory.hash(&mut mixer);
     if parts.has_history {
         position.progress.history().hash(&mut mixer);
     }
-    if parts.is_long || position.progress.follow.is_some() {
-        return lengthen(mixer, &engine.setup, position);
-    }
-    mixer.finish()
+    let is_long = parts.is_long || position.progress.follow.is_some();
+    let key = if is_long { lengthen(mixer, &engine.setup, position) } else { mixer.finish() };
+    parts.with_stage(key, position.progress.tiles_on_table)
 }
 
 #[inline(never)]

@@ -8,9 +8,7 @@ use crate::scoring::Scorer;
 use crate::search::Evaluator;
 use crate::tiles::{Bits, DominoSet, Tile};
 
-/// Puts the move that the transposition table remembers before all others.
-pub(super) const HASH_MOVE: i32 = 1 << 24;
-/// Points are capped well below that.
+/// Points are capped well below the priority of the hash move.
 const MOST_GAIN: i64 = 1 << 20;
 /// For each choice of the next mover's beyond one. Leaving few replies counts for most.
 const PER_REPLY: i32 = 12;
