@@ -15,6 +15,7 @@ pub trait Sealed {
 /// A tile set in a machine integer. Tiles that do not fit are dropped by `narrow`.
 pub trait Bits:
     Copy
+    + Default
     + Eq
     + Hash
     + Debug

@@ -174,3 +174,71 @@ fn bad_actions_change_nothing() {
         assert_eq!(refused, LearningError::BatchSize { given });
     }
 }
+
+#[test]
+fn threads_change_nothing() {
+    for text in
+        ["block rounds=1", "shake-the-bones rounds=1", "draw hand_size=3 reserve=16 rounds=1"]
+    {
+        let encoder = Encoder::new(&rules(text));
+        let mut alone = Batch::new(encoder, 600, Reward::Points, 2).unwrap();
+        let mut together = alone.clone();
+        together.set_threads(3);
+        let mut together = together.clone();
+        together.reset(2);
+        let mut bot = RandomBot::new(1);
+        let mut ended = 0;
+        while ended < 300 {
+            let actions = random_actions(&alone, &mut bot);
+            alone.step(&actions).unwrap();
+            together.step(&actions).unwrap();
+            assert!(arrays(&alone) == arrays(&together), "{text}");
+            assert_eq!(alone.rewards(), together.rewards());
+            assert!(alone.finished().eq(together.finished()));
+            ended += alone.finished().len();
+        }
+    }
+}
+
+#[test]
+fn a_large_batch_names_its_games_in_order() {
+    let encoder = Encoder::new(&rules("block rounds=1"));
+    let pass = encoder.action_count() - 1;
+    let mut batch = Batch::new(encoder, 600, Reward::Outcome, 2).unwrap();
+    batch.set_threads(2);
+    let mut bot = RandomBot::new(1);
+    let before = arrays(&batch);
+    let mut actions = random_actions(&batch, &mut bot);
+    actions[300] = pass;
+    actions[599] = pass;
+    assert!(matches!(batch.step(&actions), Err(LearningError::IllegalAction { game: 300, .. })));
+    actions[598] = pass + 1;
+    let refused = batch.step(&actions);
+    assert!(matches!(refused, Err(LearningError::NoSuchActionInGame { game: 598, .. })));
+    assert!(arrays(&batch) == before);
+
+    let mut ended = 0;
+    while ended < 300 {
+        let seeds: Vec<_> = batch.seeds().collect();
+        batch.step(&random_actions(&batch, &mut bot)).unwrap();
+        let restarted = batch.seeds().enumerate().filter(|&(game, seed)| seed != seeds[game]);
+        assert!(restarted.map(|(game, _)| game).eq(batch.finished().map(|(game, _)| game)));
+        ended += batch.finished().len();
+    }
+}
+
+/// A batch has a quicker way to write the observations of the plainest games.
+#[test]
+fn plain_games_are_observed_as_their_views_are() {
+    for variant in ["block", "partnership"] {
+        let encoder = Encoder::new(&rules(variant));
+        let mut batch = Batch::new(encoder.clone(), 4, Reward::Outcome, 3).unwrap();
+        let mut bot = RandomBot::new(1);
+        for _ in 0..200 {
+            let views = (0..4).map(|game| batch.view(game).unwrap());
+            let observations: Vec<_> = views.flat_map(|view| observe(&encoder, &view)).collect();
+            assert!(arrays(&batch).0 == observations, "{variant}");
+            batch.step(&random_actions(&batch, &mut bot)).unwrap();
+        }
+    }
+}

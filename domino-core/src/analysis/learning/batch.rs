@@ -6,9 +6,9 @@ use core::fmt;
 use super::error::{MAX_GAMES, check_length};
 use super::games::{self, Games};
 use super::opponents::Opponents;
+use super::workers::Workers;
 use super::{Encoder, LearningError, Reward};
 use crate::analysis::BuiltinBot;
-use crate::moves::Move;
 use crate::records::GameView;
 
 /// Many matches under the same rules, each of which always has a seat to move. One
@@ -37,6 +37,7 @@ pub struct Batch {
     size: usize,
     games: Box<dyn Games>,
     rewards: Vec<f32>,
+    workers: Workers,
 }
 
 impl Batch {
@@ -99,14 +100,25 @@ impl Batch {
         let mut rewards = Vec::new();
         rewards.try_reserve_exact(size * encoder.rules().players()).map_err(out_of_memory)?;
         rewards.resize(size * encoder.rules().players(), 0.0);
-        let mut batch = Self { encoder, reward, size, games, rewards };
+        let mut batch = Self { encoder, reward, size, games, rewards, workers: Workers::default() };
         batch.reset(seed);
         Ok(batch)
     }
 
+    /// Steps and observes on up to this many threads, and at most [`Budget::MAX_THREADS`]: 0 for one
+    /// per core, and 1 for the calling thread alone, which is the default and all that is used
+    /// without the feature `parallel`. The results are the same on any number. The threads last
+    /// until the batch is dropped.
+    ///
+    /// [`Budget::MAX_THREADS`]: crate::Budget::MAX_THREADS
+    pub fn set_threads(&mut self, threads: usize) {
+        self.workers = Workers::new(threads);
+    }
+
     /// Starts again, as a new batch with this seed would.
     pub fn reset(&mut self, seed: u64) {
-        self.games.reset(seed);
+        self.workers.muster();
+        self.games.reset(seed, &self.workers);
         self.rewards.fill(0.0);
     }
 
@@ -128,7 +140,7 @@ impl Batch {
     /// The view of the seat to move in a game, if there is such a game. It replays the round, so
     /// it is for pictures and bots, not for speed.
     pub fn view(&self, game: usize) -> Option<GameView> {
-        self.games.mover_view(game)
+        (game < self.size).then(|| self.games.mover_view(game))?
     }
 
     /// For each match in play, the seed with which `Game::new` has the same deals and rolls.
@@ -139,24 +151,9 @@ impl Batch {
     /// Takes one action in each game. If any is not legal, or memory runs out, no game moves.
     pub fn step(&mut self, actions: &[usize]) -> Result<(), LearningError> {
         check_length("actions", actions.len(), self.size)?;
-        let out_of_memory = |_| LearningError::OutOfMemory { games: self.size };
-        self.games.try_reserve().map_err(out_of_memory)?;
-        let mut moves = Vec::<Move>::new();
-        moves.try_reserve_exact(self.size).map_err(out_of_memory)?;
-        let count = self.encoder.action_count();
-        for (game, &action) in actions.iter().enumerate() {
-            let unknown = |_| LearningError::NoSuchActionInGame { game, action, count };
-            moves.push(self.encoder.move_of(action).map_err(unknown)?);
-        }
-        if let Err((game, error)) = self.games.check(&moves) {
-            return Err(LearningError::IllegalAction {
-                game,
-                action: actions[game],
-                mv: moves[game],
-                error,
-            });
-        }
-        self.games.play(&moves, self.reward, &mut self.rewards);
+        self.workers.muster();
+        self.games.prepare(&self.encoder, actions, &self.workers)?;
+        self.games.play(self.reward, &mut self.rewards, &self.workers);
         Ok(())
     }
 
@@ -168,7 +165,7 @@ impl Batch {
             self.size * self.encoder.observation_size(),
         )?;
         check_length("masks", masks.len(), self.size * self.encoder.action_count())?;
-        self.games.observe(&self.encoder, observations, masks);
+        self.games.observe(&self.encoder, observations, masks, &self.workers);
         Ok(())
     }
 
@@ -200,6 +197,7 @@ impl Clone for Batch {
             encoder: self.encoder.clone(),
             games: self.games.cloned(),
             rewards: self.rewards.clone(),
+            workers: self.workers.clone(),
             ..*self
         }
     }

@@ -5,11 +5,11 @@
 use alloc::vec::Vec;
 
 use super::Segment;
+use super::logged::Logged;
 use super::observation::{Axes, Observation, REACH, RoundState};
-use super::values::{flag, share, squash, write_tiles};
+use super::values::{flag, share, squash};
 use crate::layouts::Spinners;
 use crate::moves::{End, Move, Placement};
-use crate::play::Step;
 use crate::round::Engine;
 use crate::rules::{LayoutKind, Rules};
 use crate::scoring::{CornerRule, Scorer};
@@ -24,15 +24,25 @@ macro_rules! segments {
         $(#[doc = $help:literal] $name:ident $shape:tt $(if $has:expr)? => $write:expr;)+
     ) => {
         /// The size of each segment; 0 for those that the rules do without.
-        #[derive(Clone, Default)]
+        #[derive(Clone, PartialEq, Eq)]
         pub(super) struct Sizes {
             $($name: usize,)+
+        }
+
+        impl Sizes {
+            const NONE: Self = Self { $($name: 0,)+ };
+
+            /// The size of an observation.
+            #[inline(always)]
+            pub const fn total(&self) -> usize {
+                0 $(+ self.$name)+
+            }
         }
 
         pub(super) fn plan($rules: &Rules, $axes: &Axes, $history: bool) -> (Vec<Segment>, Sizes) {
             $(let $names = $facts;)+
             let mut list = Vec::<Segment>::new();
-            let mut sizes = Sizes::default();
+            let mut sizes = Sizes::NONE;
             $(if true $(&& $has)? {
                 let start = list.last().map_or(0, |last| last.range().end);
                 let segment = Segment::new((stringify!($name), $help), start, &$shape);
@@ -42,13 +52,54 @@ macro_rules! segments {
             (list, sizes)
         }
 
-        pub(super) fn write(sizes: &Sizes, $seen: &Observation<'_, impl RoundState>, mut rest: &mut [f32]) {
-            rest.fill(0.0);
-            $(if sizes.$name > 0 && let Some($out) = rest.split_off_mut(..sizes.$name) {
-                $write;
-            })+
+        /// Writes a row for what is `seen` of each of `games`. Going segment by segment, not row by
+        /// row, asks only once which segments there are.
+        #[inline(always)]
+        pub(super) fn write<'a, G, T: RoundState<Bits: 'a>>(
+            sizes: &Sizes,
+            games: &'a [G],
+            seen: impl Fn(&'a G) -> Observation<'a, T>,
+            rows: &mut [f32],
+        ) {
+            rows.fill(0.0);
+            let width = sizes.total();
+            let mut start = 0;
+            $(if sizes.$name > 0 {
+                let mut at = start;
+                for game in games {
+                    let $seen = seen(game);
+                    let $out = &mut rows[at..at + sizes.$name];
+                    $write;
+                    at += width;
+                }
+            }
+            start += sizes.$name;)+
+            debug_assert_eq!(start, width);
         }
     };
+}
+
+impl Sizes {
+    /// Those of the plainest games, on [`Axes::plain`]. With sizes that are known when it is compiled,
+    /// `write` has no loops and no checks of bounds.
+    pub const fn plain(seats: usize) -> Self {
+        let Axes { sides, tiles, numbers, ends, .. } = Axes::plain(seats);
+        Self {
+            hand: tiles,
+            table: tiles,
+            placed: seats * tiles,
+            last_tile: tiles,
+            unseen: tiles,
+            lacks: seats * tiles,
+            hand_sizes: seats,
+            ends: ends * numbers,
+            seat: seats,
+            to_move: seats,
+            leader: seats,
+            scores: sides,
+            ..Self::NONE
+        }
+    }
 }
 
 segments! {
@@ -70,7 +121,7 @@ segments! {
     write(s, out);
 
     /// The tiles that the seat holds.
-    hand [tiles] => write_tiles(out, s.round.hand(s.seat));
+    hand [tiles] => s.tile_row(out, s.round.hand(s.seat));
     /// The tiles that each other seat holds.
     other_hands [seats - 1, tiles] if open => s.tile_rows(out, 1, |seat| s.hand(seat));
     /// The held tiles that have 0, 1, 2 and so on tiles in front of them.
@@ -82,9 +133,9 @@ segments! {
         s.for_each_in_rows(|tile, column, _| out[column * s.axes.tiles + tile.index()] = 1.0);
     };
     /// The tiles on the table.
-    table [tiles] => write_tiles(out, s.public.table);
+    table [tiles] => s.tile_row(out, s.public.table());
     /// The tiles that each seat has placed in this round.
-    placed [seats, tiles] => s.tile_rows(out, 0, |seat| s.public.placed[seat]);
+    placed [seats, tiles] => s.tile_rows(out, 0, |seat| s.public.placed(seat));
     /// The tile that was laid last.
     last_tile [tiles] => {
         let last = s.progress().last.map(|(tile, _)| tile).or_else(|| s.starter());
@@ -94,8 +145,11 @@ segments! {
     };
     /// The tiles that are neither on the table nor in a hand that the seat sees during play.
     unseen [tiles] => {
-        let watched = if s.rules().open_hands() { 0..s.axes.seats } else { s.seat..s.seat + 1 };
-        write_tiles(out, watched.fold(s.unplayed(), |unseen, seat| unseen - s.hand(seat)));
+        let mut unseen = s.unplayed() - s.round.hand(s.seat);
+        if s.rules().open_hands() {
+            unseen = (0..s.axes.seats).fold(unseen, |unseen, seat| unseen - s.hand(seat));
+        }
+        s.tile_row(out, unseen);
     };
     /// The tiles off the table that each seat is known not to hold.
     lacks [seats, tiles] if !open => s.tile_rows(out, 0, |seat| s.lacks(seat));
@@ -160,7 +214,7 @@ segments! {
     markers [seats] if trains => s.by_seat(out, |seat| flag(s.round.marked(seat)));
     /// For each end whose double is open: 1 for the oldest, 1/2 for the next, and so on.
     open_doubles [ends] if bears.open_doubles => {
-        let doubles = s.round.setup().open_doubles(s.placements(), s.public.table);
+        let doubles = s.round.setup().open_doubles(s.placements(), s.public.table());
         for (older, double) in doubles.into_iter().enumerate() {
             out[s.axes.end_row(double.end(), double.showing())] = share(1, older + 1);
         }
@@ -334,7 +388,7 @@ segments! {
     /// The tiles that were placed with their low half first.
     placed_low_first [tiles] if history => {
         let turned = s.placements().filter(|placed| placed.low_first());
-        write_tiles(out, turned.map(Placement::tile).collect());
+        s.tile_row(out, turned.map(Placement::tile).collect());
     };
     /// The number of the move that drew each tile, where the seat saw the tile.
     drawn_when [tiles] if history && draws => {
@@ -345,7 +399,7 @@ segments! {
     /// The higher die and the lower with which each tile was placed, over 6.
     placed_with [2, tiles] if history && rules.dice() => {
         for steps in s.steps.windows(2) {
-            if let [Step::Roll([a, b]), Step::Move(_, Move::Place(placed))] = *steps {
+            if let [Logged::Roll([a, b]), Logged::Move(_, Move::Place(placed))] = *steps {
                 out[placed.tile().index()] = share(a.max(b).into(), 6);
                 out[s.axes.tiles + placed.tile().index()] = share(a.min(b).into(), 6);
             }

@@ -6,6 +6,7 @@ use core::fmt;
 use super::actions::Actions;
 use super::catalogue::{self, Sizes};
 use super::error::check_length;
+use super::logged::Logged;
 use super::observation::{Axes, Observation, RoundState};
 use super::only_round::OnlyRound;
 use super::public_state::PublicState;
@@ -125,7 +126,7 @@ impl Encoder {
             self.write_view(view, view.dyn_round(), &view.standing, seat, observation);
         } else {
             let round = OnlyRound::new(view, &self.setup);
-            self.write_view(view, round, &Standing::default(), seat, observation);
+            self.write_view(view, &round, &Standing::default(), seat, observation);
         }
         Ok(())
     }
@@ -133,21 +134,20 @@ impl Encoder {
     fn write_view(
         &self,
         view: &View,
-        round: impl RoundState,
+        round: impl RoundState<Bits = u128> + Copy,
         standing: &Standing,
         seat: usize,
         out: &mut [f32],
     ) {
-        let seen = Observation {
-            round,
-            public: &PublicState::of(view),
-            steps: &view.steps().collect::<Vec<_>>(),
-            deal: view.is_dealt.then_some(&view.deal),
-            standing,
-            axes: &self.axes,
-            seat,
-        };
-        self.write(&seen, out);
+        let public = &PublicState::of(view);
+        let steps = &view.steps().filter_map(Logged::of).collect::<Vec<_>>();
+        let deal = view.is_dealt.then_some(&view.deal);
+        let axes = &self.axes;
+        self.write(
+            &[()],
+            |()| Observation { round, public, steps, deal, standing, axes, seat },
+            out,
+        );
     }
 
     fn seat_of(&self, view: &View) -> Result<usize, LearningError> {
@@ -172,9 +172,20 @@ impl Encoder {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn write(&self, observation: &Observation<'_, impl RoundState>, out: &mut [f32]) {
-        catalogue::write(&self.sizes, observation, out);
+    /// The seats, if its observations are those of the plainest games: see [`Sizes::plain`].
+    pub(super) fn plain_seats(&self) -> Option<usize> {
+        let seats = self.axes.seats;
+        (self.axes == Axes::plain(seats) && self.sizes == Sizes::plain(seats)).then_some(seats)
+    }
+
+    #[inline(never)]
+    pub(super) fn write<'a, G, T: RoundState<Bits: 'a>>(
+        &self,
+        games: &'a [G],
+        seen: impl Fn(&'a G) -> Observation<'a, T>,
+        rows: &mut [f32],
+    ) {
+        catalogue::write(&self.sizes, games, seen, rows);
     }
 }
 

@@ -8,14 +8,19 @@ mod encoder;
 mod error;
 mod games;
 mod key;
+mod logged;
 mod observation;
 mod only_round;
 mod opponents;
+#[cfg(feature = "parallel")]
+mod pool;
 mod public_state;
 mod reward;
 mod segment;
+mod shard;
 mod slot;
 mod values;
+mod workers;
 
 pub use batch::Batch;
 pub use encoder::Encoder;

@@ -1,19 +1,21 @@
 //! A match as one seat sees it, whether it comes from a view or from a batch.
 
+use super::logged::Logged;
 use super::public_state::PublicState;
 use super::values::{flag, squash, write_tiles};
+use crate::base::MAX_SEATS;
 use crate::layouts::{Closed, Layout, OpenEnd};
 use crate::moves::{End, Move, Placement};
-use crate::play::{Step, dyn_round::DynRound};
+use crate::play::dyn_round::DynRound;
 use crate::round::{Deal, Engine, Position, Progress, Setup, Standing};
 use crate::rules::Rules;
-use crate::tiles::{Bits, DominoSet, Tile, TileSet};
+use crate::tiles::{Bits, BitsOf, DominoSet, Tile, TileSet};
 
 /// How many points ahead the target, the corners and the hops are shown.
 pub(super) const REACH: usize = 16;
 
 /// The sizes of the axes that segments have.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Axes {
     pub seats: usize,
     pub sides: usize,
@@ -42,6 +44,13 @@ impl Axes {
         }
     }
 
+    /// Those of two sides on a line of the double-six set.
+    pub const fn plain(seats: usize) -> Self {
+        let mut end_rows = [0; 16];
+        end_rows[End::RIGHT.code() as usize] = 1;
+        Self { seats, sides: 2, tiles: 28, numbers: 7, ends: 2, end_rows }
+    }
+
     /// The row of an end that shows `number`. An end on a tile goes by that tile's other half.
     #[inline]
     pub fn end_row(&self, end: End, number: u8) -> usize {
@@ -54,6 +63,9 @@ impl Axes {
 
 /// What a `DynRound` tells of a round, for types that are known when this is compiled too.
 pub(super) trait RoundState {
+    /// Holds every tile of the set.
+    type Bits: Bits;
+
     fn setup(&self) -> &Setup;
     fn progress(&self) -> &Progress;
     fn hand(&self, seat: usize) -> TileSet;
@@ -63,6 +75,8 @@ pub(super) trait RoundState {
 }
 
 impl RoundState for &dyn DynRound {
+    type Bits = u128;
+
     fn setup(&self) -> &Setup {
         DynRound::setup(*self)
     }
@@ -89,6 +103,8 @@ impl RoundState for &dyn DynRound {
 }
 
 impl<S: DominoSet, L: Layout> RoundState for (&Engine<S, L>, &Position<S, L>) {
+    type Bits = BitsOf<S>;
+
     #[inline]
     fn setup(&self) -> &Setup {
         &self.0.setup
@@ -123,10 +139,10 @@ impl<S: DominoSet, L: Layout> RoundState for (&Engine<S, L>, &Position<S, L>) {
 
 /// What segments are written from. In a batch it has every hand and the whole deal, so segments
 /// read those only through the methods here, which leave out what the seat cannot see.
-pub(super) struct Observation<'a, T> {
+pub(super) struct Observation<'a, T: RoundState> {
     pub round: T,
-    pub public: &'a PublicState,
-    pub steps: &'a [Step],
+    pub public: &'a PublicState<T::Bits>,
+    pub steps: &'a [Logged],
     pub deal: Option<&'a Deal>,
     pub standing: &'a Standing,
     pub axes: &'a Axes,
@@ -158,7 +174,7 @@ impl<T: RoundState> Observation<'_, T> {
     /// The tiles in play that are not on the table.
     #[inline]
     pub fn unplayed(&self) -> TileSet {
-        self.round.setup().tiles - self.public.table
+        T::Bits::narrow(self.round.setup().tiles).widen() - self.public.table()
     }
 
     /// The unplayed tiles that `seat` is known not to hold. A round's end shows every hand.
@@ -173,7 +189,7 @@ impl<T: RoundState> Observation<'_, T> {
     /// The seat that lies `places` after the observer.
     #[inline]
     pub fn seat_at(&self, places: usize) -> usize {
-        wrap(self.seat + places, self.axes.seats)
+        wrap(self.seat + places, self.axes.seats) % MAX_SEATS
     }
 
     /// How many places `seat` lies after the observer.
@@ -201,10 +217,28 @@ impl<T: RoundState> Observation<'_, T> {
     /// Writes a row of tiles for each seat, from the one `first` places after the observer.
     #[inline(always)]
     pub fn tile_rows(&self, out: &mut [f32], first: usize, tiles: impl Fn(usize) -> TileSet) {
+        if self.has_28_tiles() {
+            for (row, places) in out.as_chunks_mut::<28>().0.iter_mut().zip(first..) {
+                write_tiles(row, tiles(self.seat_at(places)));
+            }
+            return;
+        }
         for places in first..self.axes.seats {
             let row = &mut out[(places - first) * self.axes.tiles..][..self.axes.tiles];
             write_tiles(row, tiles(self.seat_at(places)));
         }
+    }
+
+    /// Writes one row of tiles.
+    #[inline(always)]
+    pub fn tile_row(&self, out: &mut [f32], tiles: TileSet) {
+        write_tiles(if self.has_28_tiles() { &mut out[..28] } else { out }, tiles);
+    }
+
+    /// A batch keeps only the double-six set in so few bits. A known length lets the loops unroll.
+    #[inline(always)]
+    fn has_28_tiles(&self) -> bool {
+        T::Bits::ROOM == 28
     }
 
     /// Sets the number of each open end that is `wanted`.
@@ -245,7 +279,8 @@ impl<T: RoundState> Observation<'_, T> {
 
     #[inline]
     pub fn starter(&self) -> Option<Tile> {
-        self.deal?.starter()
+        // The deal is seldom in a cache.
+        self.deal.filter(|_| self.progress().tiles_on_table > 0)?.starter()
     }
 
     /// The placements of the round, without the starter of a fresh deal.
@@ -281,8 +316,8 @@ impl<T: RoundState> Observation<'_, T> {
     #[inline]
     fn moves(&self) -> impl DoubleEndedIterator<Item = (usize, Move)> {
         self.steps.iter().filter_map(|&step| match step {
-            Step::Move(seat, mv) => Some((seat, mv)),
-            _ => None,
+            Logged::Move(seat, mv) => Some((seat.into(), mv)),
+            Logged::Roll(_) => None,
         })
     }
 }

@@ -39,7 +39,9 @@ impl<'a> OnlyRound<'a> {
     }
 }
 
-impl RoundState for OnlyRound<'_> {
+impl RoundState for &OnlyRound<'_> {
+    type Bits = u128;
+
     fn setup(&self) -> &Setup {
         self.setup
     }

@@ -28,6 +28,10 @@ impl Opponents {
         Ok(Self(core::array::from_fn(in_seat)))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
     /// Starts the slot's next match in which a learner gets to move.
     pub fn restart<S: DominoSet, L: Layout>(&self, host: &mut Host<S, L>, slot: &mut Slot<S, L>) {
         loop {

@@ -7,44 +7,62 @@ use alloc::vec::Vec;
 use crate::base::MAX_SEATS;
 use crate::play::View;
 use crate::play::inference::{Clue, Lacks, Lot, Opening};
-use crate::tiles::TileSet;
+use crate::tiles::{Bits, Tile, TileSet};
 
 #[derive(Clone, Default)]
-#[repr(C)] // What every step touches comes first, to share cache lines.
-pub(super) struct PublicState {
-    pub table: TileSet,
-    pub lacks: Lacks<Vec<Lot>>,
-    pub placed: [TileSet; MAX_SEATS],
+pub(super) struct PublicState<B> {
+    table: B,
+    placed: [B; MAX_SEATS],
+    pub lacks: Lacks<Vec<Lot>, B>,
 }
 
-impl PublicState {
+impl<B: Bits> PublicState<B> {
     pub fn of(view: &View) -> Self {
         let mut state = Self::default();
         if view.is_dealt {
             state.lacks.read(view);
         }
         for laid in view.table() {
-            state.table.insert(laid.tile());
-            if let Some(seat) = laid.seat() {
-                state.placed[seat].insert(laid.tile());
-            }
+            state.lay(laid.tile(), laid.seat());
         }
         state
     }
 
     /// Starts again, from the deal.
     pub fn restart(&mut self, opening: Opening<'_>) {
-        self.table = opening.starter.into_iter().collect();
+        self.table = opening.starter.map_or(B::NONE, B::only);
         self.lacks.restart(opening);
-        self.placed[..opening.round.setup().rules.players()].fill(TileSet::EMPTY);
+        self.placed = [B::NONE; MAX_SEATS];
     }
 
     #[inline(always)]
     pub fn note(&mut self, clue: Clue) {
         if let Clue::Placed { seat, tile } = clue {
-            self.table |= tile.into();
-            self.placed[seat] |= tile.into();
+            self.lay(tile, Some(seat));
         }
         self.lacks.note(clue);
+    }
+
+    #[inline(always)]
+    fn lay(&mut self, tile: Tile, seat: Option<usize>) {
+        self.table = self.table | B::only(tile);
+        if let Some(seat) = seat {
+            self.placed[seat] = self.placed[seat] | B::only(tile);
+        }
+    }
+
+    #[inline]
+    pub fn table(&self) -> TileSet {
+        self.table.widen()
+    }
+
+    #[inline]
+    pub fn placed(&self, seat: usize) -> TileSet {
+        self.placed[seat].widen()
+    }
+
+    /// A copy that takes no more clues, and so needs no allocation.
+    pub fn frozen(&self) -> Self {
+        Self { lacks: self.lacks.frozen(), ..*self }
     }
 }

@@ -5,30 +5,33 @@
 
 use alloc::{collections::TryReserveError, vec::Vec};
 
-use super::Encoder;
-use super::observation::Observation;
+use super::logged::Logged;
+use super::observation::{Axes, Observation, RoundState};
 use super::public_state::PublicState;
 use crate::base::random::FastRng;
 use crate::layouts::Layout;
 use crate::moves::Move;
 use crate::play::inference::{Due, Opening, clues};
-use crate::play::{Dealer, Match, Round, Step};
+use crate::play::{Dealer, Match, Round, View};
 use crate::round::{Deal, Engine, Phase, Position, PublicTurn, Standing};
 use crate::scoring::StandardScorer;
-use crate::tiles::DominoSet;
+use crate::tiles::{BitsOf, DominoSet};
+
+/// Few rounds of the double-six set are longer.
+const USUAL_STEPS: usize = 30;
 
 /// One match in play.
 #[derive(Clone)]
-#[repr(C)] // What every step touches comes first, to share cache lines.
+#[repr(C, align(64))] // What every step touches comes first, to share cache lines.
 pub(super) struct Slot<S: DominoSet, L: Layout> {
     pub position: Position<S, L, StandardScorer>,
-    pub has_moved: bool,
     /// Of the round.
-    pub steps: Vec<Step>,
-    public: PublicState,
-    deal: Deal,
-    standing: Standing,
+    pub steps: Vec<Logged>,
+    public: PublicState<BitsOf<S>>,
+    pub has_moved: bool,
     pub seed: u64,
+    standing: Standing,
+    deal: Deal,
     pub later_seeds: FastRng,
     /// For the opponents' choices.
     pub whims: FastRng,
@@ -37,10 +40,9 @@ pub(super) struct Slot<S: DominoSet, L: Layout> {
 impl<S: DominoSet, L: Layout> Slot<S, L> {
     /// A copy of a match that is over, without its steps, so that it needs no allocation.
     pub fn without_steps(&self) -> Self {
-        let public = PublicState { lacks: self.public.lacks.frozen(), ..self.public };
         Self {
             steps: Vec::new(),
-            public,
+            public: self.public.frozen(),
             deal: self.deal.clone(),
             later_seeds: self.later_seeds.clone(),
             whims: self.whims.clone(),
@@ -82,8 +84,8 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         if setup.drawable > 0 {
             slot.public.lacks.try_reserve(setup.rules.players())?;
         }
-        // The move, and a roll.
-        slot.steps.try_reserve(2)
+        // The move and a roll. Lists that seldom grow stay side by side, and so are fetched ahead.
+        slot.steps.try_reserve(if slot.steps.capacity() == 0 { USUAL_STEPS } else { 2 })
     }
 
     /// Starts the match of this seed.
@@ -91,11 +93,14 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         slot.seed = seed;
         slot.whims = FastRng::new(seed);
         slot.has_moved = false;
-        self.0.reset(Standing::default());
-        self.serve(slot);
+        if !self.deal_plainly(slot, Standing::default()) {
+            self.0.reset(Standing::default());
+            self.serve(slot);
+        }
     }
 
     /// Deals the slot's next round.
+    #[inline(never)]
     fn deal(&mut self, slot: &mut Slot<S, L>) {
         if self.0.rules().exchange() {
             // An exchanged round recalls the moves of the one before.
@@ -103,11 +108,34 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         } else {
             let state = &mut self.0.0;
             state.round.position = slot.position;
-            state.standing = slot.standing;
+            state.standing.rounds_played = slot.standing.rounds_played;
             state.is_dealt = true;
-            state.deal.clone_from(&slot.deal);
+            let standing = self.0.next_standing();
+            if self.deal_plainly(slot, standing) {
+                return;
+            }
         }
         self.serve(slot);
+    }
+
+    /// Shuffles for the slot's round, and says whether a move is then due. If not, only a `Match`
+    /// knows how to go on, and it must deal the round again.
+    fn deal_plainly(&mut self, slot: &mut Slot<S, L>, standing: Standing) -> bool {
+        // The host's deal is in the cache, and the slot's is not.
+        let View { round, deal, .. } = &mut self.0.0;
+        let engine = &round.engine;
+        let mut shuffler = Dealer::new(slot.seed).shuffler(usize::from(standing.rounds_played) + 1);
+        engine.setup.shuffle_over(deal, &standing, &mut shuffler);
+        slot.position = engine.before_deal(&standing);
+        engine.deal_into(&mut slot.position, &standing, deal, &mut |_| {});
+        slot.steps.clear();
+        let leader = deal.leader();
+        let starter = deal.starter();
+        slot.public.restart(Opening { round, standing: &standing, leader, starter, origin: None });
+        slot.standing = standing;
+        slot.deal.clone_from(deal);
+        self.note_dice(slot);
+        slot.position.phase() == Phase::Move
     }
 
     fn serve(&mut self, slot: &mut Slot<S, L>) {
@@ -117,7 +145,7 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         slot.standing = self.0.standing;
         slot.deal.clone_from(&self.0.0.deal);
         slot.steps.clear();
-        slot.steps.extend(self.0.steps());
+        slot.steps.extend(self.0.steps().filter_map(Logged::of));
         slot.public.restart(Opening::of(&self.0));
         self.note_dice(slot);
     }
@@ -128,9 +156,8 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         debug_assert!(begun.is_ok(), "{begun:?}");
         for &step in &slot.steps {
             let is_legal = match step {
-                Step::Move(_, mv) => self.0.play(mv, |_| {}).is_ok(),
-                Step::Roll(dice) => self.0.roll(dice, |_| {}).is_ok(),
-                _ => false,
+                Logged::Move(_, mv) => self.0.play(mv, |_| {}).is_ok(),
+                Logged::Roll(dice) => self.0.roll(dice, |_| {}).is_ok(),
             };
             debug_assert!(is_legal, "{step:?} cannot be replayed");
         }
@@ -144,8 +171,12 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         if mv.placement().is_none() {
             self.note_turn(slot, Some(mv), None);
         }
-        clues::of_move(&engine.setup, &slot.standing, seat, mv, &mut |clue| slot.public.note(clue));
-        slot.steps.push(Step::Move(seat, mv));
+        let mut note = core::convert::identity(
+            #[inline(always)]
+            |clue| slot.public.note(clue),
+        );
+        clues::of_move(&engine.setup, &slot.standing, seat, mv, &mut note);
+        slot.steps.push(Logged::Move(seat as u8, mv));
         engine.apply(&mut slot.position, &slot.deal, mv, &mut |_| {});
         match slot.position.phase() {
             Phase::Over => return,
@@ -162,11 +193,11 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
 
     fn roll(slot: &mut Slot<S, L>) {
         let round = usize::from(slot.standing.rounds_played) + 1;
-        let rolls = slot.steps.iter().filter(|step| matches!(step, Step::Roll(_))).count();
+        let rolls = slot.steps.iter().filter(|step| matches!(step, Logged::Roll(_))).count();
         let dice = Dealer::new(slot.seed).dice(round, rolls);
         let rolled = slot.position.progress.roll(dice);
         debug_assert!(rolled.is_ok(), "{rolled:?}");
-        slot.steps.push(Step::Roll(dice));
+        slot.steps.push(Logged::Roll(dice));
     }
 
     /// Notes what dice, or the lack of them, show of the seat to move.
@@ -194,25 +225,23 @@ impl<S: DominoSet, L: Layout> Host<S, L> {
         clues::of_turn(&engine.setup, &turn, shown_by_dice, &mut |clue| slot.public.note(clue));
     }
 
-    /// Writes what `seat` observes of a slot whose round has had these steps.
+    /// What `seat` observes of a slot whose round has had these steps.
     #[inline(always)]
-    pub fn write(
-        &self,
-        encoder: &Encoder,
-        slot: &Slot<S, L>,
-        steps: &[Step],
+    pub fn observation<'a>(
+        &'a self,
+        axes: &'a Axes,
+        slot: &'a Slot<S, L>,
+        steps: &'a [Logged],
         seat: usize,
-        out: &mut [f32],
-    ) {
-        let observation = Observation {
+    ) -> Observation<'a, impl RoundState<Bits = BitsOf<S>>> {
+        Observation {
             round: (self.engine(), &slot.position),
             public: &slot.public,
             steps,
             deal: Some(&slot.deal),
             standing: &slot.standing,
-            axes: encoder.axes(),
+            axes,
             seat,
-        };
-        encoder.write(&observation, out);
+        }
     }
 }

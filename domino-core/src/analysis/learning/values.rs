@@ -19,35 +19,26 @@ pub(super) fn squash(value: i32, half: usize) -> f32 {
     value as f32 / ((value as f32).abs() + half as f32)
 }
 
-/// Four bits as four values, so that writing a set takes no branch on what it holds.
-static NIBBLES: [[f32; 4]; 16] = {
-    let mut nibbles = [[0.0; 4]; 16];
+/// Eight bits as eight values, so that writing a set takes no branch on what it holds.
+static BYTES: [[f32; 8]; 256] = {
+    let mut bytes = [[0.0; 8]; 256];
     let mut place = 0;
-    while place < 64 {
-        nibbles[place / 4][place % 4] = ((place / 4) >> (place % 4) & 1) as f32;
+    while place < 8 * 256 {
+        bytes[place / 8][place % 8] = ((place / 8) >> (place % 8) & 1) as f32;
         place += 1;
     }
-    nibbles
+    bytes
 };
 
 /// Writes 1 at the index of each tile, and 0 elsewhere.
 #[inline(always)]
-pub(super) fn write_tiles(out: &mut [f32], tiles: TileSet) {
-    match <&mut [f32; 28]>::try_from(&mut *out) {
-        // A known length lets the loop unroll for the commonest set.
-        Ok(double_six) => write_bits(double_six, tiles.0),
-        Err(_) => write_bits(out, tiles.0),
+pub(super) fn write_tiles(out: &mut [f32], TileSet(mut bits): TileSet) {
+    let (eights, rest) = out.as_chunks_mut::<8>();
+    for eight in eights {
+        *eight = BYTES[bits as usize % 256];
+        bits >>= 8;
     }
-}
-
-#[inline(always)]
-fn write_bits(out: &mut [f32], mut bits: u128) {
-    let (fours, rest) = out.as_chunks_mut::<4>();
-    for four in fours {
-        *four = NIBBLES[bits as usize % 16];
-        bits >>= 4;
-    }
-    for (out, value) in rest.iter_mut().zip(NIBBLES[bits as usize % 16]) {
+    for (out, value) in rest.iter_mut().zip(BYTES[bits as usize % 256]) {
         *out = value;
     }
 }

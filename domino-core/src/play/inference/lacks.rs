@@ -8,7 +8,7 @@ use super::clues::{self, Clue, Due, Opening};
 use crate::base::MAX_SEATS;
 use crate::layouts::Laid;
 use crate::play::{Seated, View};
-use crate::tiles::{Tile, TileSet};
+use crate::tiles::{Bits, Tile, TileSet};
 
 /// Tiles that a seat got at one time and still holds, and what none of them can be.
 #[derive(Clone, Copy)]
@@ -40,16 +40,16 @@ impl Lots for alloc::vec::Vec<Lot> {
 /// The size of each hand, and the tiles that everyone has seen it to lack.
 #[derive(Clone, Default)]
 #[repr(C)] // What every move touches comes first, to share cache lines.
-pub struct Lacks<L> {
+pub struct Lacks<L, B = u128> {
     /// Oldest first, so each of a seat's lots rules out all that its later ones do. There are none
     /// in a game without draws, where each seat would have only one.
     lots: L,
     hand_sizes: [u8; MAX_SEATS],
     /// What each seat's newest lot rules out.
-    by_seat: [TileSet; MAX_SEATS],
+    by_seat: [B; MAX_SEATS],
 }
 
-impl<L: Lots> Lacks<L> {
+impl<L: Lots, B: Bits> Lacks<L, B> {
     /// Starts again, from the deal.
     pub fn restart(&mut self, opening: Opening<'_>) {
         let setup = opening.round.setup();
@@ -62,7 +62,7 @@ impl<L: Lots> Lacks<L> {
         self.lots.truncate(0);
         let has_lots = setup.drawable > 0 || opening.origin.is_some();
         for (seat, &size) in self.hand_sizes[..seats].iter().enumerate() {
-            self.by_seat[seat] = if size == 0 { TileSet::ALL } else { TileSet::EMPTY };
+            self.by_seat[seat] = if size == 0 { B::narrow(TileSet::ALL) } else { B::NONE };
             if has_lots && size > 0 {
                 self.lots.extend([Lot { ruled_out: TileSet::EMPTY, seat, size }]);
             }
@@ -87,11 +87,11 @@ impl<L: Lots> Lacks<L> {
                 for lot in self.lots.iter_mut().filter(|lot| lot.seat == seat) {
                     lot.ruled_out |= tiles;
                 }
-                self.by_seat[seat] |= tiles;
+                self.by_seat[seat] = self.by_seat[seat] | B::narrow(tiles);
             }
             Clue::Drew { seat } => {
                 self.lots.extend([Lot { ruled_out: TileSet::EMPTY, seat, size: 1 }]);
-                self.by_seat[seat] = TileSet::EMPTY;
+                self.by_seat[seat] = B::NONE;
                 self.hand_sizes[seat] += 1;
             }
             Clue::Placed { seat, tile } => self.note_placed(seat, tile),
@@ -103,8 +103,14 @@ impl<L: Lots> Lacks<L> {
     fn note_placed(&mut self, seat: usize, tile: Tile) {
         self.hand_sizes[seat] -= 1;
         if self.hand_sizes[seat] == 0 {
-            self.by_seat[seat] = TileSet::ALL;
+            self.by_seat[seat] = B::narrow(TileSet::ALL);
         }
+        if !self.lots.is_empty() {
+            self.take_from_a_lot(seat, tile);
+        }
+    }
+
+    fn take_from_a_lot(&mut self, seat: usize, tile: Tile) {
         // The newer a lot, the less is known of it. So suppose that the oldest possible was played.
         let can_hold = |lot: &Lot| lot.seat == seat && !lot.ruled_out.contains(tile);
         // Only a layout whose methods contradict each other leaves none that can.
@@ -117,19 +123,19 @@ impl<L: Lots> Lacks<L> {
             self.lots.copy_within(index + 1.., index);
             self.lots.truncate(self.lots.len() - 1);
             let newest = self.lots.iter().rfind(|lot| lot.seat == seat);
-            self.by_seat[seat] = newest.map_or(TileSet::ALL, |lot| lot.ruled_out);
+            self.by_seat[seat] = B::narrow(newest.map_or(TileSet::ALL, |lot| lot.ruled_out));
         }
     }
 
     /// The tiles that `seat` lacks. Those on the table may be among them or not.
     #[inline]
     pub fn of_seat(&self, seat: usize) -> TileSet {
-        self.by_seat[seat]
+        self.by_seat[seat].widen()
     }
 }
 
 #[cfg(feature = "alloc")]
-impl Lacks<alloc::vec::Vec<Lot>> {
+impl<B: Bits> Lacks<alloc::vec::Vec<Lot>, B> {
     #[inline]
     pub fn hand_size(&self, seat: usize) -> u8 {
         self.hand_sizes[seat]
