@@ -4318,6 +4318,17 @@ domino_status domino_solver_new(const struct domino_game *game,
 domino_status domino_solver_free(struct domino_solver *solver);
 
 /**
+ * Lets `domino_solver_run` use up to this many threads for a long search: at most 64, and 1 at
+ * first. 0 means one per core or, if the scorer is yours, the calling thread alone. With more than
+ * 1, your scorer is called on several threads at once, and `nodes`, an estimate and the choice among
+ * equally good moves do not repeat. A round of 42 is always solved on one.
+ *
+ * Threads: any, while no other uses `solver`.
+ */
+domino_status domino_solver_set_threads(struct domino_solver *solver,
+                                        size_t threads);
+
+/**
  * Searches about this many more nodes. The final answer does not depend on the slices.
  *
  * Threads: any, while no other uses `solver`.
@@ -5541,6 +5552,14 @@ domino_status domino_batch_new(const struct domino_rules *rules,
  * Threads: any, while no other uses `batch`.
  */
 domino_status domino_batch_free(struct domino_batch *batch);
+
+/**
+ * Steps and observes on up to this many threads, with the same results: at most 64, 0 for one per
+ * core, and 1 at first. The threads last until this is called again or the batch is freed.
+ *
+ * Threads: any, while no other uses `batch`.
+ */
+domino_status domino_batch_set_threads(struct domino_batch *batch, size_t threads);
 
 /**
  * Starts again, as a new batch with this seed would.

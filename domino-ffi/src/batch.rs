@@ -7,6 +7,7 @@ use domino_core::analysis::learning::{Batch, LearningError};
 use crate::boundary::{
     Error, Out, OutSlice, Result, free, guard, index, read, text, write, write_array,
 };
+use crate::budget::checked_threads;
 use crate::learning::{domino_action, encoder_of};
 use crate::rules::domino_rules;
 use crate::status::{
@@ -73,6 +74,19 @@ pub unsafe extern "C" fn domino_batch_new(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_batch_free(batch: *mut domino_batch) -> domino_status {
     unsafe { free(batch) }
+}
+
+/// Steps and observes on up to this many threads, with the same results: at most 64, 0 for one per
+/// core, and 1 at first. The threads last until this is called again or the batch is freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_batch_set_threads(
+    batch: *mut domino_batch,
+    threads: usize,
+) -> domino_status {
+    guard(|| unsafe {
+        write(batch)?.0.set_threads(checked_threads(threads)?);
+        Ok(())
+    })
 }
 
 /// Starts again, as a new batch with this seed would.

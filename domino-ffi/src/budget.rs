@@ -45,6 +45,16 @@ unsafe impl Growable for domino_budget {
     const FIRST_SIZE: usize = size_through!(user_data);
 }
 
+/// The number of threads that the host asks for, unless they are too many.
+#[cfg(any(feature = "analysis", feature = "learning"))]
+pub(crate) fn checked_threads(threads: usize) -> Result<usize> {
+    if threads <= Budget::MAX_THREADS {
+        return Ok(threads);
+    }
+    let message = format!("{threads} threads are too many: the limit is {}", Budget::MAX_THREADS);
+    Err(crate::boundary::Error::new(crate::status::DOMINO_ERROR_RANGE, message))
+}
+
 /// Runs `search` with the host's budget.
 pub(crate) unsafe fn with_budget<T>(
     budget: *const domino_budget,

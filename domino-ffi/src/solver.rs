@@ -6,10 +6,10 @@ use domino_core::analysis::{MatchResult, SolveError, Solver};
 use domino_core::{Budget, Stop};
 
 use crate::boundary::{
-    Error, Growable, Out, OutStruct, Result, free, guard, item, name_of, or_none, read,
-    read_struct_or_default, size_through, write, write_array,
+    Error, Growable, Out, OutStruct, Result, free, guard, is_in_callback, item, name_of, or_none,
+    read, read_struct_or_default, size_through, write, write_array,
 };
-use crate::budget::{domino_budget, domino_stop, with_budget};
+use crate::budget::{checked_threads, domino_budget, domino_stop, with_budget};
 use crate::game::domino_game;
 use crate::moves::domino_move;
 use crate::solving::Solving;
@@ -31,7 +31,24 @@ pub extern "C" fn domino_match_result_name(value: domino_match_result) -> *const
 }
 
 /// A search for best play in one round, with every tile seen. It does not need its game.
-pub struct domino_solver(pub(crate) Box<dyn Solving>);
+pub struct domino_solver {
+    search: Box<dyn Solving>,
+    threads: usize,
+    /// Its scorer is the host's.
+    calls_host: bool,
+}
+
+impl domino_solver {
+    pub(crate) fn new(search: impl Solving + 'static, calls_host: bool) -> Self {
+        Self { search: Box::new(search), threads: 1, calls_host }
+    }
+
+    /// As in a simulation, the host's scorer meets other threads only if it names their number, and
+    /// not from a callback, where new threads would escape the limit on nesting.
+    fn usable_threads(&self) -> usize {
+        if self.calls_host && (self.threads == 0 || is_in_callback()) { 1 } else { self.threads }
+    }
+}
 
 /// How a solver works.
 #[repr(C)]
@@ -119,11 +136,12 @@ impl From<SolveError> for Error {
 pub(crate) unsafe fn run(
     solver: &mut dyn Solving,
     budget: *const domino_budget,
+    threads: usize,
 ) -> Result<domino_solution> {
     if budget.is_null() {
-        solver.run(Budget::unlimited().nodes(Solver::DEFAULT_NODES))
+        solver.run(Budget::unlimited().nodes(Solver::DEFAULT_NODES).threads(threads))
     } else {
-        unsafe { with_budget(budget, |budget| solver.run(budget))? }
+        unsafe { with_budget(budget, |budget| solver.run(budget.threads(threads)))? }
     }
 }
 
@@ -139,7 +157,7 @@ pub unsafe extern "C" fn domino_solve(
     guard(|| unsafe {
         let out = OutStruct::new(out, "out")?;
         let mut solver = Solver::new(&read(game)?.0)?;
-        out.set(run(&mut solver, budget)?)
+        out.set(run(&mut solver, budget, 1)?)
     })
 }
 
@@ -153,14 +171,15 @@ pub unsafe extern "C" fn domino_solver_new(
     guard(|| unsafe {
         let out = Out::new(out, "out")?;
         let options = read_struct_or_default(options, "options")?;
-        let mut solver = Solver::new(&read(game)?.0)?;
+        let game = &read(game)?.0;
+        let mut solver = Solver::new(game)?;
         if options.memory > 0 {
             solver = solver.memory(options.memory);
         }
         if options.every_move {
             solver = solver.every_move();
         }
-        out.set_handle(domino_solver(Box::new(solver)))
+        out.set_handle(domino_solver::new(solver, game.custom_parts().scorer))
     })
 }
 
@@ -170,6 +189,21 @@ pub unsafe extern "C" fn domino_solver_free(solver: *mut domino_solver) -> domin
     unsafe { free(solver) }
 }
 
+/// Lets `domino_solver_run` use up to this many threads for a long search: at most 64, and 1 at
+/// first. 0 means one per core or, if the scorer is yours, the calling thread alone. With more than
+/// 1, your scorer is called on several threads at once, and `nodes`, an estimate and the choice among
+/// equally good moves do not repeat. A round of 42 is always solved on one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_solver_set_threads(
+    solver: *mut domino_solver,
+    threads: usize,
+) -> domino_status {
+    guard(|| unsafe {
+        write(solver)?.threads = checked_threads(threads)?;
+        Ok(())
+    })
+}
+
 /// Searches about this many more nodes. The final answer does not depend on the slices.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_solver_advance(
@@ -177,7 +211,7 @@ pub unsafe extern "C" fn domino_solver_advance(
     nodes: u64,
     finished: *mut bool,
 ) -> domino_status {
-    guard(|| unsafe { Out::new(finished, "finished")?.set(write(solver)?.0.advance(nodes)?) })
+    guard(|| unsafe { Out::new(finished, "finished")?.set(write(solver)?.search.advance(nodes)?) })
 }
 
 /// Searches on until it has finished or the budget, which is as for `domino_solve`, is spent.
@@ -187,7 +221,12 @@ pub unsafe extern "C" fn domino_solver_run(
     budget: *const domino_budget,
     out: *mut domino_solution,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set(run(&mut *write(solver)?.0, budget)?) })
+    guard(|| unsafe {
+        let out = OutStruct::new(out, "out")?;
+        let mut solver = write(solver)?;
+        let threads = solver.usable_threads();
+        out.set(run(&mut *solver.search, budget, threads)?)
+    })
 }
 
 /// The best that has been found so far.
@@ -196,7 +235,7 @@ pub unsafe extern "C" fn domino_solver_solution(
     solver: *const domino_solver,
     out: *mut domino_solution,
 ) -> domino_status {
-    guard(|| unsafe { OutStruct::new(out, "out")?.set(read(solver)?.0.solution()) })
+    guard(|| unsafe { OutStruct::new(out, "out")?.set(read(solver)?.search.solution()) })
 }
 
 /// Best play, draws and passes included: to the end of the round once the search has finished.
@@ -207,7 +246,7 @@ pub unsafe extern "C" fn domino_solver_line(
     capacity: usize,
     length: *mut usize,
 ) -> domino_status {
-    guard(|| unsafe { write_array(read(solver)?.0.line(), buffer, capacity, length) })
+    guard(|| unsafe { write_array(read(solver)?.search.line(), buffer, capacity, length) })
 }
 
 /// One of the legal moves with its value, from index 0 for the best. It needs `every_move`.
@@ -219,6 +258,6 @@ pub unsafe extern "C" fn domino_solver_move_value(
 ) -> domino_status {
     guard(|| unsafe {
         let out = OutStruct::new(out, "out")?;
-        out.set(*item(&read(solver)?.0.move_values(), index, "valued move")?)
+        out.set(*item(&read(solver)?.search.move_values(), index, "valued move")?)
     })
 }

@@ -180,3 +180,8 @@ impl Limits {
         self.time.into_iter().fold(budget, Budget::time)
     }
 }
+
+/// The `threads` argument of a search or a batch. The default is 1.
+pub fn threads_from(threads: Option<&Any<'_>>) -> PyResult<usize> {
+    threads.map_or(Ok(1), |threads| whole(threads, "threads", 0..=Budget::MAX_THREADS))
+}

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use crate::arguments::{Any, whole, wrong_type};
 use crate::errors::{OrRaise, Raise, SolveError};
 use crate::game::PyGame;
-use crate::hooks::Limits;
+use crate::hooks::{Limits, threads_from};
 use crate::moves::PyMove;
 use crate::values::{copies_as_itself, plain};
 use crate::view::PyView;
@@ -148,11 +148,13 @@ impl PyMoveValue {
 fn search(
     game: &Any<'_>,
     (nodes, seconds, memory): (Option<&Any<'_>>, Option<f64>, Option<&Any<'_>>),
+    threads: Option<&Any<'_>>,
     every_move: bool,
 ) -> PyResult<Solution> {
     let is_limited = nodes.is_some() || seconds.is_some();
     let limits = if is_limited { Limits::new(nodes, seconds)? } else { DEFAULT_LIMITS };
     let memory = memory.map(|bytes| whole(bytes, "memory", 0..=usize::MAX)).transpose()?;
+    let threads = threads_from(threads)?;
     let py = game.py();
     let (view, hooks) = if let Ok(view) = game.cast::<PyView>() {
         (view.get().view.clone(), view.get().hooks.clone_ref(py))
@@ -161,9 +163,11 @@ fn search(
         let game = game.cast::<PyGame>().map_err(wrong)?.get();
         (View::clone(&*game.read()?), game.hooks.clone_ref(py))
     };
+    // Threads would only take turns at the GIL.
+    let threads = if hooks.calls_python() { 1 } else { threads };
     let found = hooks.search(py, limits, |budget| {
         let solver = Solver::new(&view)?.memory(memory.unwrap_or(Solver::DEFAULT_MEMORY));
-        (if every_move { solver.every_move() } else { solver }).run(budget)
+        (if every_move { solver.every_move() } else { solver }).run(budget.threads(threads))
     });
     found?.or_raise()
 }
@@ -173,27 +177,32 @@ fn search(
 /// It needs two sides and no dice. It stops after `nodes` or `seconds`, or if neither is given after
 /// 100 million nodes or a minute, and then returns its best so far, which is not `exact`. `memory`
 /// caps its table, in bytes (64 MiB). Ctrl-C stops it, and other threads run meanwhile.
+///
+/// A long search uses up to `threads`: 1 by default and with a scorer of your own, 0 for one per core,
+/// and at most 64. On several, an exact value is the same, but `nodes` and the line can differ.
 #[pyfunction]
-#[pyo3(signature = (game, *, nodes=None, seconds=None, memory=None))]
+#[pyo3(signature = (game, *, nodes=None, seconds=None, memory=None, threads=None))]
 fn solve(
     game: &Any<'_>,
     nodes: Option<&Any<'_>>,
     seconds: Option<f64>,
     memory: Option<&Any<'_>>,
+    threads: Option<&Any<'_>>,
 ) -> PyResult<PySolution> {
-    search(game, (nodes, seconds, memory), false).map(PySolution)
+    search(game, (nodes, seconds, memory), threads, false).map(PySolution)
 }
 
 /// Every legal move with its value, the best first. The arguments are those of `solve`.
 #[pyfunction]
-#[pyo3(signature = (game, *, nodes=None, seconds=None, memory=None))]
+#[pyo3(signature = (game, *, nodes=None, seconds=None, memory=None, threads=None))]
 fn analyze(
     game: &Any<'_>,
     nodes: Option<&Any<'_>>,
     seconds: Option<f64>,
     memory: Option<&Any<'_>>,
+    threads: Option<&Any<'_>>,
 ) -> PyResult<Vec<PyMoveValue>> {
-    let solution = search(game, (nodes, seconds, memory), true)?;
+    let solution = search(game, (nodes, seconds, memory), threads, true)?;
     Ok(solution.moves().iter().copied().map(PyMoveValue).collect())
 }
 

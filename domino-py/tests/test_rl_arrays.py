@@ -166,3 +166,34 @@ def test_other_threads_run_during_a_step():
         stop.set()
         watcher.join(60)
     assert met.is_set()
+
+
+def test_threads_change_nothing():
+    rules, rng = de.Rules("block", rounds=1), np.random.default_rng(1)
+    alone, together = (de.rl.Batch(rules, 600, seed=1, threads=n) for n in (1, 3))
+    first, second = alone.reset(), together.reset()
+    for _ in range(30):
+        actions = random_actions(first.masks, rng)
+        first, second = alone.step(actions), together.step(actions)
+        for field in ("observations", "masks", "rewards", "done", "final_observations"):
+            assert np.array_equal(getattr(first, field), getattr(second, field))
+    with pytest.raises(de.DominoError, match=r"threads.*64"):
+        de.rl.Batch(rules, 100, threads=65)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no fork")
+def test_a_batch_on_threads_goes_on_in_a_child_process():
+    finished = run("""
+import os, domino_engine as de
+batch = de.rl.Batch("block", 600, seed=1, threads=2)
+step = batch.reset()
+child = os.fork()
+for _ in range(20):
+    step = batch.step(step.masks.argmax(axis=1))
+del batch
+os.write(1, f"{step.observations.sum()}\\n".encode())
+os._exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) if child else 0)
+""")
+    assert finished.returncode == 0, finished.stderr
+    in_the_child, in_the_parent = finished.stdout.split()
+    assert in_the_child == in_the_parent

@@ -118,3 +118,19 @@ def test_commands(tmp_path, capsys):
     assert "nodes ran out" in run("solve", "--variant", "three-rows", "--nodes", "1000")
     assert main(["solve", "--variant", "chicken-foot"]) == 1
     assert "two sides" in capsys.readouterr().err
+
+
+def test_threads_find_the_same_values(capsys):
+    game = de.Game(de.Rules("i-see-you", hand_size=12), seed=1)
+    alone = de.solve(game)
+    assert alone.nodes > 50_000
+    together = de.solve(game, threads=2)
+    assert (together.value, together.exact) == (alone.value, True)
+    values = [{each.move: each.value for each in de.analyze(game, threads=n)} for n in (1, 0)]
+    assert values[0] == values[1]
+    with pytest.raises(de.DominoError, match=r"threads.*64"):
+        de.solve(game, threads=65)
+
+    flags = ["--hand-size", "12", "--seed", "1", "--threads", "2", "--json"]
+    assert main(["solve", "i-see-you", *flags]) == 0
+    assert json.loads(capsys.readouterr().out)["value"] == alone.value

@@ -60,6 +60,11 @@ public:
                                                   reward.c_str(), history, seed);
     }
 
+    /// Steps and observes on up to this many threads; 0 for one per core.
+    Result<> set_threads(size_t threads) {
+        return detail::check(domino_batch_set_threads(get(), threads));
+    }
+
     void reset(uint64_t seed) { detail::check(domino_batch_reset(get(), seed)).value(); }
     Result<> step(const std::vector<Action> &actions) {
         return detail::check(domino_batch_step(get(), actions.data(), actions.size()));

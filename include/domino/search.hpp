@@ -51,6 +51,11 @@ public:
         return detail::get<domino_solver *, Solver>(domino_solver_new, game.get(), &options);
     }
 
+    /// Lets `run` use up to this many threads; 0 for one per core.
+    Result<> set_threads(size_t threads) {
+        return detail::check(domino_solver_set_threads(get(), threads));
+    }
+
     /// Searches about this many more nodes, and says whether it has finished.
     Result<bool> advance(uint64_t nodes) {
         return detail::get<bool>(domino_solver_advance, get(), nodes);

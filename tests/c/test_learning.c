@@ -116,6 +116,32 @@ static void a_batch_refuses_bad_arguments(const domino_rules *rules, domino_batc
     CHECK(other == NULL && view == NULL);
 }
 
+static void threads_change_nothing(const domino_rules *rules) {
+    enum { MANY = 300 };
+    static float observations[2][MANY * VALUES];
+    static uint8_t masks[2][MANY * ACTIONS];
+    domino_action actions[MANY];
+    size_t side, step, game;
+    for (side = 0; side < 2; ++side) {
+        domino_batch *batch = NULL;
+        OK(domino_batch_new(rules, MANY, "outcome", false, 1, &batch));
+        OK(domino_batch_set_threads(batch, 1 + side));
+        REFUSES(DOMINO_ERROR_RANGE, domino_batch_set_threads(batch, 65));
+        for (step = 0; step < 20; ++step) {
+            OK(domino_batch_observe(batch, observations[side], MANY * VALUES, masks[side],
+                                    MANY * ACTIONS));
+            for (game = 0; game < MANY; ++game) {
+                actions[game] = 0;
+                while (!masks[side][game * ACTIONS + actions[game]]) ++actions[game];
+            }
+            OK(domino_batch_step(batch, actions, MANY));
+        }
+        OK(domino_batch_free(batch));
+    }
+    CHECK(memcmp(observations[0], observations[1], sizeof *observations) == 0);
+    REFUSES(DOMINO_ERROR_NULL, domino_batch_set_threads(NULL, 2));
+}
+
 int main(void) {
     domino_rules *rules = one_round();
     domino_encoder *encoder = NULL;
@@ -125,6 +151,7 @@ int main(void) {
     an_encoder_reads_a_view(rules, encoder);
     a_batch_plays_to_an_end(batch, encoder);
     a_batch_refuses_bad_arguments(rules, batch);
+    threads_change_nothing(rules);
     OK(domino_batch_free(batch));
     OK(domino_encoder_free(encoder));
     OK(domino_rules_free(rules));

@@ -10,6 +10,7 @@ int main() {
     const Rules rules = Rules::create("muggins").value();
     const Encoder encoder = Encoder::create(rules, true);
     Batch batch = Batch::create(rules, 1, 9, "points", true).value();
+    CHECK(batch.set_threads(2) && !batch.set_threads(65));
     batch.reset(4);
     Game game = Game::create(rules, batch.seeds().at(0)).value();
     std::vector<float> observation(encoder.encoding().observation_size);

@@ -95,8 +95,30 @@ static void reviews_a_mistake(void) {
     OK(domino_game_free(game));
 }
 
+static void threads_find_the_same_value(void) {
+    const domino_option eleven_tiles = {"hand_size", "11"};
+    domino_solution alone = DOMINO_INIT(domino_solution), together = DOMINO_INIT(domino_solution);
+    domino_rules *rules = NULL;
+    domino_game *game = NULL;
+    domino_solver *solver = NULL;
+    OK(domino_rules_new("i-see-you", &eleven_tiles, 1, &rules));
+    OK(domino_game_new(rules, 1, &game));
+    OK(domino_solve(game, NULL, &alone));
+    OK(domino_solver_new(game, NULL, &solver));
+    OK(domino_solver_set_threads(solver, 2));
+    REFUSES(DOMINO_ERROR_RANGE, domino_solver_set_threads(solver, 65));
+    SAYS("the limit is 64");
+    REFUSES(DOMINO_ERROR_NULL, domino_solver_set_threads(NULL, 2));
+    OK(domino_solver_run(solver, NULL, &together));
+    CHECK(together.exact && together.value == alone.value);
+    OK(domino_solver_free(solver));
+    OK(domino_game_free(game));
+    OK(domino_rules_free(rules));
+}
+
 int main(void) {
     solves_and_values_every_move();
+    threads_find_the_same_value();
     stops_and_refuses();
     reviews_a_mistake();
     return 0;

@@ -11,6 +11,7 @@ static Game game_of(const char *variant) {
 static void the_worst_move_is_reviewed_at_its_cost() {
     Game game = game_of("block");
     Solver solver = Solver::create(game, true).value();
+    CHECK(solver.set_threads(2) && !solver.set_threads(65));
     CHECK(!solver.advance(1).value());
     const Solution solution = solver.run().value();
     const std::vector<MoveValue> moves = solver.moves();

@@ -89,7 +89,7 @@ pub unsafe extern "C" fn domino_tricks_solve(
     guard(|| unsafe {
         let out = OutStruct::new(out, "out")?;
         let mut solver = Solver::new(&read(game)?.0)?;
-        out.set(run(&mut solver, budget)?)
+        out.set(run(&mut solver, budget, 1)?)
     })
 }
 
@@ -108,6 +108,6 @@ pub unsafe extern "C" fn domino_tricks_solver_new(
         if options.every_move {
             solver = solver.every_move();
         }
-        out.set_handle(domino_solver(Box::new(solver)))
+        out.set_handle(domino_solver::new(solver, false))
     })
 }

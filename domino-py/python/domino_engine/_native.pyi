@@ -862,6 +862,7 @@ def solve(
     nodes: SupportsIndex | None = None,
     seconds: float | None = None,
     memory: SupportsIndex | None = None,
+    threads: SupportsIndex | None = None,
 ) -> Solution: ...
 def analyze(
     game: Game | View,
@@ -869,6 +870,7 @@ def analyze(
     nodes: SupportsIndex | None = None,
     seconds: float | None = None,
     memory: SupportsIndex | None = None,
+    threads: SupportsIndex | None = None,
 ) -> list[MoveValue]: ...
 def review(
     game: Game | Scoresheet,
@@ -1229,6 +1231,7 @@ class Batch:
         reward: _Reward = "outcome",
         history: bool = False,
         opponents: str | Bot | Iterable[str | Bot | None] | None = None,
+        threads: SupportsIndex | None = None,
     ) -> Self: ...
     @property
     def encoder(self) -> Encoder: ...

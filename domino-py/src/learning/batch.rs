@@ -10,14 +10,14 @@ use super::encoder::PyEncoder;
 use super::opponents::opponents_from;
 use crate::arguments::{Any, seed_from, whole};
 use crate::errors::{DominoError, OrRaise};
-use crate::hooks::Hooks;
+use crate::hooks::{Hooks, threads_from};
 use crate::view::PyView;
 
 /// Many matches under the same rules, each of which always has a seat to move.
 ///
 /// `step` makes a move in all of them, without the GIL, and starts a new match wherever one ends.
-/// `reward` is "outcome" or "points", and `history` is as for `Encoder`. Give each thread a batch
-/// of its own.
+/// `reward` is "outcome" or "points", and `history` is as for `Encoder`. It works on up to
+/// `threads`, with the same results: 1 by default, 0 for one per core, and at most 64.
 ///
 /// `opponents` are built-in bots that move by themselves: a level's name or a `Bot` for every side
 /// but that of seat 0, or a list by seat or by side with None where the learner sits.
@@ -99,7 +99,7 @@ impl PyBatch {
 #[pymethods]
 impl PyBatch {
     #[new]
-    #[pyo3(signature = (rules, games, *, seed=None, reward="outcome", history=false, opponents=None))]
+    #[pyo3(signature = (rules, games, *, seed=None, reward="outcome", history=false, opponents=None, threads=None))]
     fn new(
         rules: &Any<'_>,
         games: &Any<'_>,
@@ -107,6 +107,7 @@ impl PyBatch {
         reward: &str,
         history: bool,
         opponents: Option<&Any<'_>>,
+        threads: Option<&Any<'_>>,
     ) -> PyResult<Self> {
         let py = rules.py();
         let encoder = PyEncoder::new(rules, history)?;
@@ -115,9 +116,12 @@ impl PyBatch {
         let reward = reward.parse().or_raise()?;
         let core = encoder.encoder.clone();
         let opponents = opponents_from(opponents, core.rules().seating())?;
+        let threads = threads_from(threads)?;
         let batch = py.detach(|| Batch::with_opponents(core, games, reward, seed, &opponents));
+        let mut batch = batch.or_raise()?;
+        batch.set_threads(threads);
         Ok(Self {
-            batch: batch.or_raise()?,
+            batch,
             encoder: Py::new(py, encoder)?,
             next_seed: seed,
             observations: Buffers::default(),

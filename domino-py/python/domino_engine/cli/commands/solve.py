@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--nodes", type=int, help="stop after this many positions")
     parser.add_argument("--seconds", type=float, help="stop after this long")
     parser.add_argument("--memory", type=int, metavar="BYTES", help="cap the table (64 MiB)")
+    parser.add_argument("--threads", type=int, metavar="N", help="0 for one for each core (1)")
     add_scorer_argument(parser)
     add_json_argument(parser)
     add_rules_arguments(parser, positional=False)
@@ -84,7 +85,7 @@ def run(args: argparse.Namespace) -> None:
     if isinstance(game, tricks.Game):
         report_solution(game, args)
         return
-    limits = {"nodes": args.nodes, "seconds": args.seconds, "memory": args.memory}
+    limits = {name: getattr(args, name) for name in ("nodes", "seconds", "memory", "threads")}
     if args.every_move:
         moves = analyze(game, **limits)
         if args.json:

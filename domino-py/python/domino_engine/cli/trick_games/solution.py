@@ -13,8 +13,9 @@ def _value_text(found: Solution | MoveValue) -> str:
 
 def report_solution(game: Game, args: argparse.Namespace) -> None:
     """Print best play, or the value of every move."""
-    if args.memory is not None:
-        raise DominoError("--memory is for layout games: leave it out")
+    for flag in ("memory", "threads"):
+        if getattr(args, flag) is not None:
+            raise DominoError(f"--{flag} is for layout games: leave it out")
     limits = {"nodes": args.nodes, "seconds": args.seconds}
     rows: list[tuple[object, object]]
     data: object
