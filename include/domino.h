@@ -2170,9 +2170,10 @@ typedef struct domino_tricks_state {
 typedef int32_t domino_tricks_event_kind;
 
 /**
- * Why a side gained or lost points: a `DOMINO_TRICKS_REASON_` value. Later releases may add more.
+ * Why a side gained or lost points: a `DOMINO_TRICKS_AWARD_REASON_` value. Later releases may add
+ * more.
  */
-typedef int32_t domino_tricks_reason;
+typedef int32_t domino_tricks_award_reason;
 
 /**
  * One thing that happened in a trick game. Of the fields that its kind does not set, `tile_count`,
@@ -2230,7 +2231,7 @@ typedef struct domino_tricks_event {
     /**
      * The reason for it.
      */
-    domino_tricks_reason reason;
+    domino_tricks_award_reason reason;
     /**
      * How the round ended.
      */
@@ -2270,11 +2271,11 @@ typedef struct domino_tricks_trick {
     /**
      * The plays to it, from the lead on.
      */
-    struct domino_tricks_turn turns[8];
+    struct domino_tricks_turn moves[8];
     /**
      * How many there are.
      */
-    int32_t turn_count;
+    int32_t move_count;
     /**
      * The seat that took it, or is taking it so far.
      */
@@ -3112,37 +3113,37 @@ typedef struct domino_tricks_trump_advice {
 /**
  * It made its bid.
  */
-#define DOMINO_TRICKS_REASON_MADE 0
+#define DOMINO_TRICKS_AWARD_REASON_MADE 0
 
 /**
  * A bid was set: its own, or the other side's.
  */
-#define DOMINO_TRICKS_REASON_SET 1
+#define DOMINO_TRICKS_AWARD_REASON_SET 1
 
 /**
  * It took tricks against the bidder.
  */
-#define DOMINO_TRICKS_REASON_TRICKS 2
+#define DOMINO_TRICKS_AWARD_REASON_TRICKS 2
 
 /**
  * The supreme pair took a trick.
  */
-#define DOMINO_TRICKS_REASON_SUPREME 3
+#define DOMINO_TRICKS_AWARD_REASON_SUPREME 3
 
 /**
  * A quartet took a trick.
  */
-#define DOMINO_TRICKS_REASON_QUARTET 4
+#define DOMINO_TRICKS_AWARD_REASON_QUARTET 4
 
 /**
  * The stacks were settled.
  */
-#define DOMINO_TRICKS_REASON_STACKS 5
+#define DOMINO_TRICKS_AWARD_REASON_STACKS 5
 
 /**
  * The hands were compared with the banker's.
  */
-#define DOMINO_TRICKS_REASON_HANDS 6
+#define DOMINO_TRICKS_AWARD_REASON_HANDS 6
 
 #ifdef __cplusplus
 extern "C" {
@@ -6073,7 +6074,7 @@ domino_status domino_tricks_game_undo(struct domino_tricks_game *game);
 
 /**
  * Every move so far, with the tiles that were put down. For a player, use
- * `domino_tricks_view_turns`.
+ * `domino_tricks_view_moves`.
  *
  * Threads: any number at once, while none changes or frees `game`.
  */
@@ -6296,11 +6297,11 @@ domino_status domino_tricks_view_read_move(const struct domino_tricks_view *view
 const char *domino_tricks_event_kind_name(domino_tricks_event_kind value);
 
 /**
- * The name of a `domino_tricks_reason`, as in `set`; `unknown` for any other number.
+ * The name of a `domino_tricks_award_reason`, as in `set`; `unknown` for any other number.
  *
  * Threads: any.
  */
-const char *domino_tricks_reason_name(domino_tricks_reason value);
+const char *domino_tricks_award_reason_name(domino_tricks_award_reason value);
 
 /**
  * How many events there have been. Every observer has the same number, and an undo lowers it.
@@ -6336,7 +6337,7 @@ domino_status domino_tricks_game_event_to_text(const struct domino_tricks_game *
  *
  * Threads: any number at once, while none changes or frees `view`.
  */
-domino_status domino_tricks_view_turns(const struct domino_tricks_view *view,
+domino_status domino_tricks_view_moves(const struct domino_tricks_view *view,
                                        struct domino_tricks_turn *buffer,
                                        size_t capacity,
                                        size_t *length);

@@ -47,7 +47,7 @@ fn read_reason(reason: domino_award_reason) -> Result<AwardReason> {
 
 unsafe fn read_label<'a>(label: *const c_char) -> Result<&'a str> {
     let label = unsafe { text(label, "label")? };
-    let longest = Award::LONGEST_LABEL;
+    let longest = Award::MAX_LABEL_SIZE;
     if (1..=longest).contains(&label.len()) && !label.contains(char::is_control) {
         return Ok(label);
     }

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use domino_core::play::ReadMoveError;
-use domino_core::records::{Credits, LoadCause, LoadError, StartError};
+use domino_core::records::{LoadCause, LoadError, StartError};
 use domino_core::round::{DealError, MoveError};
 use domino_core::{Game, Rules};
 
@@ -39,7 +39,7 @@ pub unsafe extern "C" fn domino_rules_from_text(
         let text = boundary::text(text, "text")?;
         let refuse = |error| Error::new(DOMINO_ERROR_RULES, error);
         let rules = Rules::from_text(text).map_err(refuse)?;
-        let credits = Credits::from_text(text).map_err(refuse)?;
+        let credits = Rules::credits_in(text).map_err(refuse)?;
         out.set_handle(domino_rules::new(rules).with_credits(credits))
     })
 }
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn domino_rules_to_json(
 ) -> domino_status {
     guard(|| unsafe {
         let rules = read(rules)?;
-        write_text(rules.credits().to_json(rules.0.rules()), buffer, capacity, length)
+        write_text(rules.0.rules().to_json_with(rules.credits()), buffer, capacity, length)
     })
 }
 
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn domino_rules_to_toml(
 ) -> domino_status {
     guard(|| unsafe {
         let rules = read(rules)?;
-        write_text(rules.credits().to_toml(rules.0.rules()), buffer, capacity, length)
+        write_text(rules.0.rules().to_toml_with(rules.credits()), buffer, capacity, length)
     })
 }
 

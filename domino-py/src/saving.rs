@@ -149,11 +149,11 @@ pub fn load_rules<T>(
 impl PyRules {
     /// The variant, any credits and the options, as a rules file in JSON.
     fn to_json(&self) -> String {
-        self.1.to_json(&self.0)
+        self.0.to_json_with(&self.1)
     }
 
     /// The same in TOML.
     fn to_toml(&self) -> String {
-        self.1.to_toml(&self.0)
+        self.0.to_toml_with(&self.1)
     }
 }

@@ -64,10 +64,10 @@ fn give_points(
 /// The core would only say that the scorer failed.
 fn label_from(label: &Any<'_>) -> PyResult<String> {
     let text = as_text(label).ok_or_else(|| wrong_type(label, "the label of an award", "text"))?;
-    if text.is_empty() || text.len() > Award::LONGEST_LABEL || text.contains(char::is_control) {
+    if text.is_empty() || text.len() > Award::MAX_LABEL_SIZE || text.contains(char::is_control) {
         return Err(ScorerError::new_err(format!(
             "the label of an award must be 1 to {} bytes of UTF-8 with no control character, not {}",
-            Award::LONGEST_LABEL,
+            Award::MAX_LABEL_SIZE,
             shown(label)
         )));
     }

@@ -63,8 +63,8 @@ pub use records::Client;
 #[cfg(feature = "alloc")]
 pub use records::FORMAT;
 pub use round::{
-    Bid, BidKind, Event, Match, MoveError, MoveList, ReadMoveError, Reason, Refusal, RoundEnd,
-    Stage, View,
+    AwardReason, Bid, BidKind, Event, Match, MoveError, MoveList, Moves, ReadMoveError, Refusal,
+    RoundEnd, Stage, View,
 };
 pub use rules::{Rules, Variant};
 pub use tiles::{Group, TileBag, chinese};

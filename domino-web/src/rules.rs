@@ -1,6 +1,5 @@
 //! Rules, which cross as the text of a rules file.
 
-use domino_core::records::Credits;
 use domino_core::rules::{OptionInfo, OptionValue};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -39,8 +38,8 @@ pub fn describe_rules(file: &str) -> Result<String> {
     let rules = read_rules(file)?;
     let (credits, json, toml) = match &rules {
         Family::Layout(rules) => {
-            let credits = Credits::from_text(file)?;
-            (credits.clone(), credits.to_json(rules), credits.to_toml(rules))
+            let credits = domino_core::Rules::credits_in(file)?;
+            (credits.clone(), rules.to_json_with(&credits), rules.to_toml_with(&credits))
         }
         Family::Tricks(rules) => {
             let credits = domino_tricks::Rules::credits_in(file)?;

@@ -47,7 +47,7 @@ static void a_view_and_the_events_tell_the_round() {
 
     const tricks::View view = game.view(0).value();
     CHECK(view.observer() == 0 && view.state().points[0] == 11 && view.taken()[0] == 1);
-    CHECK(view.tricks().at(0).turns.at(3).move.to_text() == "2-0" && view.turns().size() == 9);
+    CHECK(view.tricks().at(0).moves.at(3).move.to_text() == "2-0" && view.moves().size() == 9);
     CHECK(view.hand(0)->size() == 6 && view.dealt(0)->size() == 7 && view.hand_sizes()[3] == 6);
     CHECK(view.hand(1).status() == DOMINO_ERROR_HIDDEN && view.unseen().size() == 18);
     CHECK(*view.lacks(3) == view.trumps() && !view.widow() && view.winners().empty());

@@ -51,7 +51,7 @@ static void note_view(const domino_tricks_view *view) {
     }
     note_numbers(domino_tricks_view_unseen(view, NUMBERS));
     note_numbers(domino_tricks_view_legal_moves(view, NUMBERS));
-    OK(domino_tricks_view_turns(view, turns, COUNT(turns), &count));
+    OK(domino_tricks_view_moves(view, turns, COUNT(turns), &count));
     note(turns, count * sizeof *turns);
     OK(domino_tricks_view_widow(view, numbers));
     note(numbers, sizeof *numbers);

@@ -27,13 +27,13 @@ static void the_table_has_the_turns_and_the_tricks(const domino_tricks_view *vie
     domino_tricks_trick trick = DOMINO_INIT(domino_tricks_trick);
     domino_tricks_turn turns[40];
     int32_t taken[4];
-    OK(domino_tricks_view_turns(view, turns, COUNT(turns), &count));
+    OK(domino_tricks_view_moves(view, turns, COUNT(turns), &count));
     CHECK(count == 11 && turns[4].seat == 0 && turns[4].move == tricks_move("trump:5"));
     OK(domino_tricks_view_trick(view, 0, &trick));
-    CHECK(trick.complete && trick.turn_count == 4 && trick.winner == 0 && trick.worth == 11);
+    CHECK(trick.complete && trick.move_count == 4 && trick.winner == 0 && trick.worth == 11);
     OK(domino_tricks_view_trick(view, 1, &trick));
-    CHECK(!trick.complete && trick.turn_count == 2 && trick.winner == 1 && trick.worth == 1);
-    CHECK(trick.turns[1].move == tricks_move("5-3") && trick.turns[2].seat == DOMINO_NONE);
+    CHECK(!trick.complete && trick.move_count == 2 && trick.winner == 1 && trick.worth == 1);
+    CHECK(trick.moves[1].move == tricks_move("5-3") && trick.moves[2].seat == DOMINO_NONE);
     OK(domino_tricks_view_taken(view, taken, COUNT(taken), &count));
     CHECK(count == 4 && taken[0] == 1 && taken[1] == 0);
     OK(domino_tricks_view_trumps(view, TILES));
@@ -42,7 +42,7 @@ static void the_table_has_the_turns_and_the_tricks(const domino_tricks_view *vie
     CHECK(are_tiles(tiles, count, "5-0 5-1 5-2 5-3 5-4 5-5 6-5"));
     REFUSES(DOMINO_ERROR_RANGE, domino_tricks_view_trick(view, 2, &trick));
     REFUSES(DOMINO_ERROR_RANGE, domino_tricks_view_lacks(view, 4, TILES));
-    REFUSES(DOMINO_ERROR_BUFFER, domino_tricks_view_turns(view, turns, 10, &count));
+    REFUSES(DOMINO_ERROR_BUFFER, domino_tricks_view_moves(view, turns, 10, &count));
 }
 
 static void the_seat_has_its_hand_and_moves(const domino_tricks_view *view) {

@@ -14,7 +14,7 @@ pub use super::online::{
     secret::{Secret, from_numbers},
 };
 #[cfg(feature = "files")]
-pub use super::rules_file::{read_json, read_toml, write_toml};
+pub use super::rules_file::{read_json, read_text, read_toml, write_json, write_toml};
 #[cfg(not(feature = "files"))]
 pub use super::text::json_needs_files;
 pub use super::text::{check_tricks_format, is_json, open};

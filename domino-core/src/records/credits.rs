@@ -11,7 +11,8 @@ const AUTHOR: usize = 1;
 const DESCRIPTION: usize = 2;
 
 /// The `title`, `author` and `description` of a rules file. They are no part of the
-/// [`Rules`](crate::Rules), and they are safe to print.
+/// [`Rules`](crate::Rules), and they are safe to print. `Rules::credits_in` reads them, and
+/// `Rules::to_json_with` and `to_toml_with` write them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Credits([String; CREDITS.len()]);
 

@@ -15,6 +15,9 @@ const MAX_RULES_SIZE: usize = 64 << 10;
 /// The reader that has taken a file's entries, and the file's credits.
 type Contents<R> = (R, Credits);
 
+/// A key and its value.
+type Entry<'a> = (&'static str, OptionValue<'a>);
+
 fn contents<R>(entries: Entries<R>) -> Result<Contents<R>, LoadError> {
     let [title, author, description] = &entries.credits;
     Ok((entries.reader, Credits::new(title, author, description)?))
@@ -54,13 +57,15 @@ fn parse_with_any_quotes<T>(
     }
 }
 
-fn read(text: &str) -> Result<Contents<RulesBuilder>, LoadError> {
-    let read = if text::is_json(text) { read_json } else { read_toml };
-    let (reader, credits) = read(text, RulesReader::new)?;
-    Ok((reader.finish()?, credits))
+/// Hands the entries of a file in JSON or TOML to a `new` reader.
+pub fn read_text<R: ReadRules + 'static>(
+    text: &str,
+    new: fn() -> R,
+) -> Result<Contents<R>, LoadError> {
+    if text::is_json(text) { read_json(text, new) } else { read_toml(text, new) }
 }
 
-/// Hands the entries of a file in JSON to a `new` reader.
+/// The same for JSON alone.
 pub fn read_json<R: ReadRules + 'static>(
     json: &str,
     new: fn() -> R,
@@ -68,7 +73,7 @@ pub fn read_json<R: ReadRules + 'static>(
     parse_with_any_quotes(&open(json)?, |json| parse_json(json, new()))
 }
 
-/// The same for TOML.
+/// The same for TOML alone.
 pub fn read_toml<R: ReadRules + 'static>(
     toml: &str,
     new: fn() -> R,
@@ -113,13 +118,34 @@ fn parse_toml<R: ReadRules + 'static>(toml: &str, reader: R) -> Result<Contents<
     contents(entries)
 }
 
-/// A rules file in TOML.
-pub fn write_toml<'a>(
+/// What a rules file states after its variant.
+fn entries<'a>(
+    credits: &'a Credits,
+    options: impl Iterator<Item = Entry<'static>> + Clone,
+) -> impl Iterator<Item = Entry<'a>> + Clone {
+    let credits = credits.entries().map(|(key, text)| (key, OptionValue::Text(text)));
+    #[allow(clippy::map_identity, reason = "it shortens the lifetime to that of the credits")]
+    let options = options.map(|option| -> Entry<'a> { option });
+    credits.chain(options)
+}
+
+/// A rules file in JSON.
+pub fn write_json(
+    variant: &'static str,
+    credits: &Credits,
+    options: impl Iterator<Item = Entry<'static>> + Clone,
+) -> String {
+    json::indented(&Statement { variant, options: entries(credits, options) })
+}
+
+/// The same in TOML.
+pub fn write_toml(
     variant: &str,
-    options: impl Iterator<Item = (&'static str, OptionValue<'a>)>,
+    credits: &Credits,
+    options: impl Iterator<Item = Entry<'static>> + Clone,
 ) -> String {
     let mut toml = format!("variant = \"{variant}\"\n");
-    for (name, value) in options {
+    for (name, value) in entries(credits, options) {
         let value = if value == OptionValue::None { "none".into() } else { value };
         // JSON and TOML write these values alike.
         toml += &format!("{name} = {}\n", json::indented(&value));
@@ -131,13 +157,13 @@ impl RulesBuilder {
     /// Starts from a rules file in JSON or TOML. Options that you set afterwards override the
     /// file's, and those that neither sets follow the variant.
     pub fn from_text(text: &str) -> Result<Self, LoadError> {
-        Ok(read(text)?.0)
+        Ok(read_text(text, RulesReader::new)?.0.finish()?)
     }
 }
 
 impl Rules {
-    /// Reads a rules file in JSON or TOML: `variant` and any options. [`Credits::from_text`] reads
-    /// its title, author and description.
+    /// Reads a rules file in JSON or TOML: `variant` and any options. [`credits_in`](Self::credits_in)
+    /// reads its title, author and description.
     ///
     /// ```
     /// let rules = domino_core::Rules::from_text("variant = 'froggy'\nwild = ['5-3']")?;
@@ -161,39 +187,36 @@ impl Rules {
     /// The variant and its options, as JSON. An option that is newer than format 1 is left out
     /// where neither these rules nor their variant use it.
     pub fn to_json(&self) -> String {
-        Credits::default().to_json(self)
+        self.to_json_with(&Credits::default())
     }
 
     /// The same as TOML, where `"none"` stands for no value.
     pub fn to_toml(&self) -> String {
-        Credits::default().to_toml(self)
-    }
-}
-
-impl Credits {
-    /// Reads them from a rules file in JSON or TOML.
-    pub fn from_text(text: &str) -> Result<Self, LoadError> {
-        Ok(read(text)?.1)
+        self.to_toml_with(&Credits::default())
     }
 
-    /// What [`Rules::to_json`] writes, with these credits.
-    pub fn to_json(&self, rules: &Rules) -> String {
-        let variant = rules.variant().name();
-        json::indented(&Statement { variant, options: self.and_options(rules) })
+    /// The title, author and description in a rules file in JSON or TOML.
+    ///
+    /// ```
+    /// use domino_core::{Rules, records::Credits};
+    ///
+    /// let file = Rules::new("block")?.to_toml_with(&Credits::new("Sevens", "Bo", "")?);
+    /// assert_eq!(Rules::credits_in(&file)?.title(), Some("Sevens"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn credits_in(text: &str) -> Result<Credits, LoadError> {
+        let (reader, credits) = read_text(text, RulesReader::new)?;
+        reader.finish()?;
+        Ok(credits)
     }
 
-    /// What [`Rules::to_toml`] writes, with these credits.
-    pub fn to_toml(&self, rules: &Rules) -> String {
-        write_toml(rules.variant().name(), self.and_options(rules))
+    /// The rules file in JSON, with credits.
+    pub fn to_json_with(&self, credits: &Credits) -> String {
+        write_json(self.variant().name(), credits, self.stated_in_rules_file())
     }
 
-    fn and_options<'a>(
-        &'a self,
-        rules: &'a Rules,
-    ) -> impl Iterator<Item = (&'static str, OptionValue<'a>)> + Clone {
-        let credits = self.entries().map(|(key, text)| (key, OptionValue::Text(text)));
-        #[allow(clippy::map_identity, reason = "it shortens the lifetime to that of the credits")]
-        let options = rules.stated_in_rules_file().map(|option| -> (_, OptionValue<'a>) { option });
-        credits.chain(options)
+    /// The same as TOML.
+    pub fn to_toml_with(&self, credits: &Credits) -> String {
+        write_toml(self.variant().name(), credits, self.stated_in_rules_file())
     }
 }

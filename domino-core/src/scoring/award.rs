@@ -123,16 +123,16 @@ pub struct Award {
     /// A whole word, since a copy that takes in padding must wait for the narrow store before it.
     side: u32,
     /// UTF-8, padded with zeros.
-    label: [u8; Self::LONGEST_LABEL],
+    label: [u8; Self::MAX_LABEL_SIZE],
 }
 
 impl Award {
     /// The most bytes in a [`label`](Self::label).
-    pub const LONGEST_LABEL: usize = 32;
+    pub const MAX_LABEL_SIZE: usize = 32;
 
     #[inline]
     pub(crate) const fn new(side: usize, points: i32, reason: AwardReason) -> Self {
-        let label = [0; Self::LONGEST_LABEL];
+        let label = [0; Self::MAX_LABEL_SIZE];
         Self { points, reasons: 1 << reason as u32, side: side as u32, label }
     }
 
@@ -212,7 +212,7 @@ mod as_fields {
         points: i32,
         reasons: Reasons,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        label: Option<ArrayString<{ Award::LONGEST_LABEL }>>,
+        label: Option<ArrayString<{ Award::MAX_LABEL_SIZE }>>,
     }
 
     /// A binary format may not be able to leave a field out, so it gets no label.

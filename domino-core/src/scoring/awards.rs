@@ -36,7 +36,7 @@ impl Awards {
 
     /// As [`give`](Self::give), for a reason of your own that the award keeps as its
     /// [`label`](Award::label), as in "3 for a hat-trick". A label that is empty, is longer than
-    /// [`Award::LONGEST_LABEL`] or has a control character fails the move.
+    /// [`Award::MAX_LABEL_SIZE`] or has a control character fails the move.
     pub fn give_for(&mut self, side: usize, points: i32, label: &str) {
         let given = self.list.len();
         self.give(side, points, AwardReason::Custom);

@@ -15,12 +15,12 @@ fn every_loader_accepts_credits_and_the_rules_are_the_same() {
     for text in [toml, json] {
         assert_eq!(Rules::from_text(text).unwrap(), rules);
         assert_eq!(RulesBuilder::from_text(text).unwrap().build().unwrap(), rules);
-        assert_eq!(Credits::from_text(text).unwrap(), Credits::new("Sevens", "Bo", "").unwrap());
+        assert_eq!(Rules::credits_in(text).unwrap(), Credits::new("Sevens", "Bo", "").unwrap());
     }
     assert_eq!(Rules::from_toml(toml).unwrap(), rules);
     assert_eq!(Rules::from_json(json).unwrap(), rules);
     assert_eq!(serde_json::from_str::<Rules>(json).unwrap(), rules);
-    assert_eq!(Credits::from_text(&rules.to_toml()).unwrap(), Credits::default());
+    assert_eq!(Rules::credits_in(&rules.to_toml()).unwrap(), Credits::default());
 }
 
 #[test]
@@ -31,8 +31,8 @@ fn credits_are_read_as_they_were_written() {
     {
         let credits = Credits::new(text, text, &format!("{text}\n\n{text}")).unwrap();
         assert_eq!(credits.title(), Some(text));
-        for file in [credits.to_json(&rules), credits.to_toml(&rules)] {
-            assert_eq!(Credits::from_text(&file).as_ref(), Ok(&credits), "{file}");
+        for file in [rules.to_json_with(&credits), rules.to_toml_with(&credits)] {
+            assert_eq!(Rules::credits_in(&file).as_ref(), Ok(&credits), "{file}");
             assert_eq!(Rules::from_text(&file).as_ref(), Ok(&rules));
         }
     }
@@ -47,7 +47,7 @@ fn a_title_is_read_as_people_type_it() {
         ("title = \"Sevens”", "Sevens"),
         ("title = '''\nTwo\nlines\n'''", "Two lines"),
     ] {
-        let credits = Credits::from_text(&format!("variant = “block”\n{line}")).unwrap();
+        let credits = Rules::credits_in(&format!("variant = “block”\n{line}")).unwrap();
         assert_eq!(credits.title(), Some(title), "{line}");
     }
 }
@@ -56,7 +56,7 @@ fn a_title_is_read_as_people_type_it() {
 fn control_characters_are_made_harmless() {
     let file =
         r#"{"variant": "block", "title": "a\u001b[2J\nb\u202e", "description": "c\r\nd\re\u009b"}"#;
-    let credits = Credits::from_text(file).unwrap();
+    let credits = Rules::credits_in(file).unwrap();
     assert_eq!(credits.title(), Some("a\u{FFFD}[2J b\u{FFFD}"));
     assert_eq!(credits.description(), Some("c\nd e\u{FFFD}"));
 }

@@ -150,7 +150,7 @@ namespace DominoEngine.Tricks
     }
 
     /// <summary>Why a side gained or lost points: one of these. Later releases may add more.</summary>
-    public enum Reason
+    public enum AwardReason
     {
         /// <summary>It made its bid.</summary>
         Made = 0,

@@ -52,7 +52,7 @@ namespace DominoEngine.Tricks
         public int Score => data.score;
 
         /// <summary>The reason for it.</summary>
-        public Reason? Reason => (Reason?)OrNull(data.reason);
+        public AwardReason? Reason => (AwardReason?)OrNull(data.reason);
 
         /// <summary>How the round ended.</summary>
         public RoundEnd? RoundEnd => (RoundEnd?)OrNull(data.round_end);

@@ -126,9 +126,9 @@ namespace DominoEngine.Native
     internal struct domino_tricks_trick
     {
         internal nuint struct_size;
-        private domino_tricks_turn turns_0, turns_1, turns_2, turns_3, turns_4, turns_5, turns_6, turns_7;
-        internal domino_tricks_turn[] turns => new[] { turns_0, turns_1, turns_2, turns_3, turns_4, turns_5, turns_6, turns_7 };
-        internal int turn_count;
+        private domino_tricks_turn moves_0, moves_1, moves_2, moves_3, moves_4, moves_5, moves_6, moves_7;
+        internal domino_tricks_turn[] moves => new[] { moves_0, moves_1, moves_2, moves_3, moves_4, moves_5, moves_6, moves_7 };
+        internal int move_count;
         internal int winner;
         internal int worth;
         private byte complete_0;
@@ -903,13 +903,13 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_trumps", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_view_trumps(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
 
-        internal static int domino_tricks_view_turns(domino_tricks_view view, domino_tricks_turn[] buffer, nuint capacity, out nuint length)
+        internal static int domino_tricks_view_moves(domino_tricks_view view, domino_tricks_turn[] buffer, nuint capacity, out nuint length)
         {
-            return raw_domino_tricks_view_turns(view, buffer, capacity, out length);
+            return raw_domino_tricks_view_moves(view, buffer, capacity, out length);
         }
 
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_turns", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_turns(domino_tricks_view view, [Out] domino_tricks_turn[] buffer, nuint capacity, out nuint length);
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_moves(domino_tricks_view view, [Out] domino_tricks_turn[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_tricks_view_unseen(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
         {

@@ -27,7 +27,7 @@ namespace DominoEngine.Tricks
         internal Trick(domino_tricks_trick data) => this.data = data;
 
         /// <summary>The plays to it, from the lead on.</summary>
-        public IReadOnlyList<Turn> Moves => Array.ConvertAll(Take(data.turns, data.turn_count), turn => new Turn(turn));
+        public IReadOnlyList<Turn> Moves => Array.ConvertAll(Take(data.moves, data.move_count), turn => new Turn(turn));
 
         /// <summary>The seat that took it, or is taking it so far.</summary>
         public int Winner => data.winner;

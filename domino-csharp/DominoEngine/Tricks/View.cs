@@ -71,7 +71,7 @@ namespace DominoEngine.Tricks
 
         /// <summary>The moves of this round.</summary>
         public IReadOnlyList<Turn> Moves =>
-            Read.List(Handle, domino_tricks_view_turns, (domino_tricks_turn turn) => new Turn(turn));
+            Read.List(Handle, domino_tricks_view_moves, (domino_tricks_turn turn) => new Turn(turn));
 
         /// <summary>The tricks of this round, the unfinished one last.</summary>
         public IReadOnlyList<Trick> Tricks => Read.Each(0, (nuint)(OrNull(State().trick_count) ?? 0), index =>

@@ -15,10 +15,10 @@ const PUBLIC: [&str; 13] = [
     "domino_outcome_reason",
     "domino_phase",
     "domino_round_end",
+    "domino_tricks_award_reason",
     "domino_tricks_contract",
     "domino_tricks_event_kind",
     "domino_tricks_move_kind",
-    "domino_tricks_reason",
     "domino_tricks_round_end",
     "domino_tricks_stage",
 ];

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use domino_tricks::{Event, Reason, TileBag};
+use domino_tricks::{AwardReason, Event, TileBag};
 
 use super::game::domino_tricks_game;
 use super::moves::{domino_tricks_move, move_code};
@@ -73,27 +73,30 @@ pub extern "C" fn domino_tricks_event_kind_name(value: domino_tricks_event_kind)
     name_of(KINDS, value, |name| name)
 }
 
-/// Why a side gained or lost points: a `DOMINO_TRICKS_REASON_` value. Later releases may add more.
-pub type domino_tricks_reason = i32;
+/// Why a side gained or lost points: a `DOMINO_TRICKS_AWARD_REASON_` value. Later releases may add
+/// more.
+pub type domino_tricks_award_reason = i32;
 /// It made its bid.
-pub const DOMINO_TRICKS_REASON_MADE: domino_tricks_reason = 0;
+pub const DOMINO_TRICKS_AWARD_REASON_MADE: domino_tricks_award_reason = 0;
 /// A bid was set: its own, or the other side's.
-pub const DOMINO_TRICKS_REASON_SET: domino_tricks_reason = 1;
+pub const DOMINO_TRICKS_AWARD_REASON_SET: domino_tricks_award_reason = 1;
 /// It took tricks against the bidder.
-pub const DOMINO_TRICKS_REASON_TRICKS: domino_tricks_reason = 2;
+pub const DOMINO_TRICKS_AWARD_REASON_TRICKS: domino_tricks_award_reason = 2;
 /// The supreme pair took a trick.
-pub const DOMINO_TRICKS_REASON_SUPREME: domino_tricks_reason = 3;
+pub const DOMINO_TRICKS_AWARD_REASON_SUPREME: domino_tricks_award_reason = 3;
 /// A quartet took a trick.
-pub const DOMINO_TRICKS_REASON_QUARTET: domino_tricks_reason = 4;
+pub const DOMINO_TRICKS_AWARD_REASON_QUARTET: domino_tricks_award_reason = 4;
 /// The stacks were settled.
-pub const DOMINO_TRICKS_REASON_STACKS: domino_tricks_reason = 5;
+pub const DOMINO_TRICKS_AWARD_REASON_STACKS: domino_tricks_award_reason = 5;
 /// The hands were compared with the banker's.
-pub const DOMINO_TRICKS_REASON_HANDS: domino_tricks_reason = 6;
+pub const DOMINO_TRICKS_AWARD_REASON_HANDS: domino_tricks_award_reason = 6;
 
-/// The name of a `domino_tricks_reason`, as in `set`; `unknown` for any other number.
+/// The name of a `domino_tricks_award_reason`, as in `set`; `unknown` for any other number.
 #[unsafe(no_mangle)]
-pub extern "C" fn domino_tricks_reason_name(value: domino_tricks_reason) -> *const c_char {
-    name_of(Reason::ALL, value, Reason::name)
+pub extern "C" fn domino_tricks_award_reason_name(
+    value: domino_tricks_award_reason,
+) -> *const c_char {
+    name_of(AwardReason::ALL, value, AwardReason::name)
 }
 
 /// One thing that happened in a trick game. Of the fields that its kind does not set, `tile_count`,
@@ -126,7 +129,7 @@ pub struct domino_tricks_event {
     /// The side's score after it.
     pub score: i32,
     /// The reason for it.
-    pub reason: domino_tricks_reason,
+    pub reason: domino_tricks_award_reason,
     /// How the round ended.
     pub round_end: domino_tricks_round_end,
     /// What ended the match.

@@ -21,7 +21,7 @@ pub unsafe extern "C" fn domino_tricks_game_undo(game: *mut domino_tricks_game) 
 }
 
 /// Every move so far, with the tiles that were put down. For a player, use
-/// `domino_tricks_view_turns`.
+/// `domino_tricks_view_moves`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn domino_tricks_game_moves(
     game: *const domino_tricks_game,

@@ -32,9 +32,9 @@ pub struct domino_tricks_trick {
     /// Set by `DOMINO_INIT`.
     pub struct_size: usize,
     /// The plays to it, from the lead on.
-    pub turns: [domino_tricks_turn; 8],
+    pub moves: [domino_tricks_turn; 8],
     /// How many there are.
-    pub turn_count: i32,
+    pub move_count: i32,
     /// The seat that took it, or is taking it so far.
     pub winner: i32,
     /// What it is worth so far: points in 42, stacks in Tien Gow, and 1 in Moon.
@@ -51,10 +51,10 @@ impl From<&Trick<'_>> for domino_tricks_trick {
     fn from(trick: &Trick<'_>) -> Self {
         let no_turn = domino_tricks_turn { seat: DOMINO_NONE, r#move: DOMINO_NONE };
         Self {
-            turns: std::array::from_fn(|place| {
+            moves: std::array::from_fn(|place| {
                 trick.moves().nth(place).map_or(no_turn, Into::into)
             }),
-            turn_count: trick.moves().len() as i32,
+            move_count: trick.moves().len() as i32,
             winner: trick.winner() as i32,
             worth: trick.worth().into(),
             complete: trick.is_complete(),
@@ -65,7 +65,7 @@ impl From<&Trick<'_>> for domino_tricks_trick {
 
 /// Each move of the round: bids, the contract, plays and splits.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn domino_tricks_view_turns(
+pub unsafe extern "C" fn domino_tricks_view_moves(
     view: *const domino_tricks_view,
     buffer: *mut domino_tricks_turn,
     capacity: usize,

@@ -19,7 +19,7 @@ use crate::tricks::TrickRules;
 use crate::values::{Reduced, copies_as_itself};
 
 macro_rules! rules_methods {
-    ($class:ty, $rules:ty, $builder:ty, $credits:path) => {
+    ($class:ty, $rules:ty, $builder:ty) => {
         copies_as_itself!($class);
 
         impl From<$rules> for $class {
@@ -141,14 +141,14 @@ macro_rules! rules_methods {
             /// Reads a rules file in JSON: `variant` and any options.
             #[staticmethod]
             fn from_json(text: &Any<'_>) -> PyResult<Self> {
-                let (rules, credits) = load_rules(text, <$rules>::from_json, $credits)?;
+                let (rules, credits) = load_rules(text, <$rules>::from_json, <$rules>::credits_in)?;
                 Ok(Self(rules, credits))
             }
 
             /// Reads a rules file in TOML.
             #[staticmethod]
             fn from_toml(text: &Any<'_>) -> PyResult<Self> {
-                let (rules, credits) = load_rules(text, <$rules>::from_toml, $credits)?;
+                let (rules, credits) = load_rules(text, <$rules>::from_toml, <$rules>::credits_in)?;
                 Ok(Self(rules, credits))
             }
 
@@ -156,7 +156,8 @@ macro_rules! rules_methods {
             #[staticmethod]
             #[pyo3(signature = (text, /, **options))]
             fn from_text(text: &Any<'_>, options: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-                let (builder, credits) = load_rules(text, <$builder>::from_text, $credits)?;
+                let (builder, credits) =
+                    load_rules(text, <$builder>::from_text, <$rules>::credits_in)?;
                 Self::build(builder, credits, options)
             }
 
@@ -195,10 +196,5 @@ macro_rules! rules_methods {
     };
 }
 
-rules_methods!(PyRules, domino_core::Rules, domino_core::rules::RulesBuilder, Credits::from_text);
-rules_methods!(
-    TrickRules,
-    domino_tricks::Rules,
-    domino_tricks::rules::RulesBuilder,
-    domino_tricks::Rules::credits_in
-);
+rules_methods!(PyRules, domino_core::Rules, domino_core::rules::RulesBuilder);
+rules_methods!(TrickRules, domino_tricks::Rules, domino_tricks::rules::RulesBuilder);

@@ -112,7 +112,7 @@ fn advise_hand(
     seed: Option<&Any<'_>>,
 ) -> PyResult<PyHandAdvice> {
     let tiles = tiles_from(hand, "hand")?;
-    let deals = deals.map(|deals| whole(deals, "deals", 2..=HandAdvice::MOST_DEALS)).transpose()?;
+    let deals = deals.map(|deals| whole(deals, "deals", 2..=HandAdvice::MAX_DEALS)).transpose()?;
     let deals = deals.unwrap_or(HandAdvice::DEFAULT_DEALS);
     let seed = seed.map_or(Ok(0), |seed| whole(seed, "seed", 0..=u64::MAX))?;
     hand.py().detach(|| analysis::advise_hand(&tiles, deals, seed)).map(PyHandAdvice).or_raise()

@@ -1,6 +1,5 @@
 //! Trick games and their views as text, and pickling through it.
 
-use domino_core::records::Credits;
 use domino_tricks::{Game, LoadCause, LoadError, View};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -79,7 +78,7 @@ fn _is_of_trick_game(text: &Any<'_>) -> PyResult<bool> {
     let text = text_from(text)?;
     let says_so = |error: LoadError| matches!(error.cause(), LoadCause::OtherFamily { .. });
     Ok(domino_core::Game::rules_in(&text).is_err_and(says_so)
-        || Credits::from_text(&text).is_err_and(says_so))
+        || domino_core::Rules::credits_in(&text).is_err_and(says_so))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -29,7 +29,7 @@ pub enum HandError {
     Size { given: usize },
     #[error(transparent)]
     Tiles(#[from] DealError),
-    #[error("ask for 2 to {} deals, not {given}", HandAdvice::MOST_DEALS)]
+    #[error("ask for 2 to {} deals, not {given}", HandAdvice::MAX_DEALS)]
     Deals { given: u32 },
 }
 
@@ -70,7 +70,7 @@ impl HandAdvice {
     /// Enough for intervals of two percentage points either way, in some hundredths of a second.
     pub const DEFAULT_DEALS: u32 = 2_500;
     /// Some seconds of work.
-    pub const MOST_DEALS: u32 = 100_000;
+    pub const MAX_DEALS: u32 = 100_000;
 
     /// Every trump, from the likeliest to make 30.
     pub fn trumps(&self) -> &[TrumpAdvice] {
@@ -109,7 +109,7 @@ impl HandAdvice {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn advise_hand(hand: &[Tile], deals: u32, seed: u64) -> Result<HandAdvice, HandError> {
-    if !(2..=HandAdvice::MOST_DEALS).contains(&deals) {
+    if !(2..=HandAdvice::MAX_DEALS).contains(&deals) {
         return Err(HandError::Deals { given: deals });
     }
     let sampler = Sampler::new(&after_auction(hand)?);

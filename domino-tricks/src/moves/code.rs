@@ -43,7 +43,9 @@ impl Move {
             (6, tiles) => Self::Play(Group::new(tiles)?),
             (7, tiles) => Self::Down(Group::new(tiles)?),
             (8, &[a, b, c, d]) => Self::Split(Split::new([[a, b], [c, d]])?),
-            (9, _) if (1..=Group::MOST as u32).contains(&detail) => Self::HiddenDown(detail as u8),
+            (9, _) if (1..=Group::MAX_TILES as u32).contains(&detail) => {
+                Self::HiddenDown(detail as u8)
+            }
             (10, _) => Self::HiddenSplit,
             _ => return None,
         };
@@ -55,8 +57,8 @@ fn pack(tiles: &[Tile]) -> u32 {
     tiles.iter().rfold(0, |bits, tile| bits << TILE_BITS | (tile.index() as u32 + 1))
 }
 
-fn unpack(bits: u32) -> ArrayVec<Tile, { Group::MOST }> {
+fn unpack(bits: u32) -> ArrayVec<Tile, { Group::MAX_TILES }> {
     let fields =
-        (0..Group::MOST as u32).map(|place| (bits >> (place * TILE_BITS)) % (1 << TILE_BITS));
+        (0..Group::MAX_TILES as u32).map(|place| (bits >> (place * TILE_BITS)) % (1 << TILE_BITS));
     fields.map_while(|field| Tile::from_index(field.checked_sub(1)? as usize)).collect()
 }

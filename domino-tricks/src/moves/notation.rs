@@ -15,7 +15,7 @@ const MOVE_FORM: &str = "pass, bid:31, trump:5, a tile as in 6-4, up to four as 
 /// The suits as players call them, in the order of the contracts.
 const SUITS: [&str; 8] = ["blanks", "ones", "twos", "threes", "fours", "fives", "sixes", "doubles"];
 
-type Tiles = ArrayVec<Tile, { Group::MOST }>;
+type Tiles = ArrayVec<Tile, { Group::MAX_TILES }>;
 
 impl Move {
     /// Reads a move. A name that two tiles share stands for one in `hand`, if there is one.
@@ -46,7 +46,7 @@ impl Move {
             Self::Down(tiles) => write!(out, "down:{tiles}"),
             Self::Split(split) => write!(out, "{split}"),
             Self::HiddenDown(size) => {
-                let marks = iter::repeat_n('?', Group::MOST.min(size.into()));
+                let marks = iter::repeat_n('?', Group::MAX_TILES.min(size.into()));
                 write!(out, "down:{}", Joined(marks, "+"))
             }
             Self::HiddenSplit => out.write_str(HIDDEN_SPLIT),
@@ -84,7 +84,7 @@ fn read_trump(suit: &str) -> Option<Contract> {
 fn read_down(text: &str, hand: TileBag) -> Option<Move> {
     if text.split('+').all(|word| word.trim() == "?") {
         let size = text.split('+').count();
-        return (size <= Group::MOST).then_some(Move::HiddenDown(size as u8));
+        return (size <= Group::MAX_TILES).then_some(Move::HiddenDown(size as u8));
     }
     Group::new(&read_tiles(text, hand)?).map(Move::Down)
 }
@@ -103,7 +103,7 @@ fn read_face_up(text: &str, hand: TileBag) -> Option<Move> {
 /// Reads tiles joined by `+`, as numbers or names. A plural such as `nines` is the pair.
 fn read_tiles(text: &str, hand: TileBag) -> Option<Tiles> {
     let mut tiles = Tiles::new();
-    let mut names = ArrayVec::<TileBag, { Group::MOST }>::new();
+    let mut names = ArrayVec::<TileBag, { Group::MAX_TILES }>::new();
     for word in text.split('+').map(str::trim) {
         if let Ok(tile) = word.parse() {
             tiles.try_push(tile).ok()?;

@@ -1,21 +1,17 @@
 //! Rules files, in JSON and TOML.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
-use domino_core::internal::Statement;
-use domino_core::internal::records::{
-    credited, indented, is_json, read_json, read_toml, write_toml,
-};
+use domino_core::internal::records::{read_json, read_text, read_toml, write_json, write_toml};
 use domino_core::records::{Credits, LoadError};
 
-use crate::rules::{OptionValue, Rules, RulesBuilder, RulesReader};
+use crate::rules::{Rules, RulesBuilder, RulesReader};
 
 impl RulesBuilder {
     /// Starts from a rules file in JSON or TOML. Options that you set afterwards override the
     /// file's, and those that neither sets follow the variant.
     pub fn from_text(text: &str) -> Result<Self, LoadError> {
-        let read = if is_json(text) { read_json } else { read_toml };
-        let (reader, _credits) = read(text, RulesReader::default)?;
+        let (reader, _credits) = read_text(text, RulesReader::default)?;
         Ok(reader.finish()?)
     }
 }
@@ -46,37 +42,28 @@ impl Rules {
 
     /// The variant and each of its options, as JSON.
     pub fn to_json(&self) -> String {
-        indented(self)
+        self.to_json_with(&Credits::default())
     }
 
     /// The same as TOML, where `"none"` stands for no value.
     pub fn to_toml(&self) -> String {
-        write_toml(self.variant().name(), self.options())
+        self.to_toml_with(&Credits::default())
     }
 
-    /// The title, author and description in a rules file.
+    /// The title, author and description in a rules file in JSON or TOML.
     pub fn credits_in(text: &str) -> Result<Credits, LoadError> {
-        let read = if is_json(text) { read_json } else { read_toml };
-        read(text, RulesReader::default).map(|(_, credits)| credits)
+        let (reader, credits) = read_text(text, RulesReader::default)?;
+        reader.finish()?;
+        Ok(credits)
     }
 
     /// The rules file in JSON, with credits.
     pub fn to_json_with(&self, credits: &Credits) -> String {
-        let options = self.entries(credits).into_iter();
-        indented(&Statement { variant: self.variant().name(), options })
+        write_json(self.variant().name(), credits, self.options())
     }
 
     /// The same as TOML.
     pub fn to_toml_with(&self, credits: &Credits) -> String {
-        write_toml(self.variant().name(), self.entries(credits).into_iter())
-    }
-
-    fn entries<'a>(&self, credits: &'a Credits) -> Vec<(&'static str, OptionValue<'a>)> {
-        let mut entries: Vec<_> = credited(credits).collect();
-        // One at a time, since `extend` cannot shorten their lifetime.
-        for option in self.options() {
-            entries.push(option);
-        }
-        entries
+        write_toml(self.variant().name(), credits, self.options())
     }
 }

@@ -204,11 +204,3 @@ impl View {
         read_tricks::<ViewData>(json, "a view", MAX_VIEW_SIZE)?.rebuild()
     }
 }
-
-#[cfg(feature = "files")]
-impl crate::round::Event {
-    /// The event as one line of JSON, with its [`kind`](Self::kind).
-    pub fn to_json(&self) -> String {
-        domino_core::internal::records::compact(self)
-    }
-}

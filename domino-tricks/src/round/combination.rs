@@ -65,7 +65,7 @@ mod tests {
     fn there_are_61_leads_and_217_pairs_in_which_one_beats_the_other() {
         let mut leads = Vec::new();
         let mut valid = Vec::new();
-        for size in 1..=Group::MOST {
+        for size in 1..=Group::MAX_TILES {
             each_lead(SET, size, &mut |lead| leads.push(lead));
             Group::each_from(SET, size, &mut |tiles| {
                 valid.extend(Combination::of(tiles).map(|_| tiles));

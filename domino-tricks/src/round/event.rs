@@ -27,7 +27,7 @@ named_enum! {
 
 named_enum! {
     /// Why a side gained or lost points.
-    pub enum Reason("reason") {
+    pub enum AwardReason("reason") {
         /// It made its bid.
         Made = "made",
         /// A bid was set: its own, or the other side's.
@@ -88,7 +88,7 @@ pub enum Event {
     RoundEnded { end: RoundEnd, winner: Option<usize> },
     /// A `side` gained `points`, or lost them if they are negative, and now has `score`.
     #[non_exhaustive]
-    Awarded { side: usize, points: i32, reason: Reason, score: i32 },
+    Awarded { side: usize, points: i32, reason: AwardReason, score: i32 },
     /// The match ended with this `outcome`.
     #[non_exhaustive]
     MatchEnded { outcome: Outcome },
@@ -189,15 +189,15 @@ impl fmt::Display for Event {
     }
 }
 
-const fn tell_reason(reason: Reason) -> &'static str {
+const fn tell_reason(reason: AwardReason) -> &'static str {
     match reason {
-        Reason::Made => "for making the bid",
-        Reason::Set => "because the bid was set",
-        Reason::Tricks => "for tricks",
-        Reason::Supreme => "for the supreme pair",
-        Reason::Quartet => "for a quartet",
-        Reason::Stacks => "on the stacks",
-        Reason::Hands => "on the hands",
+        AwardReason::Made => "for making the bid",
+        AwardReason::Set => "because the bid was set",
+        AwardReason::Tricks => "for tricks",
+        AwardReason::Supreme => "for the supreme pair",
+        AwardReason::Quartet => "for a quartet",
+        AwardReason::Stacks => "on the stacks",
+        AwardReason::Hands => "on the hands",
     }
 }
 

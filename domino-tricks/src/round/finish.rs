@@ -4,7 +4,7 @@ use domino_core::internal::{MAX_SCORE, outcome};
 use domino_core::round::{Outcome, OutcomeReason};
 use domino_core::{MAX_SEATS, Phase};
 
-use super::{Event, Reason, RoundEnd, Standing, View};
+use super::{AwardReason, Event, RoundEnd, Standing, View};
 use crate::rules::{Bank, Rules, System};
 
 impl View {
@@ -16,7 +16,7 @@ impl View {
         &mut self,
         side: usize,
         points: i32,
-        reason: Reason,
+        reason: AwardReason,
         report: &mut impl FnMut(Event),
     ) {
         if points != 0 {
@@ -29,7 +29,7 @@ impl View {
     pub(super) fn award_each(
         &mut self,
         payments: [i32; MAX_SEATS],
-        reason: Reason,
+        reason: AwardReason,
         report: &mut impl FnMut(Event),
     ) {
         for (side, points) in payments.into_iter().enumerate() {

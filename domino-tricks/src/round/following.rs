@@ -5,7 +5,7 @@ use domino_core::Tile;
 use super::auction::{MARK, SHOOT_THE_MOON, partner};
 use super::legal::check_count;
 use super::suits::{Suits, count_of};
-use super::{Bid, Event, MoveError, Reason, RoundEnd, Turn, View};
+use super::{AwardReason, Bid, Event, MoveError, RoundEnd, Turn, View};
 use crate::moves::{Contract, Move};
 use crate::rules::{Scoring, System};
 use crate::tiles::TileBag;
@@ -133,7 +133,7 @@ impl View {
         match (self.scores_what_is_taken(bid), self.rules.scoring()) {
             (true, _) if is_made => {
                 self.award(bidders, points[bidders], reason, report);
-                self.award(others, points[others], Reason::Tricks, report);
+                self.award(others, points[others], AwardReason::Tricks, report);
             }
             (true, _) => self.award(others, points[others] + value, reason, report),
             (false, Scoring::Points) => self.award(winner, value, reason, report),
@@ -156,12 +156,12 @@ impl View {
         };
         self.award(bid.seat(), points, reason, report);
         for seat in (0..self.rules.players()).filter(|&seat| seat != bid.seat()) {
-            self.award(seat, self.taken[seat].into(), Reason::Tricks, report);
+            self.award(seat, self.taken[seat].into(), AwardReason::Tricks, report);
         }
         self.close_round(report);
     }
 }
 
-const fn result_of(is_made: bool) -> (RoundEnd, Reason) {
-    if is_made { (RoundEnd::Made, Reason::Made) } else { (RoundEnd::Set, Reason::Set) }
+const fn result_of(is_made: bool) -> (RoundEnd, AwardReason) {
+    if is_made { (RoundEnd::Made, AwardReason::Made) } else { (RoundEnd::Set, AwardReason::Set) }
 }

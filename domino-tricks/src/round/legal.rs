@@ -1,40 +1,12 @@
 //! Which moves can be made, and why the others cannot.
 
-use core::ops::Deref;
-
-use arrayvec::ArrayVec;
 use domino_core::Phase;
 use domino_core::internal::sees;
 
-use super::{MoveError, ReadMoveError, Stage, View};
+use super::{MoveError, MoveList, ReadMoveError, Stage, View};
 use crate::moves::{Contract, Move};
 use crate::rules::System;
 use crate::tiles::Group;
-
-/// Eight different tiles give 70 ways to put four down, and two quartets at most.
-const MOST_LEGAL: usize = 72;
-
-/// The legal moves, held without an allocator. It reads as a slice.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MoveList(pub(super) ArrayVec<Move, MOST_LEGAL>);
-
-impl Deref for MoveList {
-    type Target = [Move];
-
-    #[inline]
-    fn deref(&self) -> &[Move] {
-        &self.0
-    }
-}
-
-impl IntoIterator for MoveList {
-    type Item = Move;
-    type IntoIter = arrayvec::IntoIter<Move, MOST_LEGAL>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
-}
 
 impl View {
     /// The moves of the seat to move, each once. There are none if no move is due, or if this

@@ -10,6 +10,7 @@ mod event;
 mod finish;
 mod following;
 mod legal;
+mod move_list;
 mod refusal;
 mod splitting;
 mod stacking;
@@ -21,8 +22,8 @@ pub use auction::{Bid, BidKind};
 #[cfg(feature = "alloc")]
 pub(crate) use auction::{DoublesBid, MARK, SHOOT_THE_MOON};
 pub use error::{MoveError, ReadMoveError};
-pub use event::{Event, Reason, RoundEnd};
-pub use legal::MoveList;
+pub use event::{AwardReason, Event, RoundEnd};
+pub use move_list::{MoveList, Moves};
 pub use refusal::Refusal;
 #[cfg(feature = "alloc")]
 pub(crate) use splitting::{each_split, stake_won};

@@ -3,7 +3,7 @@
 use domino_core::MAX_SEATS;
 
 use super::stacking::pay;
-use super::{Event, MoveList, Reason, RoundEnd, View};
+use super::{AwardReason, Event, MoveList, RoundEnd, View};
 use crate::moves::{Move, Split};
 use crate::tiles::{Group, TileBag};
 
@@ -47,7 +47,7 @@ impl View {
             }
         }
         self.end_round(RoundEnd::Showdown, None, report);
-        self.award_each(payments, Reason::Hands, report);
+        self.award_each(payments, AwardReason::Hands, report);
         self.close_round(report);
     }
 }

@@ -4,7 +4,7 @@ use domino_core::MAX_SEATS;
 
 use super::combination::{Combination, beats, each_lead};
 use super::legal::check_count;
-use super::{Event, MoveError, MoveList, Reason, RoundEnd, Turn, View};
+use super::{AwardReason, Event, MoveError, MoveList, RoundEnd, Turn, View};
 use crate::moves::Move;
 use crate::rules::{Banker, Bonuses};
 use crate::tiles::Group;
@@ -28,7 +28,7 @@ impl View {
     pub(super) fn list_stacking(&self, moves: &mut MoveList) {
         let hand = self.mover_hand();
         let Some(best) = self.best_tiles() else {
-            for size in 1..=Group::MOST {
+            for size in 1..=Group::MAX_TILES {
                 each_lead(hand, size, &mut |tiles| moves.0.push(Move::Play(tiles)));
             }
             return;
@@ -73,7 +73,7 @@ impl View {
         report(Event::TrickTaken { seat: winner, worth });
         if self.hand_sizes[winner] == 0 {
             self.end_round(RoundEnd::LastTrick, Some(winner), report);
-            self.award_each(self.settlement(best), Reason::Stacks, report);
+            self.award_each(self.settlement(best), AwardReason::Stacks, report);
             self.close_round(report);
         } else if let Some((bonus, reason)) = self.bonus_for(best.mv) {
             let mut payments = [0; MAX_SEATS];
@@ -101,12 +101,12 @@ impl View {
     }
 
     /// What the play that takes a trick earns from each seat, or multiplies the debts by.
-    fn bonus_for(&self, best: Move) -> Option<(i32, Reason)> {
+    fn bonus_for(&self, best: Move) -> Option<(i32, AwardReason)> {
         let has = |bonus| self.rules.bonuses().contains(bonus);
         if best.tiles() == SUPREME_PAIR && has(Bonuses::SUPREME) {
-            Some((2, Reason::Supreme))
-        } else if best.size() == Group::MOST && has(Bonuses::QUARTET) {
-            Some((4, Reason::Quartet))
+            Some((2, AwardReason::Supreme))
+        } else if best.size() == Group::MAX_TILES && has(Bonuses::QUARTET) {
+            Some((4, AwardReason::Quartet))
         } else {
             None
         }

@@ -60,6 +60,7 @@ named_enum! {
 
 macro_rules! stored_by_name {
     ($($type:ty),+) => {$(
+        #[doc(hidden)]
         impl Stored for $type {
             fn to_value(self) -> OptionValue<'static> {
                 OptionValue::Text(self.name())
@@ -105,6 +106,7 @@ macro_rules! flags {
             }
         }
 
+        #[doc(hidden)]
         impl Stored for $type {
             fn to_value(self) -> OptionValue<'static> {
                 OptionValue::Choices(choice_list(Self::NAMES, self.0))

@@ -72,9 +72,10 @@ macro_rules! options {
             })+
         }
     };
-    // An integer literal finds its type only where the argument is not generic.
-    (@argument players $type:ty) => { $type };
-    (@argument $name:ident $type:ty) => { impl Into<$type> };
+    // These take a number, or `None`.
+    (@argument target $type:ty) => { impl Into<$type> };
+    (@argument rounds $type:ty) => { impl Into<$type> };
+    (@argument $name:ident $type:ty) => { $type };
 }
 
 options! {

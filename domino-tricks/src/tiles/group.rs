@@ -18,19 +18,19 @@ use super::{TileBag, tile};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Group {
-    tiles: [Tile; Self::MOST],
+    tiles: [Tile; Self::MAX_TILES],
     len: u8,
 }
 
 impl Group {
     /// The most tiles in a group.
-    pub const MOST: usize = 4;
-    const NONE: Self = Self { tiles: [tile(0, 0); Self::MOST], len: 0 };
+    pub const MAX_TILES: usize = 4;
+    const NONE: Self = Self { tiles: [tile(0, 0); Self::MAX_TILES], len: 0 };
 
     /// The group of these tiles, if there are one to four that a [`TileBag`] can hold.
     pub fn new(tiles: &[Tile]) -> Option<Self> {
         let bag = TileBag::of(tiles);
-        let fits = (1..=Self::MOST).contains(&tiles.len()) && bag.len() == tiles.len();
+        let fits = (1..=Self::MAX_TILES).contains(&tiles.len()) && bag.len() == tiles.len();
         fits.then(|| bag.iter().fold(Self::NONE, Self::followed_by))
     }
 

@@ -103,7 +103,7 @@ public:
         return detail::check(domino_tricks_game_deal(get(), &raw));
     }
 
-    /// Every move, with the tiles that were put down. For a player, use View::turns.
+    /// Every move, with the tiles that were put down. For a player, use View::moves.
     std::vector<Move> moves() const {
         return detail::list<domino_tricks_move, Move>(domino_tricks_game_moves, get()).value();
     }

@@ -17,11 +17,11 @@ struct Turn {
     Move move;
 };
 
-/// A trick, finished or not, with `turns` as a vector.
+/// A trick, finished or not, with `moves` as a vector.
 struct Trick : domino_tricks_trick {
     explicit Trick(const domino_tricks_trick &raw)
-        : domino_tricks_trick(raw), turns(raw.turns, raw.turns + raw.turn_count) {}
-    std::vector<Turn> turns;
+        : domino_tricks_trick(raw), moves(raw.moves, raw.moves + raw.move_count) {}
+    std::vector<Turn> moves;
 };
 
 /// What one observer knows of the current round. It never changes.
@@ -63,7 +63,7 @@ public:
     std::vector<Tile> unseen() const { return all<domino_tile, Tile>(domino_tricks_view_unseen); }
     std::vector<Tile> trumps() const { return all<domino_tile, Tile>(domino_tricks_view_trumps); }
 
-    std::vector<Turn> turns() const { return all<domino_tricks_turn, Turn>(domino_tricks_view_turns); }
+    std::vector<Turn> moves() const { return all<domino_tricks_turn, Turn>(domino_tricks_view_moves); }
     std::vector<Trick> tricks() const {
         const auto count = static_cast<size_t>(state().trick_count);
         return detail::each<domino_tricks_trick, Trick>(count, domino_tricks_view_trick, get());

@@ -182,11 +182,6 @@ impl<G: GameState> Series<G> {
         )
     }
 
-    /// The state that the match with this number starts from, with any hidden tiles as guessed.
-    pub fn start_of(&self, index: u64) -> Result<G, SimulationError> {
-        Ok(self.runner().set_up(&self.schedule.row(index)?))
-    }
-
     fn runner(&self) -> SeriesRunner<'_, G> {
         SeriesRunner::new(&self.start, self.guesser.as_ref(), &self.bots, self.schedule)
     }

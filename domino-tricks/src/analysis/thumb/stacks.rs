@@ -87,7 +87,7 @@ fn lead(hand: TileBag, unseen: TileBag, has_stack: bool) -> Option<Group> {
     let losers = hand - winners;
     // Several tiles together are seldom beaten, so they turn losers into stacks.
     let mut together = None;
-    for size in 2..=Group::MOST {
+    for size in 2..=Group::MAX_TILES {
         each_lead(hand, size, &mut |tiles| {
             let losers_gone = (tiles.bag() & losers).len();
             if losers_gone > 0 || size == hand.len() {

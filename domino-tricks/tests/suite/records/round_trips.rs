@@ -92,7 +92,7 @@ fn events_are_read_back() {
     for rules in tables() {
         let game = course(&rules, 1).pop().unwrap();
         for event in game.events().iter().flat_map(|event| [*event, event.seen_by(0)]) {
-            let json = event.to_json();
+            let json = serde_json::to_string(&event).unwrap();
             assert!(json.starts_with(&format!(r#"{{"kind":"{}""#, event.kind())));
             assert_eq!(serde_json::from_str::<Event>(&json).unwrap(), event);
         }

@@ -112,7 +112,7 @@ fn all_that_is_sent(game: &Game, observer: Observer) -> Vec<String> {
     let mut sent = vec![view.to_json(), format!("{view:?}"), game.to_scoresheet(observer).unwrap()];
     sent.extend([pictures::text, pictures::svg].map(|draw| draw(&view, &Options::new())));
     for event in game.events().iter().map(|event| event.seen_by(observer)) {
-        sent.extend([event.to_json(), event.to_string()]);
+        sent.extend([serde_json::to_string(&event).unwrap(), event.to_string()]);
     }
     for since in [0, 1, game.revision() / 2, game.revision() - 1] {
         sent.push(game.delta_since(since, observer).unwrap());
