@@ -36,9 +36,11 @@ impl Raise for domino_core::RulesError {
 pub struct PyRules(pub Rules, pub Credits);
 
 impl PyRules {
-    /// The option with this name.
-    pub fn find_option(_builder: &RulesBuilder, name: &str) -> PyResult<&'static OptionInfo> {
-        OptionInfo::find(name).or_raise()
+    /// Finds an option by its name.
+    pub fn option_finder(
+        _builder: &RulesBuilder,
+    ) -> PyResult<impl Fn(&str) -> PyResult<&'static OptionInfo> + use<>> {
+        Ok(|name: &str| OptionInfo::find(name).or_raise())
     }
 }
 

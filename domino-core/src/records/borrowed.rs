@@ -21,7 +21,7 @@ pub use super::text::{check_tricks_format, is_json, open};
 pub use super::transcript::hosted as hosted_lines;
 pub use super::transcript::names::with_seats;
 pub use super::words::{
-    expected, is_gap, number, read_rules, scores, skip_numbering, take_while, tiles,
+    expected, is_gap, number, once, read_rules, scores, skip_numbering, take_while, tiles,
 };
 pub use crate::base::names::is_close;
 pub use crate::base::revisions::{Branch, Revisions};

@@ -60,11 +60,8 @@ pub(crate) fn tidy(json: Cow<'_, str>) -> Result<Cow<'_, str>, LoadError> {
 /// Reads a file that has a `format`. That is looked at first, so that a newer file says that it is.
 pub(crate) fn read<T: DeserializeOwned>(json: &str, what: &'static str) -> Result<T, LoadError> {
     let json = &*tidy(text::open(json, MAX_FILE_SIZE)?)?;
-    let format = format_in(json, what).map_err(|error| {
-        let name = format_in::<String>(json, what).ok();
-        let is_tricks = name.and_then(|name| text::tricks_format(&name)).is_some();
-        if is_tricks { LoadError::of_family(Family::Tricks) } else { error }
-    })?;
+    let format = format_in(json, what)
+        .map_err(|error| of_other_family(json, Family::Layouts).unwrap_or(error))?;
     text::check_format(format)?;
     serde_json::from_str(json).map_err(|error| refusal(&error))
 }
@@ -76,12 +73,20 @@ pub fn read_tricks<T: DeserializeOwned>(
     limit: usize,
 ) -> Result<T, LoadError> {
     let json = &*tidy(text::open(json, limit)?)?;
-    let format: String = format_in(json, what).map_err(|error| {
-        let is_layouts = format_in::<u64>(json, what).is_ok();
-        if is_layouts { LoadError::of_family(Family::Layouts) } else { error }
-    })?;
+    let format: String = format_in(json, what)
+        .map_err(|error| of_other_family(json, Family::Tricks).unwrap_or(error))?;
     text::check_tricks_format(&format)?;
     serde_json::from_str(json).map_err(|error| refusal(&error))
+}
+
+/// The refusal of an object whose `format` shows that it is not of the reader's `own` family.
+/// Nothing after the format is read.
+pub(super) fn of_other_family(json: &str, own: Family) -> Option<LoadError> {
+    let family = match format_in::<String>(json, "a file") {
+        Ok(name) => text::tricks_format(&name).map(|_| Family::Tricks),
+        Err(_) => format_in::<u64>(json, "a file").ok().map(|_| Family::Layouts),
+    };
+    family.filter(|&family| family != own).map(LoadError::of_family)
 }
 
 fn format_in<F: DeserializeOwned>(json: &str, what: &'static str) -> Result<F, LoadError> {

@@ -27,6 +27,14 @@ pub(crate) enum Action {
     Scores(Vec<i32>),
 }
 
+/// Fills a `place` that a text may fill only once.
+pub fn once<T>(place: &mut Option<T>, value: T, what: &str) -> Result<(), LoadError> {
+    match place.replace(value) {
+        Some(_) => Err(LoadError::syntax(format_args!("{what} can be given only once"))),
+        None => Ok(()),
+    }
+}
+
 /// Whether `c` divides words.
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'

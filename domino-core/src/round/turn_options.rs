@@ -95,6 +95,18 @@ impl Setup {
         self.rules.again_after_double() || self.rules.opening_run() || self.custom.layout
     }
 
+    /// Whether a run of passes proves, with no record of the round, that the seats before the mover
+    /// hold nothing that fits the table: each had one turn, could use every tile, had no choice, and
+    /// left the ends as they were.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn passes_show_lacks(&self) -> bool {
+        !self.has_extra_moves()
+            && self.rules.round_ends() == RoundEnds::FirstOut
+            && self.rules.rows() == 1
+            && self.rules.draw() != Draw::Free
+            && self.rules.layout() != crate::rules::LayoutKind::Trains
+    }
+
     /// Whether `mv`, a draw or a pass, is legal in some position of these rules.
     #[cfg(feature = "alloc")]
     pub(crate) fn ever_allows(&self, mv: Move) -> bool {

@@ -102,6 +102,7 @@ fn a_mistake_is_refused_with_its_line_round_and_move() {
         ("bonyard 0-0", &["line 4", "did you mean \"boneyard\""]),
         ("hand 1: 0-0", &["line 4", "only once"]),
         ("hand 2: 0-0", &["line 4", "no seat 2"]),
+        ("leader 2", &["line 4", "no seat 2"]),
         ("seed 1", &["line 4", "before the first round"]),
         ("6-1\nend\n2-1", &["line 6", "nothing after"]),
         ("", &["must name the leader"]),

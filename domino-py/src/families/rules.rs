@@ -47,13 +47,14 @@ macro_rules! rules_methods {
                 mut credits: Credits,
                 keywords: Option<&Bound<'_, PyDict>>,
             ) -> PyResult<Self> {
+                let find_option = Self::option_finder(&builder)?;
                 for (name, value) in keywords.into_iter().flatten() {
                     let name = name.str()?;
                     let name = name.to_string_lossy();
                     match credits::changed(&credits, &name, &value)? {
                         Some(changed) => credits = changed,
                         None => {
-                            let info = Self::find_option(&builder, &name)?;
+                            let info = find_option(&name)?;
                             set_option(info, &value, |value| builder.try_option(&name, value))?;
                         }
                     }

@@ -22,19 +22,20 @@ use crate::families::refuse_layout_rules;
 pub struct TrickRules(pub Rules, pub Credits);
 
 impl TrickRules {
-    /// The option with this name, if the builder's variant has it.
-    pub fn find_option(builder: &RulesBuilder, name: &str) -> PyResult<&'static OptionInfo> {
+    /// Finds an option of the builder's variant by its name.
+    pub fn option_finder(
+        builder: &RulesBuilder,
+    ) -> PyResult<impl Fn(&str) -> PyResult<&'static OptionInfo> + use<>> {
         let variant = builder.build().or_raise()?.variant();
-        variant.option(name).map_err(|_| {
-            let names: Vec<_> = variant.options().iter().map(OptionInfo::name).collect();
-            let name = domino_core::Excerpt::from(name);
-            let name = name.as_str();
-            RulesError::new_err(format!(
-                "{variant} has no option {name}: it has {}",
-                names.join(", ")
-            ))
-        })
+        Ok(move |name: &str| variant.option(name).map_err(|_| no_such_option(variant, name)))
     }
+}
+
+fn no_such_option(variant: &domino_tricks::Variant, name: &str) -> PyErr {
+    let names: Vec<_> = variant.options().iter().map(OptionInfo::name).collect();
+    let name = domino_core::Excerpt::from(name);
+    let name = name.as_str();
+    RulesError::new_err(format!("{variant} has no option {name}: it has {}", names.join(", ")))
 }
 
 #[pymethods]

@@ -6,9 +6,8 @@ use super::advance::advance;
 use super::cursor::{Cursor, MessageError};
 use super::delta::{Delta, starts_round};
 use crate::play::AnyEngine;
-use crate::records::format::TRICKS_FORMAT;
+use crate::records::GameView;
 use crate::records::view_data::ViewData;
-use crate::records::{GameView, LoadError};
 use crate::round::{Event, Phase};
 use crate::rules::family::Family;
 
@@ -70,11 +69,7 @@ impl Client {
     /// Applies a message, and returns the events that are new: none for a message that is repeated
     /// or overtaken. After an undo the first is [`Event::Undone`]. A refusal changes nothing.
     pub fn apply(&mut self, message: &str) -> Result<Vec<Event>, MessageError> {
-        let delta =
-            Delta::read(message).map_err(|error| match message.contains(TRICKS_FORMAT) {
-                true => LoadError::of_family(Family::Tricks).into(),
-                false => MessageError::from(error),
-            })?;
+        let delta = Delta::read(message, Family::Layouts)?;
         let rules = delta.state.view.as_ref().map(|stated| &stated.rules);
         if self.view().zip(rules).is_some_and(|(view, rules)| view.rules() != rules) {
             return Err(MessageError::OtherGame);

@@ -11,6 +11,7 @@ use crate::base::revisions::Revisions;
 use crate::records::view_data::is_default;
 use crate::records::{LoadError, json, text};
 use crate::round::Observer;
+use crate::rules::family::Family;
 
 /// A client that is further behind gets only the last of its events. A long match has 3,000.
 const MOST_EVENTS: usize = 20_000;
@@ -57,6 +58,12 @@ pub struct Envelope<E, S> {
 pub fn game_id(mark: &impl Serialize) -> String {
     let hash = Sha256::new().chain_update("game ").chain_update(json::compact(mark)).finalize();
     format!("{:08x}", u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]))
+}
+
+/// The message from its whole view on, if it has one, as a client's first always does. Only a view
+/// has a format that tells the family.
+fn from_view(message: &str) -> Option<&str> {
+    message.split("\"view\"").skip(1).find_map(|rest| rest.trim_start().strip_prefix(':'))
 }
 
 impl<E, S> Envelope<E, S> {
@@ -114,10 +121,13 @@ where
         json::compact(&self)
     }
 
-    /// Reads a message. Nothing in it has been checked yet.
-    pub fn read(message: &str) -> Result<Self, LoadError> {
+    /// Reads a message for a client of the `own` family. Nothing in it has been checked yet.
+    pub fn read(message: &str, own: Family) -> Result<Self, LoadError> {
         let message = json::tidy(text::open(message, MAX_MESSAGE_SIZE)?)?;
-        let delta: Self = serde_json::from_str(&message).map_err(|error| json::refusal(&error))?;
+        let delta: Self = serde_json::from_str(&message).map_err(|error| {
+            let other = from_view(&message).and_then(|view| json::of_other_family(view, own));
+            other.unwrap_or_else(|| json::refusal(&error))
+        })?;
         delta.format.map_or(Ok(()), text::check_format)?;
         Ok(delta)
     }

@@ -11,7 +11,6 @@ use crate::play::{AnyEngine, Dealer, View};
 use crate::records::LoadError;
 use crate::records::pegs::{evident_owners, read_pegs};
 use crate::round::{Deal, ManualDeal, Origin, Setup, Standing, TurnState};
-use crate::rules::{Draw, LayoutKind, RoundEnds};
 use crate::scoring::Carry;
 use crate::tiles::{Tile, TileSet};
 
@@ -127,14 +126,8 @@ impl Statement {
         dealt: &[Option<Vec<Tile>>],
     ) -> Result<(), LoadError> {
         let setup = round.setup();
-        let rules = &setup.rules;
-        let is_forced = !(setup.has_extra_moves() || setup.custom.layout)
-            && rules.draw() != Draw::Free
-            && rules.layout() != LayoutKind::Trains
-            && rules.round_ends() == RoundEnds::FirstOut
-            && rules.rows() == 1;
-        let players = rules.players();
-        let passed = if is_forced { players.min(self.passes.into()) } else { 0 };
+        let players = setup.rules.players();
+        let passed = if setup.passes_show_lacks() { players.min(self.passes.into()) } else { 0 };
         for back in 1..=passed {
             let seat = (usize::from(origin.turn.to_move) + players - back) % players;
             let fitting = round.fitting(&origin.table, seat);

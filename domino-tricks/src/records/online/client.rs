@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use domino_core::internal::Family;
 use domino_core::internal::records::Cursor;
-use domino_core::records::{LoadCause, LoadError, MessageError};
+use domino_core::records::MessageError;
 
 use super::advance::advance;
 use super::delta::Delta;
@@ -61,11 +62,7 @@ impl Client {
     /// Applies a message, and returns the events that are new: none for a message that is repeated
     /// or overtaken. After an undo the first is [`Event::Undone`]. A refusal changes nothing.
     pub fn apply(&mut self, message: &str) -> Result<Vec<Event>, MessageError> {
-        let delta = Delta::read(message).map_err(|error| {
-            let is_of_layout_game = domino_core::Client::new().apply(message).is_ok();
-            let other = LoadError::from(LoadCause::OtherFamily { is_trick_game: false });
-            if is_of_layout_game { other.into() } else { MessageError::from(error) }
-        })?;
+        let delta = Delta::read(message, Family::Tricks)?;
         let stated = delta.state.view.as_deref();
         if self.view().zip(stated).is_some_and(|(own, stated)| own.rules != stated.rules) {
             return Err(MessageError::OtherGame);

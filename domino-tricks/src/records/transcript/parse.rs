@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 
 use domino_core::internal::records::{
     self as words, HexKey, Hosted, Locate, checked_names, expected, hosted_lines, is_close, is_gap,
-    syntax, take_while,
+    once, syntax, take_while,
 };
 use domino_core::internal::{check_observer, nearest};
 use domino_core::records::{LoadError, MAX_FILE_SIZE};
@@ -49,13 +49,6 @@ impl Transcript {
         let rules = parser.rules()?;
         let Parser { header, rounds, hosted, .. } = parser;
         Ok(Self { rules, header, rounds, hosted })
-    }
-}
-
-fn once<T>(place: &mut Option<T>, value: T, what: &str) -> Result<(), LoadError> {
-    match place.replace(value) {
-        Some(_) => Err(syntax(format_args!("{what} can be given only once"))),
-        None => Ok(()),
     }
 }
 

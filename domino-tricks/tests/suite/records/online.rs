@@ -129,3 +129,20 @@ fn a_client_that_is_ahead_of_a_restored_server_starts_again() {
     phone.catch_up(&games[10], 2.into());
     phone.catch_up(&games[11], 2.into());
 }
+
+#[test]
+fn a_client_says_when_a_message_is_of_the_other_family() {
+    let of_tricks = Game::new(&rules("variant = moon"), 1).delta_since(0, 0).unwrap();
+    let block = domino_core::Rules::new("block").unwrap();
+    let of_layouts = domino_core::Game::new(&block, 1).delta_since(0, 0).unwrap();
+    // A relay may have put the keys in another order, and spaces between them.
+    let relayed = |message: &str| format!("{:#}", message.parse::<serde_json::Value>().unwrap());
+    for message in [relayed(&of_tricks), of_tricks] {
+        let refusal = domino_core::Client::new().apply(&message).unwrap_err();
+        assert!(refusal.to_string().contains("of a trick game"), "{refusal}");
+    }
+    for message in [relayed(&of_layouts), of_layouts] {
+        let refusal = Client::new().apply(&message).unwrap_err();
+        assert!(refusal.to_string().contains("of a layout game"), "{refusal}");
+    }
+}
