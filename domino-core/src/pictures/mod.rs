@@ -14,7 +14,8 @@
 //! use domino_core::{Game, Rules};
 //!
 //! let game = Game::new(&Rules::new("mexican-train")?, 1);
-//! let (view, options) = (game.view(0)?, Options::new().names(["Ann", "Bo"]));
+//! let view = game.view(0)?;
+//! let options = Options::new().names(["Ann", "Bo"]);
 //! println!("{}", pictures::text(&view, &options));
 //! assert!(pictures::svg(&view, &options).starts_with("<svg"));
 //! assert_eq!(pictures::geometry(&view, &options).ends().len(), 5);

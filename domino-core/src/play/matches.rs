@@ -30,7 +30,8 @@ use crate::tiles::DominoSet;
 /// ```
 /// use domino_core::{Bot, Dealer, GreedyBot, Match, Rules};
 ///
-/// let (mut game, dealer) = (Match::new(&Rules::new("blitz")?), Dealer::new(7));
+/// let mut game = Match::new(&Rules::new("blitz")?);
+/// let dealer = Dealer::new(7);
 /// dealer.serve(&mut game, |_| {})?;
 /// while let Some(mv) = game.mover_view().and_then(|view| GreedyBot::new().choose(&view)) {
 ///     game.play(mv, |event| println!("{event}"))?;

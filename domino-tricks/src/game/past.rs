@@ -131,8 +131,19 @@ impl Game {
         Ok(game)
     }
 
-    /// Takes back the last move or resignation, with any deal that followed by itself, and returns it. In a manual
-    /// game the host's deals are taken back one at a time too.
+    /// Takes back the last move or resignation, with any deal that followed by itself, and returns
+    /// it. In a manual game the host's deals are taken back one at a time too.
+    ///
+    /// ```
+    /// use domino_tricks::{Game, Move, Rules, Step};
+    ///
+    /// let mut game = Game::new(&Rules::new("moon")?, 1);
+    /// let seat = game.to_move().unwrap();
+    /// game.play(Move::Bid(4))?;
+    /// assert_eq!(game.undo()?, Step::Move(seat, Move::Bid(4)));
+    /// assert_eq!(game.to_move(), Some(seat));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Result<Step, HistoryError> {
         let last = match self.dealer {
             Some(_) => self.steps.iter().rposition(|&step| step != Step::Deal),

@@ -72,7 +72,9 @@ impl Sheet<'_> {
 
     fn table(&mut self) {
         let facts = self.facts;
-        let (calls, spreads, splits) = (facts.calls(), facts.spreads(), facts.splits());
+        let calls = facts.calls();
+        let spreads = facts.spreads();
+        let splits = facts.splits();
         if calls.is_empty() && spreads.is_empty() && splits.is_empty() {
             return self.page.sentence(&(facts.words.word(Caption::EmptyTable) + "."));
         }

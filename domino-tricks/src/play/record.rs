@@ -51,6 +51,19 @@ impl View {
     }
 
     /// The tricks of the round that have been led.
+    ///
+    /// ```
+    /// use domino_tricks::{Game, Rules};
+    ///
+    /// let mut game = Game::new(&Rules::new("tien-gow")?, 1);
+    /// for _seat in 0..4 {
+    ///     game.play(game.legal_moves()[0])?;
+    /// }
+    /// let trick = game.tricks().next().unwrap();
+    /// assert!(trick.is_complete());
+    /// assert_eq!(game.to_move(), Some(trick.winner()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tricks(&self) -> impl ExactSizeIterator<Item = Trick<'_>> + DoubleEndedIterator + Clone {
         let is_contract = |turn: &Turn| matches!(turn.mv, Move::Contract(_));
         let first = match self.stage {

@@ -43,6 +43,15 @@ impl View {
     }
 
     /// The legal move that `text` names. A name that two Chinese tiles share means the one held.
+    ///
+    /// ```
+    /// use domino_tricks::{Game, Move, Rules};
+    ///
+    /// let game = Game::new(&Rules::new("texas-42")?, 1);
+    /// assert_eq!(game.read_move("bid:31")?, Move::Bid(31));
+    /// assert!(game.read_move("trump:5").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError> {
         let mv = Move::read(text, self.mover_hand())?;
         self.check(mv)?;

@@ -32,6 +32,18 @@ pub(super) enum Player<G: GameState> {
 impl<G: GameState> Contestant<G> {
     /// A bot of your own: `make` takes a seed, on the thread that plays the match, and gives a
     /// closure from a view to a move. Tallies know the bot by its `name` alone.
+    ///
+    /// ```
+    /// use domino_core::analysis::BotLevel;
+    /// use domino_core::analysis::simulation::{Contestant, Series};
+    /// use domino_core::{Match, Rules, View, play::AnyEngine};
+    ///
+    /// let first = |view: &View<AnyEngine>| view.legal_moves().first().copied();
+    /// let bots = [Contestant::new("first", move |_seed| first), BotLevel::Greedy.into()];
+    /// let start = Match::from(AnyEngine::from(&Rules::new("blitz")?));
+    /// assert_eq!(Series::new(start, bots)?.run(10)?.bot_names(), ["first", "greedy"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new<B>(name: impl Into<String>, make: impl Fn(u64) -> B + Send + Sync + 'static) -> Self
     where
         B: FnMut(&G::View) -> Option<G::Move> + 'static,

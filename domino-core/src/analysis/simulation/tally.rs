@@ -177,6 +177,19 @@ impl Tally {
     }
 
     /// Adds another part of the same series. Games and bots are compared by what they are called.
+    ///
+    /// ```
+    /// use domino_core::analysis::BotLevel;
+    /// use domino_core::analysis::simulation::{Series, Watch};
+    /// use domino_core::{Match, Rules, play::AnyEngine};
+    ///
+    /// let start = Match::from(AnyEngine::from(&Rules::new("blitz")?));
+    /// let series = Series::new(start, [BotLevel::Greedy, BotLevel::Random])?;
+    /// let mut tally = series.run(10)?;
+    /// tally.merge(&series.run_part(10..30, Watch::new())?)?;
+    /// assert_eq!(tally, series.run(30)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn merge(&mut self, other: &Self) -> Result<(), SimulationError> {
         require_same([
             (self.version == other.version, "version of the library"),

@@ -87,6 +87,19 @@ impl Game {
 impl<R: Seated + ?Sized> View<R> {
     /// Checks that `secret` is the one behind `commitment`, and that it gives every tile and roll
     /// that this view has seen in its round. Returns the whole deal.
+    ///
+    /// ```
+    /// use domino_core::records::SecretError;
+    /// use domino_core::{Game, Rules};
+    ///
+    /// let mut game = Game::new(&Rules::new("block")?, 1);
+    /// let seen = game.view(0)?;
+    /// game.abandon()?;
+    /// let secret = game.secret(1)?;
+    /// assert!(seen.check_deal(&game.commitment(1)?, &secret).is_ok());
+    /// assert_eq!(seen.check_deal(&game.commitment(2)?, &secret), Err(SecretError::OtherCommitment));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check_deal(&self, commitment: &str, secret: &str) -> Result<Deal, SecretError> {
         let secret = Secret::open(commitment, secret)?;
         if secret.round != self.round() || !self.is_dealt {

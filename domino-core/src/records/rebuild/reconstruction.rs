@@ -314,7 +314,8 @@ impl Reconstruction<'_> {
     fn cannot_be_left(&self, left: &[TileSet; MAX_SEATS]) -> LoadError {
         let known = self.observations.evidence(&self.accepted, Ending::Anything).known;
         let fault = |seat: usize| {
-            let (given, held) = (left[seat].len(), self.game.hand_size(seat));
+            let given = left[seat].len();
+            let held = self.game.hand_size(seat);
             let is_ruled_out = |tile: &Tile| !known.places[tile.index()].meets(known.taken[seat]);
             if given != held {
                 return Some(format!(": seat {seat} has {held} left, not {given}"));

@@ -18,7 +18,9 @@ const PADDING: i32 = 40;
 /// Everything between the players, on a darker patch of felt.
 pub(super) fn table(facts: Facts<'_>, width: i32) -> Block {
     let width = width - 2 * PADDING;
-    let (state, spreads, splits) = (facts.state_of_round(), facts.spreads(), facts.splits());
+    let spreads = facts.spreads();
+    let splits = facts.splits();
+    let state = facts.state_of_round();
     let state = state.iter().map(|line| Block::label(line, 54, CHALK));
     let parts = [
         auction(facts, width),

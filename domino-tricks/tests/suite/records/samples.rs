@@ -22,7 +22,8 @@ fn the_rules_files_open() {
 #[test]
 fn the_games_open_and_are_written_the_same() {
     for name in GAMES {
-        let (json, transcript) = (sample(&format!("{name}.json")), sample(&format!("{name}.txt")));
+        let json = sample(&format!("{name}.json"));
+        let transcript = sample(&format!("{name}.txt"));
         let game = Game::from_text(&json).unwrap();
         assert_eq!(Game::from_text(&transcript).unwrap(), game);
         assert_eq!(game.to_json(), json.trim_end());
