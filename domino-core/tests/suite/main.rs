@@ -43,6 +43,7 @@ mod records_damage;
 mod records_formats;
 mod records_games;
 mod records_input;
+mod records_later_formats;
 mod records_later_options;
 mod records_network;
 mod records_scorers;

@@ -4,15 +4,15 @@ use domino_core::records::{GameView, Update};
 use domino_core::{Game, Match, Move, Observer, Rules};
 use serde_json::Value;
 
-fn bytes(name: &str) -> Vec<u8> {
+pub fn bytes(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../tests/formats/1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn text(name: &str) -> String {
+pub fn text(name: &str) -> String {
     String::from_utf8(bytes(name)).unwrap()
 }
 
-fn game(name: &str) -> Game {
+pub fn game(name: &str) -> Game {
     Game::from_text(&text(name)).unwrap()
 }
 
@@ -30,7 +30,7 @@ fn keeps(now: &Value, then: &Value) -> bool {
 }
 
 #[track_caller]
-fn assert_keeps(json: &str, sample: &str) {
+pub fn assert_keeps(json: &str, sample: &str) {
     let [now, then] = [json, &text(sample)].map(|json| serde_json::from_str(json).unwrap());
     assert!(keeps(&now, &then), "{sample} has changed:\n{json}");
 }

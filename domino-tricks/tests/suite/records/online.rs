@@ -132,7 +132,7 @@ fn a_client_that_is_ahead_of_a_restored_server_starts_again() {
 
 #[test]
 fn a_client_says_when_a_message_is_of_the_other_family() {
-    let of_tricks = Game::new(&rules("variant = moon"), 1).delta_since(0, 0).unwrap();
+    let of_tricks = Game::new(&rules("moon"), 1).delta_since(0, 0).unwrap();
     let block = domino_core::Rules::new("block").unwrap();
     let of_layouts = domino_core::Game::new(&block, 1).delta_since(0, 0).unwrap();
     // A relay may have put the keys in another order, and spaces between them.

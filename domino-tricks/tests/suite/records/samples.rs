@@ -1,6 +1,7 @@
 //! The samples of format 1, which every release must open. They are never changed.
 
-use domino_tricks::{Client, Game, Rules, View};
+use domino_core::analysis::simulation::Tally;
+use domino_tricks::{Client, Game, Refusal, Rules, View};
 
 pub fn sample(name: &str) -> String {
     let path = format!("{}/../tests/formats/tricks-1/{name}", env!("CARGO_MANIFEST_DIR"));
@@ -56,4 +57,26 @@ fn the_secret_is_that_of_its_game() {
     let game = Game::from_text(&sample("tien-gow.json")).unwrap();
     let written = format!("{}\n{}\n", game.commitment(1).unwrap(), game.secret(1).unwrap());
     assert_eq!(written, sample("secret.txt"));
+}
+
+#[test]
+fn the_tally_opens_whole() {
+    let tally = Tally::from_json(&sample("tally.json")).unwrap();
+    assert_eq!(tally.description(), "texas-42");
+    assert_eq!(tally.wins(), [10, 0]);
+    assert_eq!(tally.to_json(), sample("tally.json").trim_end());
+}
+
+#[test]
+fn a_refusal_is_written_the_same() {
+    let game = Game::new(&Rules::new("texas-42").unwrap(), 1);
+    let refusal = Refusal::from(game.read_move("trump:5").unwrap_err());
+    assert_eq!(serde_json::to_string(&refusal).unwrap(), sample("refusal.json").trim_end());
+}
+
+#[test]
+fn the_game_in_a_binary_format_opens_whole() {
+    let bytes = include_bytes!("../../../../tests/formats/tricks-1/tien-gow.postcard");
+    let game: Game = postcard::from_bytes(bytes).unwrap();
+    assert_eq!(game.to_json(), sample("tien-gow.json").trim_end());
 }
