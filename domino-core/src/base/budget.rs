@@ -62,7 +62,7 @@ impl<'a> Budget<'a> {
     }
 
     /// How many threads a search may use, the caller's included: at least 1.
-    pub fn thread_count(&self) -> usize {
+    pub(crate) fn thread_count(&self) -> usize {
         self.threads.map_or(1, threads::count)
     }
 
@@ -160,5 +160,16 @@ impl Meter<'_> {
         }
         self.next_check = self.spent.saturating_add(Self::CHECK_EVERY).min(limit.saturating_add(1));
         Ok(())
+    }
+}
+
+#[cfg(all(test, feature = "parallel"))]
+mod tests {
+    use super::Budget;
+
+    #[test]
+    fn a_search_has_one_thread_unless_it_asks_and_never_too_many() {
+        assert_eq!(Budget::unlimited().thread_count(), 1);
+        assert_eq!(Budget::unlimited().threads(usize::MAX).thread_count(), Budget::MAX_THREADS);
     }
 }

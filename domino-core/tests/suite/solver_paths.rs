@@ -86,8 +86,6 @@ fn a_node_limit_is_for_all_threads_and_repeats_on_one() {
     let together = run(3);
     assert_eq!(together.stopped(), Some(Stop::Nodes));
     assert!((300_000..310_000).contains(&together.nodes()), "{}", together.nodes());
-    assert_eq!(Budget::unlimited().thread_count(), 1);
-    assert_eq!(Budget::unlimited().threads(usize::MAX).thread_count(), Budget::MAX_THREADS);
 }
 
 /// Scores the count, and fails on any thread but the one that it first met.
