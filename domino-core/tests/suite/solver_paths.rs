@@ -64,7 +64,7 @@ fn threads_find_the_same_values() {
         ("four-corners hand_size=11", [20, 22], Solver::DEFAULT_MEMORY),
     ];
     for (text, scores, memory) in games {
-        let game = Game::builder(&rules(text)).seed(1).scores(&scores).build().unwrap();
+        let game = Game::builder(rules(text)).seed(1).scores(&scores).build().unwrap();
         let alone = analyze(&game).unwrap();
         assert!(alone.nodes() > 100_000, "{text} is too short to be shared");
         for threads in [0, 2, 5] {
