@@ -829,6 +829,14 @@ namespace DominoEngine.Native
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_legal_moves", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_view_legal_moves(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
 
+        internal static int domino_tricks_view_moves(domino_tricks_view view, domino_tricks_turn[] buffer, nuint capacity, out nuint length)
+        {
+            return raw_domino_tricks_view_moves(view, buffer, capacity, out length);
+        }
+
+        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_moves", CallingConvention = CallingConvention.Cdecl)]
+        private static extern int raw_domino_tricks_view_moves(domino_tricks_view view, [Out] domino_tricks_turn[] buffer, nuint capacity, out nuint length);
+
         internal static int domino_tricks_view_observer(domino_tricks_view view, out int @out)
         {
             return raw_domino_tricks_view_observer(view, out @out);
@@ -902,14 +910,6 @@ namespace DominoEngine.Native
 
         [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_trumps", CallingConvention = CallingConvention.Cdecl)]
         private static extern int raw_domino_tricks_view_trumps(domino_tricks_view view, [Out] int[] buffer, nuint capacity, out nuint length);
-
-        internal static int domino_tricks_view_moves(domino_tricks_view view, domino_tricks_turn[] buffer, nuint capacity, out nuint length)
-        {
-            return raw_domino_tricks_view_moves(view, buffer, capacity, out length);
-        }
-
-        [DllImport(Imports.Library, EntryPoint = "domino_tricks_view_moves", CallingConvention = CallingConvention.Cdecl)]
-        private static extern int raw_domino_tricks_view_moves(domino_tricks_view view, [Out] domino_tricks_turn[] buffer, nuint capacity, out nuint length);
 
         internal static int domino_tricks_view_unseen(domino_tricks_view view, int[] buffer, nuint capacity, out nuint length)
         {
