@@ -83,7 +83,6 @@ impl<L: Layout> SeatedMatch<L> {
         }
     }
 
-    #[inline(always)]
     fn deal_round(&mut self, engine: &Engine<DoubleSix, L>) {
         engine.setup.shuffle_over(&mut self.deal, &self.standing, &mut self.streams.deals);
         self.position = engine.before_deal(&self.standing);

@@ -94,24 +94,6 @@ impl Lanes {
     #[inline(never)]
     fn referee(
         &mut self,
-        lanes: LaneSet,
-        stopped_at: Option<usize>,
-        queue: &mut Queue<'_>,
-    ) -> Result<u32, SimulationError> {
-        // Most of this is dealing, which is quicker with these instructions.
-        #[cfg(all(feature = "std", target_arch = "x86_64"))]
-        if let Some(bmi2) = crate::base::bit_tricks::Bmi2::detect() {
-            return bmi2.run(
-                #[inline(always)]
-                || self.referee_each(lanes, stopped_at, queue),
-            );
-        }
-        self.referee_each(lanes, stopped_at, queue)
-    }
-
-    #[inline(always)]
-    fn referee_each(
-        &mut self,
         mut lanes: LaneSet,
         stopped_at: Option<usize>,
         queue: &mut Queue<'_>,
