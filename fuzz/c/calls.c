@@ -1,7 +1,5 @@
-/* Turns bytes into a sequence of C calls. Handles are null until made, and callbacks re-enter. */
-#include <stdio.h>
-#include <stdlib.h>
-
+/* Turns bytes into the C calls of a game that goes on. Handles are null until made, and callbacks re-enter. */
+#include "checks.h"
 #include "input.h"
 
 static domino_rules *rules;
@@ -15,18 +13,6 @@ static int live_scorers;
 static char text[1 << 16];
 static int32_t numbers[600];
 static size_t length;
-
-static void require(bool holds, const char *what) {
-    if (holds) return;
-    fprintf(stderr, "failed: %s (last error: %s)\n", what, domino_last_error());
-    abort();
-}
-
-static bool ok(domino_status status) {
-    require(status != DOMINO_ERROR_INTERNAL, "no internal error");
-    require(status == DOMINO_OK || *domino_last_error(), "a failure has a message");
-    return status == DOMINO_OK;
-}
 
 /* Replaces a handle with the one that `call` puts in `made`, if it succeeds. */
 #define REMAKE(type, handle, call) \
@@ -73,7 +59,7 @@ static void set_up(void) {
     domino_scorer scorer = DOMINO_INIT(domino_scorer);
     domino_option options[6];
     const char *levels[8];
-    const int32_t scores[] = {number(), number(), number()};
+    const int32_t scores[] = {some_number(), some_number(), some_number()};
     size_t count = 0;
     switch (byte() % 4) {
     case 0:
@@ -109,16 +95,16 @@ static domino_status deal(void) {
     domino_deal dealt = DOMINO_INIT(domino_deal);
     for (int i = 0; i < 4; i++) hands[i] = (domino_tiles){tiles[i], some_tiles(tiles[i], 8)};
     dealt.hands = hands, dealt.hand_count = byte() % 5, dealt.boneyard = byte() > 200 ? hands[3] : dealt.boneyard;
-    dealt.has_leader = byte() & 1, dealt.leader = number(), dealt.has_starter = byte() & 1, dealt.starter = number();
+    dealt.has_leader = byte() & 1, dealt.leader = some_number(), dealt.has_starter = byte() & 1, dealt.starter = some_number();
     return domino_game_deal(game, &dealt);
 }
 
 static domino_status change(void) {
     switch (byte() % 8) {
-    case 0: return domino_game_play(game, number());
+    case 0: return domino_game_play(game, some_number());
     case 1: return domino_game_undo(game);
     case 2: return deal();
-    case 3: return domino_game_roll(game, number(), number());
+    case 3: return domino_game_roll(game, some_number(), some_number());
     case 4: return domino_bot_play(bot, game, NULL);
     default:
         if (!ok(domino_game_legal_moves(game, numbers, 600, &length)) || !length) return DOMINO_OK;
@@ -139,29 +125,29 @@ static void look(void) {
     domino_option_info info = DOMINO_INIT(domino_option_info);
     domino_geometry *geometry = NULL;
     const char *names[] = {any_text()};
-    options.width = (size_t)number(), options.columns = (size_t)number(), options.names = names, options.name_count = byte() % 2;
+    options.width = (size_t)some_number(), options.columns = (size_t)some_number(), options.names = names, options.name_count = byte() % 2;
     switch (byte() % 21) {
-    case 0: REMAKE(view, view, domino_game_view(game, number(), &made)); break;
-    case 1: REMAKE(view, view, domino_game_view_after_round(game, number(), number(), &made)); break;
-    case 2: REMAKE(game, game, domino_game_after_moves(game, (size_t)number(), &made)); break;
-    case 3: ok(domino_view_hand(view, number(), NUMBERS)), ok(domino_view_dealt(view, number(), NUMBERS)); break;
+    case 0: REMAKE(view, view, domino_game_view(game, some_number(), &made)); break;
+    case 1: REMAKE(view, view, domino_game_view_after_round(game, some_number(), some_number(), &made)); break;
+    case 2: REMAKE(game, game, domino_game_after_moves(game, (size_t)some_number(), &made)); break;
+    case 3: ok(domino_view_hand(view, some_number(), NUMBERS)), ok(domino_view_dealt(view, some_number(), NUMBERS)); break;
     case 4: ok(domino_view_state(view, OUT(state))), ok(domino_view_boneyard(view, NUMBERS)); break;
-    case 5: ok(domino_view_preview(view, number(), OUT(preview))), ok(domino_view_to_json(view, TEXT)); break;
-    case 6: ok(domino_game_event(game, (size_t)number(), number(), OUT(event))); break;
-    case 7: ok(domino_game_event_to_text(game, (size_t)number(), number(), TEXT)); break;
-    case 8: ok(domino_game_update_to_json(game, (size_t)number(), number(), TEXT)); break;
-    case 9: ok(domino_picture_scene(view, number(), &options, TEXT)); break;
-    case 10: ok(domino_picture_hand(view, number(), number(), &options, TEXT)); break;
-    case 11: ok(domino_picture_board(view, number(), &options, TEXT)); break;
-    case 12: ok(domino_game_read_move(game, names[0], numbers)), ok(domino_move_to_text(number(), TEXT)); break;
+    case 5: ok(domino_view_preview(view, some_number(), OUT(preview))), ok(domino_view_to_json(view, TEXT)); break;
+    case 6: ok(domino_game_event(game, (size_t)some_number(), some_number(), OUT(event))); break;
+    case 7: ok(domino_game_event_to_text(game, (size_t)some_number(), some_number(), TEXT)); break;
+    case 8: ok(domino_game_update_to_json(game, (size_t)some_number(), some_number(), TEXT)); break;
+    case 9: ok(domino_picture_scene(view, some_number(), &options, TEXT)); break;
+    case 10: ok(domino_picture_hand(view, some_number(), some_number(), &options, TEXT)); break;
+    case 11: ok(domino_picture_board(view, some_number(), &options, TEXT)); break;
+    case 12: ok(domino_game_read_move(game, names[0], numbers)), ok(domino_move_to_text(some_number(), TEXT)); break;
     case 13:
         ok(domino_geometry_new(view, &options, &geometry));
-        ok(domino_geometry_tile(geometry, (size_t)number(), OUT(tile_spot)));
-        ok(domino_geometry_end(geometry, (size_t)number(), OUT(end_spot)));
+        ok(domino_geometry_tile(geometry, (size_t)some_number(), OUT(tile_spot)));
+        ok(domino_geometry_end(geometry, (size_t)some_number(), OUT(end_spot)));
         FREE(geometry, geometry);
         break;
-    case 14: ok(domino_game_event_label(game, (size_t)number(), TEXT)); break;
-    case 15: ok(domino_rules_how_to_play(rules, (size_t)number(), TEXT)); break;
+    case 14: ok(domino_game_event_label(game, (size_t)some_number(), TEXT)); break;
+    case 15: ok(domino_rules_how_to_play(rules, (size_t)some_number(), TEXT)); break;
     case 16: ok(domino_option_get(byte(), &info)), ok(domino_rules_list(rules, info.name, NUMBERS)); break;
     case 17:
         REMAKE(rules, rules, domino_rules_with_credits(rules, names[0], "", names[0], &made));
@@ -171,7 +157,7 @@ static void look(void) {
     case 18: if (ok(domino_view_to_json(view, TEXT))) REMAKE(view, view, domino_view_from_text(text, &made)); break;
     default:
         if (!ok(byte() & 1 ? domino_game_to_json(game, TEXT) : domino_game_to_transcript(game, TEXT))) break;
-        if (byte() & 1) text[(size_t)number() * 31 % length] = (char)byte();
+        if (byte() & 1) text[(size_t)some_number() * 31 % length] = (char)byte();
         REMAKE(game, game, domino_game_from_text_with(rules, text, &made));
     }
 }
@@ -181,23 +167,23 @@ static void think(void) {
     domino_solver_options options = DOMINO_INIT(domino_solver_options);
     domino_tile tiles[18];
     domino_link links[18];
-    domino_square_placement placement = {{{number(), number()}, {number(), number()}}, {number(), number()}};
+    domino_square_placement placement = {{{some_number(), some_number()}, {some_number(), some_number()}}, {some_number(), some_number()}};
     const size_t count = some_tiles(tiles, 18);
     bool finished;
-    budget.nodes = 1 + byte(), options.every_move = byte() & 1, options.memory = (size_t)number();
+    budget.nodes = 1 + byte(), options.every_move = byte() & 1, options.memory = (size_t)some_number();
     switch (byte() % 12) {
     case 0: REMAKE(solver, solver, domino_solver_new(game, &options, &made)); break;
     case 1: ok(domino_solver_advance(solver, byte(), &finished)), ok(domino_solver_line(solver, NUMBERS)); break;
-    case 2: ok(domino_solver_move_value(solver, (size_t)number(), OUT(move_value))); break;
+    case 2: ok(domino_solver_move_value(solver, (size_t)some_number(), OUT(move_value))); break;
     case 3: ok(domino_solve(game, &budget, OUT(solution))); break;
     case 4: REMAKE(bot_search, search, domino_bot_search_new(bot, view, &made)); break;
     case 5: ok(domino_bot_search_advance(search, byte(), &finished)), ok(domino_bot_search_best(search, numbers)); break;
     case 6: REMAKE(square, square, byte() & 1 ? domino_square_known(&made) : domino_square_new(tiles, count, &made)); break;
     case 7: ok(domino_square_place(square, placement)), ok(domino_square_check(square)); break;
     case 8: ok(domino_square_remove(square, placement.cells[0])), ok(domino_square_hint(square, &budget, &placement)); break;
-    case 9: ok(domino_picture_square(square, number(), NULL, TEXT)), ok(domino_picture_tiles(tiles, count, number(), NULL, TEXT)); break;
+    case 9: ok(domino_picture_square(square, some_number(), NULL, TEXT)), ok(domino_picture_tiles(tiles, count, some_number(), NULL, TEXT)); break;
     case 10: ok(domino_chain_full_ring(tiles, count, links, byte() % 19, &length)); break;
-    default: ok(domino_chain_longest_line(tiles, count, number(), &budget, links, 18, &length, &(domino_stop){0}));
+    default: ok(domino_chain_longest_line(tiles, count, some_number(), &budget, links, 18, &length, &(domino_stop){0}));
     }
 }
 

@@ -7,7 +7,7 @@ static size_t input_left;
 
 static uint8_t byte(void) { return input_left ? (input_left--, *input++) : 0; }
 
-static int32_t number(void) {
+static int32_t some_number(void) {
     static const int32_t edges[] = {-1, -2, -3, INT32_MIN, INT32_MAX, 255, 256, 65536};
     const uint8_t first = byte();
     if (first < 128) return first % 4;
@@ -36,8 +36,8 @@ static const char *option_value(const char *option) {
     return count ? choices[byte() % count] : values[byte() % (sizeof values / sizeof *values)];
 }
 
-static size_t some_tiles(domino_tile *tiles, size_t most) {
+static inline size_t some_tiles(domino_tile *tiles, size_t most) {
     const size_t count = byte() % (most + 1);
-    for (size_t i = 0; i < count; i++) tiles[i] = byte() > 250 ? number() : byte() % 28;
+    for (size_t i = 0; i < count; i++) tiles[i] = byte() > 250 ? some_number() : byte() % 28;
     return count;
 }

@@ -18,6 +18,7 @@ use domino_core::{
 
 unsafe extern "C" {
     fn run_calls(bytes: *const u8, length: usize);
+    fn run_any_calls(bytes: *const u8, length: usize);
 }
 
 fn tiles(text: &str) {
@@ -149,6 +150,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match (TARGET.as_str(), decode(bytes)) {
         // SAFETY: the driver reads `length` bytes and keeps no pointer to them.
         ("c-calls", _) => unsafe { run_calls(bytes.as_ptr(), bytes.len()) },
+        // SAFETY: as above.
+        ("c-functions", _) => unsafe { run_any_calls(bytes.as_ptr(), bytes.len()) },
         ("snapshots", _) => snapshots(bytes),
         (_, Err(_)) => {}
         ("tiles", Ok(text)) => tiles(&text),
