@@ -41,6 +41,7 @@ fn no_link_is_broken() {
     for folder in [".", "domino-core", "domino-ffi", "tests/cases"] {
         pages.push(root.join(folder).join("README.md"));
     }
+    pages.push(root.join("CHANGELOG.md"));
     let mut links = 0;
     let mut broken = Vec::new();
     for page in &pages {
