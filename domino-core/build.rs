@@ -4,6 +4,8 @@
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(optimize_for_size)");
+    // Set by scripts/bench, for benches/speed.rs alone.
+    println!("cargo::rustc-check-cfg=cfg(first_release)");
     if matches!(std::env::var("OPT_LEVEL").as_deref(), Ok("s" | "z")) {
         println!("cargo::rustc-cfg=optimize_for_size");
     }

@@ -35,10 +35,10 @@
 /**
  * The version of this header. domino_version() gives that of the library.
  */
-#define DOMINO_VERSION "0.1.0"
+#define DOMINO_VERSION "0.1.1"
 #define DOMINO_VERSION_MAJOR 0
 #define DOMINO_VERSION_MINOR 1
-#define DOMINO_VERSION_PATCH 0
+#define DOMINO_VERSION_PATCH 1
 #define DOMINO_VERSION_NUMBER \
     (DOMINO_VERSION_MAJOR * 1000000 + DOMINO_VERSION_MINOR * 1000 + DOMINO_VERSION_PATCH)
 
@@ -4390,6 +4390,14 @@ domino_status domino_advice_search_new(const struct domino_view *view,
  * Threads: any, while no other uses `search`.
  */
 domino_status domino_advice_search_free(struct domino_advice_search *search);
+
+/**
+ * Lets `domino_advice_search_run` use up to this many threads, as `domino_solver_set_threads` does
+ * for a solver. The figures are then as good, but not those of one thread. A trick game uses one.
+ *
+ * Threads: any, while no other uses `search`.
+ */
+domino_status domino_advice_search_set_threads(struct domino_advice_search *search, size_t threads);
 
 /**
  * Searches about this many more nodes, and says whether it has finished. The advice that it ends on

@@ -19,11 +19,11 @@ use std::time::{Duration, Instant};
 use cpu_time::ProcessTime;
 use domino_core::analysis::learning::{Batch, Encoder, Reward};
 use domino_core::analysis::simulation::Simulation;
-use domino_core::analysis::{BotLevel, BuiltinBot, solve};
+use domino_core::analysis::{BotLevel, BuiltinBot, Solver};
 use domino_core::rand_core::Rng;
 use domino_core::rules::FirstLead;
 use domino_core::scoring::RoundPoints;
-use domino_core::{Bot, FastRng, Game, GreedyBot, Rules};
+use domino_core::{Bot, Budget, FastRng, Game, GreedyBot, Rules};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -51,10 +51,13 @@ fn simulate(rules: &Rules, bot: BotLevel, matches: u64, watch: &mut Stopwatch) -
 }
 
 fn solve_deals(rules: &Rules, deals: u64, watch: &mut Stopwatch) -> Fallible<i64> {
+    let budget = Budget::unlimited();
+    #[cfg(not(first_release))]
+    let budget = budget.threads(watch.threads);
     let mut values = 0;
     for seed in 0..deals {
         let game = Game::new(rules, seed);
-        values += watch.time(|| solve(&game))?.value();
+        values += watch.time(|| Solver::new(&game)?.run(budget))?.value();
     }
     Ok(values)
 }
@@ -73,6 +76,8 @@ fn step_batch(rules: &Rules, steps: u64, watch: &mut Stopwatch) -> Fallible<i64>
     const WARM_UP: u64 = 50;
     let encoder = Encoder::new(rules);
     let mut batch = Batch::new(encoder.clone(), GAMES, Reward::Outcome, 1)?;
+    #[cfg(not(first_release))]
+    batch.set_threads(watch.threads);
     let mut observations = vec![0.0; GAMES * encoder.observation_size()];
     let mut masks = vec![0; GAMES * encoder.action_count()];
     let mut rng = FastRng::new(1);

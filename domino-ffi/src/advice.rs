@@ -10,7 +10,7 @@ use crate::boundary::{
     Error, Growable, Out, OutStruct, Result, free, guard, item, read, read_struct_or_default,
     size_through, write, write_text,
 };
-use crate::budget::{domino_budget, with_budget};
+use crate::budget::{checked_threads, domino_budget, usable_threads, with_budget};
 use crate::equity::domino_equity_table;
 use crate::estimate::domino_estimate;
 use crate::moves::domino_move;
@@ -21,6 +21,9 @@ use crate::view::domino_view;
 pub struct domino_advice_search {
     search: Box<dyn Advising>,
     found: Found,
+    threads: usize,
+    /// Its scorer is the host's.
+    calls_host: bool,
 }
 
 /// How advice is worked out. It depends on the view, the nodes and the seed alone.
@@ -101,7 +104,7 @@ impl domino_advice_options {
 
 impl domino_advice_search {
     pub(crate) fn new(search: impl Advising + 'static) -> Result<Self> {
-        Ok(Self { found: search.found()?, search: Box::new(search) })
+        Ok(Self { found: search.found()?, search: Box::new(search), threads: 1, calls_host: false })
     }
 
     /// Keeps the advice up to date after a `slice` of the search.
@@ -129,7 +132,8 @@ pub unsafe extern "C" fn domino_advice_search_new(
         require_moves(&view)?;
         let adviser = Adviser::new().nodes(options.nodes()).seed(options.seed);
         let adviser = equity.as_ref().map_or(adviser, |table| adviser.equity(&table.0));
-        out.set_handle(domino_advice_search::new(adviser.search(&view)?)?)
+        let search = domino_advice_search::new(adviser.search(&view)?)?;
+        out.set_handle(domino_advice_search { calls_host: view.custom_parts().scorer, ..search })
     })
 }
 
@@ -139,6 +143,19 @@ pub unsafe extern "C" fn domino_advice_search_free(
     search: *mut domino_advice_search,
 ) -> domino_status {
     unsafe { free(search) }
+}
+
+/// Lets `domino_advice_search_run` use up to this many threads, as `domino_solver_set_threads` does
+/// for a solver. The figures are then as good, but not those of one thread. A trick game uses one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn domino_advice_search_set_threads(
+    search: *mut domino_advice_search,
+    threads: usize,
+) -> domino_status {
+    guard(|| unsafe {
+        write(search)?.threads = checked_threads(threads)?;
+        Ok(())
+    })
 }
 
 /// Searches about this many more nodes, and says whether it has finished. The advice that it ends on
@@ -164,8 +181,12 @@ pub unsafe extern "C" fn domino_advice_search_run(
 ) -> domino_status {
     guard(|| unsafe {
         let finished = Out::new(finished, "finished")?;
-        let run = |search: &mut dyn Advising| with_budget(budget, |budget| search.run(budget))?;
-        finished.set(write(search)?.after(run)?)
+        let mut search = write(search)?;
+        let threads = usable_threads(search.threads, search.calls_host);
+        let run = |search: &mut dyn Advising| {
+            with_budget(budget, |budget| search.run(budget.threads(threads)))?
+        };
+        finished.set(search.after(run)?)
     })
 }
 

@@ -55,6 +55,13 @@ pub(crate) fn checked_threads(threads: usize) -> Result<usize> {
     Err(crate::boundary::Error::new(crate::status::DOMINO_ERROR_RANGE, message))
 }
 
+/// As in a simulation, the host's scorer meets other threads only if it names their number, and not
+/// from a callback, where new threads would escape the limit on nesting.
+#[cfg(feature = "analysis")]
+pub(crate) fn usable_threads(asked: usize, calls_host: bool) -> usize {
+    if calls_host && (asked == 0 || crate::boundary::is_in_callback()) { 1 } else { asked }
+}
+
 /// Runs `search` with the host's budget.
 pub(crate) unsafe fn with_budget<T>(
     budget: *const domino_budget,

@@ -6,10 +6,10 @@ use domino_core::analysis::{MatchResult, SolveError, Solver};
 use domino_core::{Budget, Stop};
 
 use crate::boundary::{
-    Error, Growable, Out, OutStruct, Result, free, guard, is_in_callback, item, name_of, or_none,
-    read, read_struct_or_default, size_through, write, write_array,
+    Error, Growable, Out, OutStruct, Result, free, guard, item, name_of, or_none, read,
+    read_struct_or_default, size_through, write, write_array,
 };
-use crate::budget::{checked_threads, domino_budget, domino_stop, with_budget};
+use crate::budget::{checked_threads, domino_budget, domino_stop, usable_threads, with_budget};
 use crate::game::domino_game;
 use crate::moves::domino_move;
 use crate::solving::Solving;
@@ -41,12 +41,6 @@ pub struct domino_solver {
 impl domino_solver {
     pub(crate) fn new(search: impl Solving + 'static, calls_host: bool) -> Self {
         Self { search: Box::new(search), threads: 1, calls_host }
-    }
-
-    /// As in a simulation, the host's scorer meets other threads only if it names their number, and
-    /// not from a callback, where new threads would escape the limit on nesting.
-    fn usable_threads(&self) -> usize {
-        if self.calls_host && (self.threads == 0 || is_in_callback()) { 1 } else { self.threads }
     }
 }
 
@@ -224,7 +218,7 @@ pub unsafe extern "C" fn domino_solver_run(
     guard(|| unsafe {
         let out = OutStruct::new(out, "out")?;
         let mut solver = write(solver)?;
-        let threads = solver.usable_threads();
+        let threads = usable_threads(solver.threads, solver.calls_host);
         out.set(run(&mut *solver.search, budget, threads)?)
     })
 }

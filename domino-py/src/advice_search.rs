@@ -15,7 +15,7 @@ use crate::arguments::{Any, whole};
 use crate::errors::OrRaise;
 use crate::families::Advising;
 use crate::game::unless_busy;
-use crate::hooks::{Hooks, Limits};
+use crate::hooks::{Hooks, Limits, threads_from};
 use crate::tricks;
 use crate::view::{PyView, mover_view_from};
 
@@ -75,16 +75,22 @@ impl PyAdviceSearch {
     }
 
     /// Searches for `nodes` or `seconds` more, or to the end, and says whether it has finished.
-    #[pyo3(signature = (nodes=None, *, seconds=None))]
+    /// `threads` is as for `advise`.
+    #[pyo3(signature = (nodes=None, *, seconds=None, threads=None))]
     fn advance(
         &self,
         py: Python<'_>,
         nodes: Option<&Any<'_>>,
         seconds: Option<f64>,
+        threads: Option<&Any<'_>>,
     ) -> PyResult<bool> {
         let limits = Limits::new(nodes, seconds)?;
+        let threads = threads_from(threads)?;
+        // Threads would only take turns at the GIL.
+        let threads = if self.hooks.calls_python() { 1 } else { threads };
         let search = &mut *self.lock()?;
-        let stopped = self.hooks.search(py, limits, |budget| search.run(budget))??;
+        let stopped =
+            self.hooks.search(py, limits, |budget| search.run(budget.threads(threads)))??;
         Ok(stopped.is_none())
     }
 
@@ -121,11 +127,19 @@ impl PyAdviceSearch {
 ///
 /// The advice depends on the view, the `nodes` (a million) and the `seed` (0) alone. Four times the
 /// nodes halve the intervals. Ctrl-C stops it.
+///
+/// A layout game can use up to `threads`: 1 by default and with a scorer of your own, 0 for one per
+/// core, and at most 64. The figures are then as good, but depend on their number too.
 #[pyfunction]
-#[pyo3(signature = (view, nodes=None, seed=None))]
-fn advise(view: &Any<'_>, nodes: Option<&Any<'_>>, seed: Option<&Any<'_>>) -> PyResult<PyAdvice> {
+#[pyo3(signature = (view, nodes=None, seed=None, *, threads=None))]
+fn advise(
+    view: &Any<'_>,
+    nodes: Option<&Any<'_>>,
+    seed: Option<&Any<'_>>,
+    threads: Option<&Any<'_>>,
+) -> PyResult<PyAdvice> {
     let search = PyAdviceSearch::new(view, nodes, seed)?;
-    search.advance(view.py(), None, None)?;
+    search.advance(view.py(), None, None, threads)?;
     search.advice()
 }
 

@@ -98,3 +98,12 @@ def test_the_equity_command_prints_the_table(domino):
     assert "at least 1" in domino("equity", "block", "--step", 0).err
     for variant in ("win-twice", "mexican-train", "chiva", "anti-53"):
         assert domino("equity", variant).status == 0
+
+
+def test_threads_give_other_figures_that_are_as_good():
+    alone = de.advise(leading(), 500_000)
+    shared = de.advise(leading(), 500_000, threads=2)
+    assert str(shared) != str(alone)
+    assert abs(shared.best.win.value - alone.best.win.value) < 0.02
+    with pytest.raises(ValueError, match="threads"):
+        de.advise(leading(), threads=65)

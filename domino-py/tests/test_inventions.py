@@ -51,7 +51,7 @@ def mine(domino, monkeypatch):
 
 def test_rules_keep_their_credits():
     rules = de.Rules.from_text(SEVENS.read_bytes(), target=70)
-    credits = ("Stepping Sevens", "Ada Okafor", rules.description)
+    credits = ("Stepping Sevens", "Your Name", rules.description)
     assert rules.description.startswith("Every tile")
     for same in (
         de.Rules.from_json(rules.to_json()),
@@ -73,13 +73,13 @@ def test_rules_keep_their_credits():
 def test_an_inventor_plays_compares_and_sends_a_game(domino):
     shutil.copy(SEVENS, "sevens.toml")
     explained = domino("rules", "sevens.toml").out
-    assert explained.startswith("Stepping Sevens, by Ada Okafor\nEvery tile steps")
+    assert explained.startswith("Stepping Sevens, by Your Name\nEvery tile steps")
     assert de.Variant("draw").summary not in explained
     assert 'title = "Stepping Sevens"' in domino("rules", "sevens.toml", "--toml").out
 
     play = ["play", "sevens.toml", "--seed", 1, "--bots", "greedy"]
     out = domino(*play, stdin="1\n" * 500).out
-    assert out.startswith("Stepping Sevens, by Ada Okafor\n")
+    assert out.startswith("Stepping Sevens, by Your Name\n")
     assert "\nStepping Sevens, round 1\n" in out and "Draw" not in out
     Path("domino-stepping-sevens.json").rename("match.json")
     rows = domino("compare", "sevens.toml", "muggins", *SMALL).out.splitlines()

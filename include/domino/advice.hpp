@@ -66,6 +66,11 @@ public:
         return detail::get<bool>(domino_advice_search_run, get(), &raw);
     }
 
+    /// Lets `run` use up to this many threads; 0 for one per core.
+    Result<> set_threads(size_t threads) {
+        return detail::check(domino_advice_search_set_threads(get(), threads));
+    }
+
     /// The advice so far.
     Advice advice() const {
         const auto raw = detail::get<domino_advice>(domino_advice_search_advice, get()).value();

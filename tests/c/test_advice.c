@@ -78,11 +78,33 @@ static void it_needs_the_movers_hand_and_its_own_table(const domino_equity_table
     OK(domino_game_free(game));
 }
 
+static void threads_share_a_long_search(const domino_equity_table *table) {
+    domino_game *game = new_game("blitz", 1);
+    domino_view *view = new_view(game, state_of(game).to_move);
+    domino_advice_options options = DOMINO_INIT(domino_advice_options);
+    domino_advice advice = DOMINO_INIT(domino_advice);
+    domino_advice_search *search;
+    bool finished = false;
+
+    options.nodes = 500000;
+    OK(domino_advice_search_new(view, table, &options, &search));
+    REFUSES(DOMINO_ERROR_RANGE, domino_advice_search_set_threads(search, 65));
+    REFUSES(DOMINO_ERROR_NULL, domino_advice_search_set_threads(NULL, 2));
+    OK(domino_advice_search_set_threads(search, 2));
+    OK(domino_advice_search_run(search, NULL, &finished));
+    OK(domino_advice_search_advice(search, &advice));
+    CHECK(finished && advice.nodes >= 500000 && advice.nodes < 510000);
+    OK(domino_advice_search_free(search));
+    OK(domino_view_free(view));
+    OK(domino_game_free(game));
+}
+
 int main(void) {
     domino_equity_table *table = new_table("blitz");
     a_lead_in_points_is_a_lead_in_chances(table);
     slices_end_on_the_same_advice(table);
     it_needs_the_movers_hand_and_its_own_table(table);
+    threads_share_a_long_search(table);
     OK(domino_equity_table_free(table));
     return 0;
 }

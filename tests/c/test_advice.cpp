@@ -21,6 +21,7 @@ int main() {
 
     AdviceSearch search = AdviceSearch::create(view, 20000, 1, &table).value();
     CHECK(!search.advance(10).value() && search.advice().worlds < advice.worlds);
+    CHECK(search.set_threads(2) && !search.set_threads(65));
     while (!search.run(Budget().nodes(3000)).value()) {}
     CHECK(search.advice().best().win.value == advice.best().win.value);
     CHECK(game.play(advice.best().move));

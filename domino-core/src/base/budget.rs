@@ -72,17 +72,26 @@ impl<'a> Budget<'a> {
         self,
         slice: impl FnMut(u64) -> Result<Option<u64>, E>,
     ) -> Result<Option<Stop>, E> {
-        self.spend_on_threads(1, slice)
+        self.spend_in_slices(None, slice)
     }
 
     /// The same in slices that are long enough to be worth starting this many threads for.
     pub(crate) fn spend_on_threads<E>(
         self,
         threads: usize,
-        mut slice: impl FnMut(u64) -> Result<Option<u64>, E>,
+        slice: impl FnMut(u64) -> Result<Option<u64>, E>,
     ) -> Result<Option<Stop>, E> {
         const NODES_PER_THREAD: u64 = 1 << 17;
-        let most = if threads > 1 { NODES_PER_THREAD * threads as u64 } else { Meter::CHECK_EVERY };
+        self.spend_in_slices((threads > 1).then_some(NODES_PER_THREAD * threads as u64), slice)
+    }
+
+    /// The same in slices of at `most` so many nodes, or else short ones.
+    pub(crate) fn spend_in_slices<E>(
+        self,
+        most: Option<u64>,
+        mut slice: impl FnMut(u64) -> Result<Option<u64>, E>,
+    ) -> Result<Option<Stop>, E> {
+        let most = most.unwrap_or(Meter::CHECK_EVERY);
         let mut meter = self.start();
         loop {
             let left = self.nodes.unwrap_or(u64::MAX).saturating_sub(meter.spent);

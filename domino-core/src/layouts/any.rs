@@ -68,7 +68,7 @@ macro_rules! any_layout {
             }
 
             // It is asked for each end, and in line shares the match on the layout with `ends`.
-            #[cfg_attr(target_pointer_width = "64", inline(always))]
+            #[cfg_attr(not(optimize_for_size), inline(always))]
             fn closed(&self, state: &AnyLayoutState, seat: usize, end: End) -> Option<Closed> {
                 match (self, &state.0) {
                     $((Self::$kind(layout), Inner::$kind(inner)) => layout.closed(inner, seat, end),)+

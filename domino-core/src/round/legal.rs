@@ -180,7 +180,7 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
         };
         self.layout.ends(
             table,
-            #[cfg_attr(target_pointer_width = "64", inline(always))]
+            #[cfg_attr(not(optimize_for_size), inline(always))]
             |open| {
                 let hand = if self.closed(&position.progress, table, open.end).is_none() {
                     hand

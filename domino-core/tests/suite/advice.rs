@@ -133,3 +133,35 @@ fn refusals_say_what_is_wrong() {
     assert_eq!(mismatched, Err(AdviceError::OtherGame));
     assert!(matches!(advise(&failing_game(4).mover_view().unwrap()), Err(AdviceError::Scorer(_))));
 }
+
+#[test]
+fn threads_share_the_nodes_and_agree_with_one() {
+    let view = game("fives-and-threes", 1).mover_view().unwrap();
+    let table = EquityTable::new(view.engine()).unwrap();
+    let on = |threads| {
+        let mut search = Adviser::new().equity(&table).search(&view).unwrap();
+        assert_eq!(search.run(Budget::unlimited().threads(threads)), Ok(None));
+        assert!((1_000_000..1_010_000).contains(&search.nodes()), "{}", search.nodes());
+        search.advice()
+    };
+    let alone = on(1);
+    let shared = on(3);
+    assert_eq!(shared, on(3));
+    assert_ne!(shared, alone);
+    assert!(shared.worlds().abs_diff(alone.worlds()) < alone.worlds() / 10);
+    for advised in shared.moves() {
+        let own = alone.moves().iter().find(|own| own.mv == advised.mv).unwrap();
+        assert!((advised.win.value - own.win.value).abs() < 0.02, "{shared}\n{alone}");
+    }
+}
+
+#[test]
+fn threads_keep_to_a_node_limit_and_one_can_go_on() {
+    let view = game("block", 1).mover_view().unwrap();
+    let mut search = Adviser::new().search(&view).unwrap();
+    let stopped = search.run(Budget::unlimited().threads(4).nodes(600_000));
+    assert_eq!(stopped, Ok(Some(Stop::Nodes)));
+    assert!((600_000..610_000).contains(&search.nodes()), "{}", search.nodes());
+    assert_eq!(search.advance(u64::MAX), Ok(true));
+    assert!((1_000_000..1_010_000).contains(&search.nodes()), "{}", search.nodes());
+}

@@ -762,16 +762,28 @@ class AdviceSearch(Generic[_MoveT]):
     @property
     def nodes(self) -> int: ...
     def advance(
-        self, nodes: SupportsIndex | None = None, *, seconds: float | None = None
+        self,
+        nodes: SupportsIndex | None = None,
+        *,
+        seconds: float | None = None,
+        threads: SupportsIndex | None = None,
     ) -> bool: ...
 
 @overload
 def advise(
-    view: View | Game, nodes: SupportsIndex | None = None, seed: SupportsIndex | None = None
+    view: View | Game,
+    nodes: SupportsIndex | None = None,
+    seed: SupportsIndex | None = None,
+    *,
+    threads: SupportsIndex | None = None,
 ) -> Advice[Move]: ...
 @overload
 def advise(
-    view: _TrickPosition, nodes: SupportsIndex | None = None, seed: SupportsIndex | None = None
+    view: _TrickPosition,
+    nodes: SupportsIndex | None = None,
+    seed: SupportsIndex | None = None,
+    *,
+    threads: SupportsIndex | None = None,
 ) -> Advice[_tricks.Move]: ...
 
 @final

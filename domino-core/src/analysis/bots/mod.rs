@@ -1,5 +1,7 @@
 //! The searching bots.
 
+#[cfg(feature = "parallel")]
+mod advice_helpers;
 mod advice_search;
 mod adviser;
 mod arm;

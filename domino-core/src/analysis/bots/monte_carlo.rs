@@ -23,6 +23,20 @@ use crate::puzzles::heaviest_line;
 use crate::round::ScorerFailed;
 use crate::search::{Determinization, Rollouts, TrainPlan};
 
+/// How one move did on one world.
+#[derive(Clone, Copy)]
+pub(crate) struct Rollout {
+    arm: usize,
+    chance: f32,
+    gain: f32,
+}
+
+impl Rollout {
+    pub fn count_in(self, batches: &mut Batches) {
+        batches.note(self.arm, self.chance.into(), self.gain.into());
+    }
+}
+
 pub(crate) struct MonteCarlo {
     rollouts: Box<dyn Rollouts>,
     opponents: OpponentModel,
@@ -96,8 +110,11 @@ impl MonteCarlo {
         Ok(())
     }
 
-    /// Tries each move that is still in the running on one more world, and tells `batches` how it went.
-    pub fn try_world(&mut self, mut batches: Option<&mut Batches>) -> Result<(), ScorerFailed> {
+    /// Tries each move that is still in the running on one more world, and tells `note` how it went.
+    pub fn try_world(
+        &mut self,
+        mut note: Option<&mut dyn FnMut(Rollout)>,
+    ) -> Result<(), ScorerFailed> {
         self.sampling_nodes += self.opponents.step(&mut self.rng);
         let world = self.opponents.world();
         let seating = self.rewards.setup.seating;
@@ -123,8 +140,8 @@ impl MonteCarlo {
                 &mut FastRng::new(luck),
             )?;
             let gain = self.rewards.gain(&end, own_side);
-            if let Some(batches) = &mut batches {
-                batches.note(place, self.rewards.chance(&end, own_side).into(), gain.into());
+            if let Some(note) = &mut note {
+                note(Rollout { arm: place, chance: self.rewards.chance(&end, own_side), gain });
             }
             let mut by_side = [None; MAX_SEATS];
             let mut reward =

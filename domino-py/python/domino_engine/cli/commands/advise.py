@@ -57,6 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--after", metavar="ROUNDS", help='how the last rounds ended, as in "one-all tie"')
     add("--corner-owners", type=_owners, metavar="SIDES", help="in a race, as in 0,none,none")
     parser.add_argument("--nodes", type=int, help="how long to search (default: a million)")
+    parser.add_argument("--threads", type=int, metavar="N", help="0 for one for each core (1)")
     parser.add_argument("--bot", choices=bot_levels(), help="name this bot's move, not the best")
     parser.add_argument("--seed", type=int, default=0, help="the adviser's seed (default: 0)")
     add_position_argument(parser)
@@ -165,7 +166,9 @@ def run(args: argparse.Namespace) -> None:
     if isinstance(view, tricks.View):
         report_advice(view, args)
         return
-    advice = advise(view, args.nodes, args.seed) if view.legal_moves() else None
+    advice = (
+        advise(view, args.nodes, args.seed, threads=args.threads) if view.legal_moves() else None
+    )
     report = _report(view, advice, args.bot and Bot(args.bot, args.seed))
     if args.json:
         print_json(report)

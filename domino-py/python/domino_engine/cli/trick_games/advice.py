@@ -22,7 +22,9 @@ def print_hand_advice(advice: HandAdvice) -> None:
 
 def report_advice(view: View, args: argparse.Namespace) -> None:
     """Print all that `domino advise` has to say of a view."""
-    advice = advise(view, args.nodes, args.seed) if view.legal_moves() else None
+    advice = (
+        advise(view, args.nodes, args.seed, threads=args.threads) if view.legal_moves() else None
+    )
     hand_advice = hand_advice_for(view)
     bot = args.bot and Bot(args.bot, args.seed)
     report = {
