@@ -110,7 +110,8 @@ def crate_entries(root: Path, crate: str) -> Iterator[str]:
         )
     )
     package = next(package for package in metadata["packages"] if package["name"] == crate)
-    yield from (f"feature {name}" for name in package["features"])
+    # That feature serves one example of ours, and is no stable interface.
+    yield from (f"feature {name}" for name in package["features"] if name != "training")
     docs = Path(metadata["target_directory"], "doc", crate.replace("-", "_"))
     for path, page in public_paths(docs):
         found = page_entries(page.read_text("utf-8")) if page else ["re-export"]

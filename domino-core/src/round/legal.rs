@@ -1,5 +1,7 @@
 //! Which moves are legal, and why the others are not.
 
+use core::hint::select_unpredictable;
+
 use rand_core::Rng;
 
 use super::listing::{Listing, MoveBuffer, for_each_placement};
@@ -182,11 +184,8 @@ impl<S: DominoSet, L: Layout, C: Scorer> Engine<S, L, C> {
             table,
             #[cfg_attr(not(optimize_for_size), inline(always))]
             |open| {
-                let hand = if self.closed(&position.progress, table, open.end).is_none() {
-                    hand
-                } else {
-                    Bits::NONE
-                };
+                let is_open = self.closed(&position.progress, table, open.end).is_none();
+                let hand = select_unpredictable(is_open, hand, Bits::NONE);
                 let Fit { high_first, low_first } = open.fit;
                 visit(open.end, hand & Bits::narrow(high_first), hand & Bits::narrow(low_first));
             },

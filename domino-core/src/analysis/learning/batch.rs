@@ -21,8 +21,9 @@ use crate::records::GameView;
 /// use domino_core::analysis::learning::{Batch, Encoder, Reward};
 ///
 /// let mut batch = Batch::new(Encoder::new(&Rules::new("block")?), 64, Reward::Outcome, 1)?;
-/// let (size, count) = (batch.encoder().observation_size(), batch.encoder().action_count());
-/// let (mut observations, mut masks) = (vec![0.0; 64 * size], vec![0; 64 * count]);
+/// let count = batch.encoder().action_count();
+/// let mut observations = vec![0.0; 64 * batch.encoder().observation_size()];
+/// let mut masks = vec![0; 64 * count];
 /// while batch.finished().len() == 0 {
 ///     batch.observe(&mut observations, &mut masks)?;
 ///     let first_legal = |mask: &[u8]| mask.iter().position(|&legal| legal == 1).unwrap();

@@ -30,7 +30,8 @@ use crate::rules::Rules;
 /// use domino_core::{Game, Rules, analysis::learning::Encoder};
 ///
 /// let rules = Rules::new("block")?;
-/// let (encoder, mut game) = (Encoder::new(&rules), Game::new(&rules, 1));
+/// let encoder = Encoder::new(&rules);
+/// let mut game = Game::new(&rules, 1);
 /// let mut mask = vec![0; encoder.action_count()];
 /// encoder.mask(&game.mover_view().unwrap(), &mut mask)?;
 /// let action = mask.iter().position(|&legal| legal == 1).unwrap();
