@@ -31,6 +31,7 @@ impl Client {
                 self.0 = Family::Tricks(client);
                 Ok(events_to_json(events))
             }
+            Err(error) if is_of_other_family(&error) => Err(MessageError::OtherGame.into()),
             applied => Ok(applied?),
         }
     }

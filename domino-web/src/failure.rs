@@ -80,9 +80,15 @@ refused_moves! {
     domino_tricks::Refusal: domino_tricks::MoveError, domino_tricks::ReadMoveError;
 }
 
+#[derive(Serialize)]
+struct Coded {
+    code: &'static str,
+}
+
 impl From<MessageError> for Failure {
     fn from(error: MessageError) -> Self {
         let is_gap = matches!(error, MessageError::Gap { .. });
-        Self::new(if is_gap { "GapError" } else { "MessageError" }, &error)
+        let class = if is_gap { "GapError" } else { "MessageError" };
+        Self::with_fields(class, &error, Coded { code: error.code() })
     }
 }

@@ -123,7 +123,7 @@ pub fn advise_hand(hand: &str, deals: Option<u32>, seed: u64) -> Result<String> 
     let deals = deals.unwrap_or(HandAdvice::DEFAULT_DEALS);
     let advice = domino_tricks::analysis::advise_hand(&hand, deals, seed)?;
     let trumps = advice.trumps().iter().map(|trump| {
-        let chances: Vec<_> = (30..=42).map(|bid| (bid, trump.chance(bid))).collect();
+        let chances: Vec<_> = (0..=42).map(|bid| trump.chance(bid)).collect();
         (trump.contract().name(), trump.points(), chances)
     });
     Ok(to_json(&trumps.collect::<Vec<_>>()))

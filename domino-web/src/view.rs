@@ -2,6 +2,8 @@
 
 use domino_core::Observer;
 use domino_core::records::GameView;
+use domino_tricks::TileBag;
+use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::Result;
@@ -10,6 +12,12 @@ use crate::json::to_json;
 
 #[wasm_bindgen]
 pub struct View(pub(crate) Family<GameView, domino_tricks::View>);
+
+#[derive(Serialize)]
+struct TrickDeal {
+    hands: Vec<TileBag>,
+    leader: Option<usize>,
+}
 
 /// The numbers are those of `observerCode` in `ts/arguments.ts`.
 pub fn read_observer(code: i32) -> Observer {
@@ -58,8 +66,24 @@ impl View {
         to_json(&tricks.collect::<Vec<_>>())
     }
 
-    pub fn check_deal(&self, commitment: &str, secret: &str) -> Result {
-        either!(&self.0, view => Ok(view.check_deal(commitment, secret).map(drop)?))
+    pub fn lacks(&self, seat: usize) -> String {
+        either!(&self.0, view => to_json(&view.lacks(seat)))
+    }
+
+    pub fn preview(&self, mv: &str) -> Result<String> {
+        let view = self.0.layout("preview of a move")?;
+        let preview = view.preview(view.read_move(mv)?)?;
+        Ok(to_json(&(preview.scores(), preview.gain(), preview.ends_round(), preview.wins())))
+    }
+
+    pub fn check_deal(&self, commitment: &str, secret: &str) -> Result<String> {
+        Ok(match &self.0 {
+            Family::Layout(view) => to_json(&view.check_deal(commitment, secret)?),
+            Family::Tricks(view) => {
+                let hands = view.check_deal(commitment, secret)?;
+                to_json(&TrickDeal { hands, leader: view.leader() })
+            }
+        })
     }
 
     pub fn to_json(&self) -> String {

@@ -85,9 +85,9 @@ test("every method and setter takes anything", () => {
       const method = value ?? set;
       for (const given of method ? argumentLists(2, [1, 1]) : []) {
         const subject = make();
-        const before = subject.toJSON?.();
+        const before = subject.toJson?.();
         if (isRefused(() => method.apply(subject, given), name)) {
-          assert.equal(subject.toJSON?.(), before, name);
+          assert.equal(subject.toJson?.(), before, name);
         }
       }
     }

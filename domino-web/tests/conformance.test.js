@@ -36,7 +36,7 @@ test("a seed gives the deals, rolls and moves of the shared table", () => {
   const rows = lines("tests/same-seed.txt").filter((line) => !line.startsWith("#"));
   assert.equal(rows.length, 56);
   for (const [variant, seed, ...expected] of rows.map((row) => row.split(" "))) {
-    const { rounds } = JSON.parse(playOn(new Game(variant, { seed: BigInt(seed) }), 200).toJSON());
+    const { rounds } = JSON.parse(playOn(new Game(variant, { seed: BigInt(seed) }), 200).toJson());
     const deals = rounds.flatMap(({ deal }) => {
       return [...deal.hands.flat(), deal.starter ?? [], ...deal.boneyard, deal.leader].flat();
     });
@@ -54,8 +54,31 @@ test("the samples of saved games are written back byte for byte", () => {
   assert.ok(games.length > 6);
   for (const text of games) {
     const game = Game.fromText(text);
-    assert.equal(game.toJSON(), text.trimEnd());
+    assert.equal(game.toJson(), text.trimEnd());
     assert.deepEqual(Game.fromText(game.toTranscript()).moves, game.moves);
+  }
+});
+
+test("the first release's games, rules and views open", () => {
+  const sample = (name) => read(`tests/formats/1/${name}`);
+  const seeded = Game.fromText(sample("seeded.json"));
+  assert.deepEqual(Game.fromText(sample("seeded.txt")).toJson(), seeded.toJson());
+  assert.equal(Game.fromText(sample("manual.json")).toJson(), sample("manual.json").trimEnd());
+  assert.equal(Rules.fromText(sample("rules.toml")).toJson(), sample("rules.json").trimEnd());
+  assert.notDeepEqual(Rules.fromText(sample("house-rules.toml")).overrides, {});
+  const { view } = JSON.parse(sample("update.json"));
+  for (const text of [JSON.stringify(view), sample("view.json")]) {
+    assert.deepEqual(JSON.parse(View.fromText(text).toJson()), JSON.parse(text));
+  }
+});
+
+test("a game of each of its variants is saved as it saved it, and opens", () => {
+  const rows = lines("tests/formats/1/checksums.txt").filter((line) => !line.startsWith("#"));
+  assert.equal(rows.length, 30);
+  for (const [variant, seed, checksum] of rows.map((row) => row.split(" "))) {
+    const saved = playOn(new Game(variant, { seed: BigInt(seed) }), 200).toJson();
+    assert.equal(crc32(saved), parseInt(checksum, 16), variant);
+    assert.equal(Game.fromText(saved).toJson(), saved);
   }
 });
 
@@ -68,7 +91,7 @@ test("a client reads the samples of deltas and views of both families", () => {
   for (const format of ["1", "tricks-1"]) {
     const client = new Client();
     for (const message of lines(`tests/formats/${format}/deltas.jsonl`)) client.apply(message);
-    assert.equal(View.fromText(client.view.toJSON()).toJSON(), client.view.toJSON());
+    assert.equal(View.fromText(client.view.toJson()).toJson(), client.view.toJson());
     assert.equal(client.view.rules.family, format === "1" ? "layout" : "tricks");
   }
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import * as de from "domino-engine";
-import { Client, Game, Rules, SquarePuzzle, View } from "domino-engine";
+import { Game, Rules, SquarePuzzle, View } from "domino-engine";
 
 import { playOn } from "./files.js";
 
@@ -15,8 +15,8 @@ test("rules take either spelling, keep their credits and explain a refusal", () 
   ]) {
     const rules = new Rules(variant, { ...options, title: "<b>Ours</b>" });
     assert.equal(Object.keys(rules.overrides).length, 2);
-    assert.equal(Rules.fromText(rules.toTOML()).toJSON(), rules.toJSON());
-    assert.equal(Rules.fromText(rules.toJSON()).title, "<b>Ours</b>");
+    assert.equal(Rules.fromText(rules.toToml()).toJson(), rules.toJson());
+    assert.equal(Rules.fromText(rules.toJson()).title, "<b>Ours</b>");
     assert.deepEqual(
       Object.keys(rules.options),
       rules.optionInfo().map(({ name }) => name),
@@ -32,7 +32,7 @@ test("a view and a seat's events hold no other hand", () => {
   for (const variant of ["dominican", "texas-42"]) {
     const game = new Game(variant, { seed: 1 });
     const view = game.view(0);
-    const sent = view.toJSON() + JSON.stringify(game.events(0)) + game.deltaSince(0, 0);
+    const sent = view.toJson() + JSON.stringify(game.events(0)) + game.deltaSince(0, 0);
     assert.equal(view.hand(1), null);
     assert.equal(view.unseen.length, 21);
     assert.ok(view.hand().every((tile) => sent.includes(tile)));
@@ -49,12 +49,12 @@ test("a view and a seat's events hold no other hand", () => {
 test("a refused move has a code and its data, and changes nothing", () => {
   const game = new Game("texas-42", { seed: 1 });
   const { revision } = game;
-  const before = game.toJSON();
+  const before = game.toJson();
   assert.throws(() => game.play("bid:29"), { code: "bid-too-low", needed: 30, tile: null });
   assert.throws(() => game.play("pass", { seat: 1 }), { code: "not-your-turn", seat: 0 });
   assert.throws(() => game.play("pass", { seat: undefined }), de.DominoError);
   assert.throws(() => new Game("block").play("9-9"), { name: "IllegalMoveError", tile: "9-9" });
-  assert.equal(game.toJSON(), before);
+  assert.equal(game.toJson(), before);
   assert.equal(game.play("pass", { seat: 0, revision })[0].text, "seat 0 passes");
   game.undo();
   assert.throws(() => game.play("pass", { revision }), { code: "stale" });
@@ -80,6 +80,59 @@ test("a position gives its moves, its geometry and where they land", () => {
   assert.throws(() => new Game("moon").view(0).geometry(), /a trick game has no geometry/);
 });
 
+test("a screen may be measured in fractions, or have no size yet", () => {
+  const view = playOn(new Game("dominican", { seed: 1 }), 9).view(0);
+  const frame = (...screen) => view.geometry({ screen }).frame;
+  assert.deepEqual(frame(389.6, 600.25), frame(390, 600));
+  assert.deepEqual(frame(-4, 0.1), frame(0, 0));
+  assert.deepEqual(view.geometry({ width: Infinity }), view.geometry({ width: 400 }));
+  assert.throws(() => frame(NaN, 600), de.DominoError);
+});
+
+test("a view tells what a move would score, what a seat lacks and who has won", () => {
+  const game = Game.fromPosition("block target=5; table 6-6 6-2@L; hands 2-1 6-4 / 5-5 3-3");
+  assert.equal(game.view(0).preview("2-1").endsRound, false);
+  game.play("2-1");
+  game.play("pass");
+  const before = game.view(0);
+  assert.ok(before.lacks(1).includes("6-5") && !before.lacks(1).includes("5-5"));
+  assert.deepEqual([before.isOver, before.winners, before.roundWinner], [false, [], null]);
+  assert.throws(() => before.lacks(2), /below 2/);
+  const preview = before.preview("6-4");
+  assert.deepEqual([preview.endsRound, preview.scores], [true, [preview.gain, 0]]);
+  game.play("6-4");
+  const after = game.view("spectator");
+  assert.deepEqual([after.isOver, after.winners, after.roundWinner], [true, [0], 0]);
+  assert.equal(after.hand(), null);
+  assert.deepEqual(new Game("four-corners").view(0).cornerOwners, [null, null, null]);
+});
+
+test("a laid tile is named as a hand and the geometry name it", () => {
+  const game = playOn(new Game("mexican-train", { seed: 1 }), 40);
+  const view = game.view(0);
+  const tiles = view.geometry().tiles.map(({ tile }) => tile);
+  const placed = game.events(0).filter(({ kind }) => kind === "placed");
+  assert.ok(view.table.some(({ tile, placement }) => !placement.startsWith(tile)));
+  assert.deepEqual(
+    view.table.map(({ tile }) => tile),
+    tiles,
+  );
+  assert.deepEqual(placed.at(-1).laid, view.table.at(-1));
+});
+
+test("an event of one kind has the same keys in both families", () => {
+  for (const variant of ["dominican", "pai-gow"]) {
+    const game = playOn(new Game(variant, { seed: 1 }), 40);
+    const events = game.events("spectator");
+    const { side, points, reasons, score, ...rest } = events.find(({ kind }) => kind === "awarded");
+    assert.deepEqual([typeof side, typeof reasons[0], points], ["number", "string", score]);
+    assert.deepEqual(Object.keys(rest), ["kind", "text"]);
+    const { seat, tiles } = events.find((event) => event.kind === "revealed" && event.tiles[0]);
+    const { dealt } = game.viewAfterRound(1, "referee").seats[seat];
+    assert.ok(tiles.every((tile) => dealt.includes(tile)));
+  }
+});
+
 test("a view of a trick game has its auction and its tricks", () => {
   const game = new Game("texas-42", { seed: 1 });
   for (const move of ["bid:31", "pass", "pass", "pass", "trump:6", "6-6"]) game.play(move);
@@ -94,30 +147,6 @@ test("a view of a trick game has its auction and its tricks", () => {
   assert.throws(() => de.rankHand(["6-3", "6-3"]), de.DominoError);
 });
 
-test("a client follows a server through a gap, an undo and a resignation", () => {
-  for (const variant of ["mexican-train", "tien-gow"]) {
-    const game = new Game(variant, { key: new Uint8Array(32).fill(7) });
-    const client = new Client();
-    const catchUp = () => client.apply(game.deltaSince(client.revision, 1));
-    const commitment = game.commitment(1);
-    assert.throws(() => client.apply(game.deltaSince(game.revision, 1)), de.GapError);
-    assert.throws(() => client.apply("{}"), de.MessageError);
-    catchUp();
-    while (game.round === 1) playOn(game, 1);
-    catchUp();
-    assert.equal(client.finishedView.toJSON(), game.viewAfterRound(1, 1).toJSON());
-    client.finishedView.checkDeal(commitment, game.secret(1));
-    assert.throws(() => client.view.checkDeal(commitment, game.secret(1)), de.SecretError);
-    game.undo();
-    game.resign(2);
-    assert.deepEqual(
-      catchUp().map(({ kind }) => kind),
-      ["undone", "resigned", "match-ended"],
-    );
-    assert.equal(client.view.toJSON(), game.view(1).toJSON());
-  }
-});
-
 test("a game and a view come back whole after thousands of others have been used", () => {
   const game = playOn(new Game("muggins", { seed: 1 }), 9);
   game.names = ["Ann", "Bo"];
@@ -125,9 +154,9 @@ test("a game and a view come back whole after thousands of others have been used
   game.undo();
   const view = game.view("referee");
   const { revision } = game;
-  const before = [game.toJSON(), view.toJSON()];
+  const before = [game.toJson(), view.toJson()];
   for (let seed = 0; seed < 2000; seed++) new Game("block", { seed }).view(0);
-  assert.deepEqual([game.toJSON(), view.toJSON()], before);
+  assert.deepEqual([game.toJson(), view.toJson()], before);
   game.play(game.legalMoves()[0], { revision });
   assert.deepEqual([game.names, game.hostData], [["Ann", "Bo"], "table 7"]);
 });
@@ -137,7 +166,7 @@ test("a square is solved by its hints, and a wrong start is a dead end", () => {
   const cell = (column) => ({ row: 0, column });
   puzzle.place({ cells: [cell(0), cell(1)], numbers: [5, 5] });
   puzzle.place({ cells: [cell(2), cell(3)], numbers: [6, 5] });
-  assert.throws(() => SquarePuzzle.fromText(puzzle.toJSON()).hint(), de.PuzzleError);
+  assert.throws(() => SquarePuzzle.fromText(puzzle.toJson()).hint(), de.PuzzleError);
   assert.deepEqual(puzzle.remove(cell(3)).numbers, [6, 5]);
   const large = SquarePuzzle.generate(6, 15, { seed: 1 });
   while (large.tilesLeft.length > 0) large.place(large.hint());

@@ -172,10 +172,10 @@ for (const size of Object.keys(SIZES)) {
         await page.getByText("That link cannot be opened").waitFor();
         await press(page, "Dismiss");
       }
-      await openFile(page, game.toJSON().slice(0, -40));
+      await openFile(page, game.toJson().slice(0, -40));
       await page.getByText("That file cannot be opened").waitFor();
       await page.getByRole("link", { name: /^Moon ?Round 1/ }).click();
-      assert.equal((await downloaded(page)).toJSON(), game.toJSON());
+      assert.equal((await downloaded(page)).toJson(), game.toJson());
     });
 
     onPage("people who share a screen see only their own tiles", async (page) => {

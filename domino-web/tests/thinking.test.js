@@ -58,6 +58,9 @@ test("only the seat to move gets a move or advice", () => {
 test("a lead and a hand of sixes are worth much", () => {
   const [ahead, behind] = de.chances(new Rules("fives-and-threes"), [50, 20], { leader: 0 });
   assert.ok(ahead > 0.9 && Math.abs(ahead + behind - 1) < 1e-5);
-  const [best] = de.adviseHand("6-6 6-5 6-4 6-3 6-2 6-1 6-0".split(" "), { deals: 50 });
-  assert.deepEqual([best.contract, best.chances[42].value], ["trump:6", 1]);
+  const advice = de.adviseHand("6-6 6-5 6-4 6-3 6-2 6-1 6-0".split(" "), { deals: 50 });
+  const best = advice.best(42);
+  assert.deepEqual([best.contract, best.chance(84).value], ["trump:6", 1]);
+  assert.ok(advice.trumps.some((trump) => trump.chance(42).value < 0.5));
+  assert.throws(() => best.chance(-1), de.DominoError);
 });

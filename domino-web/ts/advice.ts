@@ -72,22 +72,36 @@ export interface TrumpAdvice {
   contract: Move;
   /** The points that the bidder's side takes. */
   points: Estimate;
-  /** The chance of making each bid from 30 to 42. */
-  chances: Record<number, Estimate>;
+  /** The chance of making a bid. One of 42 or more needs every trick. */
+  chance(bid: number): Estimate;
+}
+
+export interface HandAdvice {
+  trumps: TrumpAdvice[];
+  /** The trump that is likeliest to make a bid. */
+  best(bid: number): TrumpAdvice;
+}
+
+type TrumpData = [contract: Move, points: Estimate, chanceByBid: Estimate[]];
+
+function trumpAdviceOf([contract, points, chanceByBid]: TrumpData): TrumpAdvice {
+  const place = (bid: number) => Math.min(check.whole(bid, "a bid"), chanceByBid.length - 1);
+  return { contract, points, chance: (bid) => chanceByBid[place(bid)] as Estimate };
 }
 
 /** For a hand of Texas 42, the chance of making each bid under each trump. */
 export function adviseHand(
   hand: readonly Tile[],
   options: { deals?: number; seed?: number | bigint } = {},
-): TrumpAdvice[] {
+): HandAdvice {
   const given = check.settings(options, ["deals", "seed"]);
   const deals = check.optional(given.deals, (count) => check.whole(count, "deals"));
   const seed = check.seedOf(given.seed ?? 0);
   const advice = call(() => engine.advise_hand(check.json(hand, "the hand"), deals, seed));
-  return parse<[Move, Estimate, [number, Estimate][]][]>(advice).map(
-    ([contract, points, chances]) => ({ contract, points, chances: Object.fromEntries(chances) }),
-  );
+  const trumps = parse<TrumpData[]>(advice).map(trumpAdviceOf);
+  const best = (bid: number) =>
+    trumps.reduce((a, b) => (b.chance(bid).value > a.chance(bid).value ? b : a));
+  return { trumps, best };
 }
 
 /** Each side's chance of winning a layout game from these scores, between two rounds. */

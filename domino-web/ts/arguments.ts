@@ -1,5 +1,6 @@
 /** Checks of what a caller passes, since the module would wrap a number or misread another type. */
 import { DominoError } from "./errors.js";
+import type { GeometryOptions } from "./geometry.js";
 import type { Observer } from "./types.js";
 
 /** As long as the largest file that the engine reads. */
@@ -54,6 +55,17 @@ export function json(value: unknown, name: string): string {
   if (typeof written !== "string") refuse(name, "plain data", value);
   if (written.length > LONGEST_DATA) refuse(name, "at most 1 MiB", written.length);
   return written;
+}
+
+/** A browser measures in fractions, and the module takes whole numbers. */
+function nearestSize(value: unknown): unknown {
+  return typeof value === "number" ? Math.min(Math.max(Math.round(value), 0), 2 ** 31) : value;
+}
+
+export function geometryOptions(options: GeometryOptions): string {
+  const { width, screen, trainRows } = settings(options, ["width", "screen", "trainRows"]);
+  const sides = Array.isArray(screen) ? screen.map(nearestSize) : screen;
+  return json({ width: nearestSize(width), screen: sides, trainRows }, "the options");
 }
 
 export function seedOf(value: unknown): bigint {

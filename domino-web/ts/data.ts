@@ -1,5 +1,4 @@
 /** Data from the module. */
-import type { Event } from "./events.js";
 
 function camelCase(key: string): string {
   return key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -15,10 +14,6 @@ function withCamelKeys(value: unknown): unknown {
 /** Reads JSON that the module wrote, with its keys as JavaScript spells them. */
 export function parse<T>(json: string): T {
   return withCamelKeys(JSON.parse(json)) as T;
-}
-
-export function parseEvents(json: string): Event[] {
-  return parse<[string, Event][]>(json).map(([text, event]) => ({ ...event, text }));
 }
 
 /** Freezes data that an object keeps and hands out, so that a caller's `sort` cannot change it. */

@@ -60,6 +60,8 @@ export class LoadError extends DominoError {
 /** A message that is damaged, or is for another game or observer. */
 export class MessageError extends DominoError {
   override name = "MessageError";
+  /** `gap`, `other-game`, `other-observer` or `malformed`; after `mismatch`, start a new client. */
+  code = "";
 }
 
 /** A client has missed a message: ask the server for the delta since its revision. */

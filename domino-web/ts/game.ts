@@ -1,41 +1,28 @@
 import * as check from "./arguments.js";
-import { parse, parseEvents } from "./data.js";
+import { parse } from "./data.js";
 import * as engine from "./engine.js";
 import { call, DominoError } from "./errors.js";
-import type { Event } from "./events.js";
+import { type GameEvent, parseEvents } from "./events.js";
 import { Resident } from "./resident.js";
 import { fileOf, Rules } from "./rules.js";
-import type { Move, Observer, Outcome, Phase, Tile, Turn } from "./types.js";
+import type { Deal, Move, Observer, Outcome, Phase, Turn } from "./types.js";
 import { View } from "./view.js";
 
-/** Where the deals come from. With none of these, the game takes a random key. */
-export interface Chance {
+/** With no `seed`, `key` or `manual`, the game takes a random key. */
+export interface GameOptions {
   /** The same seed gives the same deals in every language. Players can guess a small one. */
   seed?: number | bigint;
   /** 32 secret bytes. */
   key?: Uint8Array;
   /** Whether the host supplies each deal and roll. */
   manual?: boolean;
-}
-
-export interface GameOptions extends Chance {
   /** The scores to start from, by side. */
   scores?: readonly number[];
 }
 
-/** A deal as the host states it. Only what the rules leave to chance is needed. */
-export interface Deal {
-  hands: readonly (readonly Tile[])[];
-  boneyard?: readonly Tile[];
-  starter?: Tile;
-  leader?: number;
-}
-
 type Standing = [Phase, round: number, toMove: number | null, scores: number[], Outcome | null];
 
-const load = (text: string) => engine.Game.from_text(text);
-
-function dealerOf({ seed, key, manual }: Chance): [seed?: bigint, key?: Uint8Array] {
+function dealerOf({ seed, key, manual }: GameOptions): [seed?: bigint, key?: Uint8Array] {
   if ([seed, key, manual || undefined].filter((given) => given !== undefined).length > 1) {
     throw new DominoError("give only one of seed, key and manual");
   }
@@ -57,11 +44,19 @@ function dealerOf({ seed, key, manual }: Chance): [seed?: bigint, key?: Uint8Arr
 export class Game {
   readonly #resident: Resident<engine.Game>;
   #rules?: Rules;
+  #givesRevisions = false;
 
   constructor(rules: Rules | string, options: GameOptions = {}) {
     const given: unknown = rules;
     const handle = given instanceof engine.Game ? given : Game.#start(rules, options);
-    this.#resident = new Resident(handle, load);
+    this.#resident = new Resident(handle, (json) => this.#reload(json));
+  }
+
+  /** A game saves its revisions only once it has given one out, and its file does not say that. */
+  #reload(json: string): engine.Game {
+    const game = engine.Game.from_text(json);
+    if (this.#givesRevisions) game.revision();
+    return game;
   }
 
   static #start(rules: Rules | string, options: GameOptions): engine.Game {
@@ -78,12 +73,12 @@ export class Game {
 
   /** Loads a saved game or a transcript, checking every deal, move and score. */
   static fromText(file: string): Game {
-    return Game.#of(call(() => load(check.text(file, "a file"))));
+    return Game.#of(call(() => engine.Game.from_text(check.text(file, "a file"))));
   }
 
   /** A layout game that starts at a position's line. */
-  static fromPosition(line: string, chance: Chance = {}): Game {
-    const [seed, key] = dealerOf(check.settings(chance, ["seed", "key", "manual"]));
+  static fromPosition(line: string, options: Omit<GameOptions, "scores"> = {}): Game {
+    const [seed, key] = dealerOf(check.settings(options, ["seed", "key", "manual"]));
     return Game.#of(
       call(() => engine.Game.from_position(check.text(line, "a position"), seed, key)),
     );
@@ -93,7 +88,7 @@ export class Game {
     return parse(this.#resident.use((game) => game.standing()));
   }
 
-  #step(action: (game: engine.Game) => string): Event[] {
+  #step(action: (game: engine.Game) => string): GameEvent[] {
     return parseEvents(this.#resident.use(action));
   }
 
@@ -149,33 +144,34 @@ export class Game {
   }
 
   /** Makes a move. With a `seat` or a `revision`, it refuses one that is out of turn or stale. */
-  play(move: Move, guard: { seat?: number; revision?: number } = {}): Event[] {
+  play(move: Move, guard: { seat?: number; revision?: number } = {}): GameEvent[] {
     check.settings(guard, ["seat", "revision"]);
     // A guard that is there but empty, as from a client's bad message, must not let a move through.
     const seat = "seat" in guard ? check.seatOf(guard.seat) : undefined;
     const revision = "revision" in guard ? check.revisionOf(guard.revision) : undefined;
+    this.#givesRevisions ||= revision !== undefined;
     return this.#step((game) => game.play(check.text(move, "a move"), seat, revision));
   }
 
   /** Supplies the deal that a manual game is waiting for. */
-  deal(deal: Deal): Event[] {
+  deal(deal: Deal): GameEvent[] {
     const given = check.json(deal, "the deal");
     return this.#step((game) => game.deal(given));
   }
 
   /** Supplies the roll that a manual game is waiting for. */
-  roll(first: number, second: number): Event[] {
+  roll(first: number, second: number): GameEvent[] {
     const face = (die: number) => check.whole(die, "a die", 6);
     return this.#step((game) => game.roll(face(first), face(second)));
   }
 
-  /** Takes back the last move, with any deal that followed by itself. */
+  /** Takes back the last move, with any deal that followed by itself, or else a resignation. */
   undo(): void {
     this.#resident.use((game) => game.undo());
   }
 
   /** The events from number `first` on, as an observer saw them. */
-  events(observer: Observer | null, first = 0): Event[] {
+  events(observer: Observer | null, first = 0): GameEvent[] {
     const code = check.observerCode(observer);
     return this.#step((game) => game.events(code, check.whole(first, "an event's number")));
   }
@@ -200,7 +196,9 @@ export class Game {
   }
 
   copy(): Game {
-    return Game.#of(this.#resident.use((game) => game.copy()));
+    const copy = Game.#of(this.#resident.use((game) => game.copy()));
+    copy.#givesRevisions = this.#givesRevisions;
+    return copy;
   }
 
   /** The players' names by seat, which files keep; empty if they have none. */
@@ -224,27 +222,31 @@ export class Game {
 
   /** A number for the present state, which never repeats, even after an undo. */
   get revision(): number {
+    this.#givesRevisions = true;
     return Number(this.#resident.use((game) => game.revision()));
   }
 
   /** The message that brings a `Client` at `revision` up to date. */
   deltaSince(revision: number, observer: Observer | null): string {
     const code = check.observerCode(observer);
-    return this.#resident.use((game) => game.delta_since(check.revisionOf(revision), code));
+    const since = check.revisionOf(revision);
+    const delta = this.#resident.use((game) => game.delta_since(since, code));
+    this.#givesRevisions = true;
+    return delta;
   }
 
   /** Gives up the match for a seat and its side. */
-  resign(seat: number): Event[] {
+  resign(seat: number): GameEvent[] {
     return this.#step((game) => game.resign(check.seatOf(seat)));
   }
 
   /** The same by the host's ruling, as when a seat runs out of time. */
-  forfeit(seat: number): Event[] {
+  forfeit(seat: number): GameEvent[] {
     return this.#step((game) => game.forfeit(check.seatOf(seat)));
   }
 
   /** Ends the match with no winner. */
-  abandon(): Event[] {
+  abandon(): GameEvent[] {
     return this.#step((game) => game.abandon());
   }
 
@@ -259,7 +261,7 @@ export class Game {
   }
 
   /** The text of the saved game, which is the same in every language. */
-  toJSON(): string {
+  toJson(): string {
     return this.#resident.use((game) => game.to_json());
   }
 

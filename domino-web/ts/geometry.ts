@@ -4,7 +4,7 @@ import type { Tile } from "./types.js";
 export interface GeometryOptions {
   /** The most that the table measures across, in half tiles, from 12 to 400. */
   width?: number;
-  /** The width and the height to fit, in whole units of any size. */
+  /** The width and the height to fit, in any unit, such as pixels. They are rounded. */
   screen?: readonly [number, number];
   /** Whether each train has a row, with the viewer's at the bottom. */
   trainRows?: boolean;

@@ -1,5 +1,5 @@
 export { AdviceSearch, advise, adviseHand, chances } from "./advice.js";
-export type { Advice, AdvisedMove, Estimate, TrumpAdvice } from "./advice.js";
+export type { Advice, AdvisedMove, Estimate, HandAdvice, TrumpAdvice } from "./advice.js";
 export { Bot } from "./bots.js";
 export type { BotLevel, BotSearch, ThinkingOptions } from "./bots.js";
 export { rankHand, tileName } from "./chinese.js";
@@ -18,12 +18,12 @@ export {
   RulesError,
   SecretError,
 } from "./errors.js";
-export type { Award, Event } from "./events.js";
+export type { GameEvent } from "./events.js";
 export { Game } from "./game.js";
-export type { Chance, Deal, GameOptions } from "./game.js";
+export type { GameOptions } from "./game.js";
 export type * from "./geometry.js";
 export { Rules, variants } from "./rules.js";
-export type { OptionInfo, Options, OptionValue, Variant } from "./rules.js";
+export type { OptionInfo, OptionValue, Variant } from "./rules.js";
 export { SquarePuzzle } from "./squares.js";
 export type { Cell, SquarePlacement } from "./squares.js";
 export type * from "./types.js";

@@ -18,7 +18,7 @@ export interface Variant {
 /** Null stands for none. Any value may be given as text, as in `"5-3,6-1"`. */
 export type OptionValue = boolean | number | string | null | readonly (number | string)[];
 
-export type Options = Readonly<Record<string, OptionValue>>;
+type Options = Readonly<Record<string, OptionValue>>;
 
 export interface OptionInfo {
   name: string;
@@ -135,11 +135,11 @@ export class Rules {
   }
 
   /** The text of the rules file in JSON. */
-  toJSON(): string {
+  toJson(): string {
     return this.#data.json;
   }
 
-  toTOML(): string {
+  toToml(): string {
     return this.#data.toml;
   }
 
@@ -154,7 +154,7 @@ export class Rules {
  * @internal
  */
 export function fileOf(rules: Rules | string): string {
-  if (rules instanceof Rules) return rules.toJSON();
+  if (rules instanceof Rules) return rules.toJson();
   const given: unknown = rules;
   if (typeof given !== "string") refuse("the rules", "Rules or a variant's name", given);
   return json({ variant: rules }, "a variant");

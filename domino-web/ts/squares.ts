@@ -45,7 +45,7 @@ export class SquarePuzzle {
     );
   }
 
-  /** Reads what `toJSON` wrote. */
+  /** Reads what `toJson` wrote. */
   static fromText(file: string): SquarePuzzle {
     return SquarePuzzle.#of(() => load(text(file, "a puzzle")));
   }
@@ -93,7 +93,7 @@ export class SquarePuzzle {
     this.#resident.use((puzzle) => puzzle.check());
   }
 
-  toJSON(): string {
+  toJson(): string {
     return this.#resident.use((puzzle) => puzzle.to_json());
   }
 }

@@ -38,6 +38,26 @@ export interface Seat {
   readonly taken?: number;
 }
 
+/** A round's deal. A host that deals by hand gives only what the rules leave to chance. */
+export interface Deal {
+  hands: readonly (readonly Tile[])[];
+  /** In the order drawn. */
+  boneyard?: readonly Tile[];
+  starter?: Tile | null;
+  leader?: number;
+}
+
+/** What a move would do at once. Points that depend on hidden tiles are taken at their worst. */
+export interface Preview {
+  /** By side. */
+  readonly scores: readonly number[];
+  /** What the mover gains on the opponent. */
+  readonly gain: number;
+  readonly endsRound: boolean;
+  /** Whether it wins the match. */
+  readonly wins: boolean;
+}
+
 /** Where a tile joins its parent. */
 export interface Joint {
   readonly parent: Tile;
@@ -47,13 +67,14 @@ export interface Joint {
 /** A tile on the table. A starter has no seat. */
 export interface Laid {
   readonly seat: number | null;
+  readonly tile: Tile;
   readonly placement: Move;
   readonly joint: Joint | null;
   readonly crosswise: boolean;
 }
 
 /** An end of the table, and why the seat to move may not use it, if it may not. */
-export interface End {
+export interface TableEnd {
   readonly end: string;
   readonly number: number;
   readonly joint: Joint | null;

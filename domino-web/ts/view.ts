@@ -1,7 +1,8 @@
-import { json, refuse, seatOf, text } from "./arguments.js";
+import { geometryOptions, refuse, seatOf, text } from "./arguments.js";
 import { frozen, parse } from "./data.js";
 import * as engine from "./engine.js";
 import { call } from "./errors.js";
+import { withTile } from "./events.js";
 import type { Geometry, GeometryOptions, TileSpot } from "./geometry.js";
 import { Resident } from "./resident.js";
 import { Rules } from "./rules.js";
@@ -19,8 +20,10 @@ interface ViewData {
   legalMoves: Move[];
   roundEnd: string | null;
   outcome: types.Outcome | null;
+  roundWinner?: number | null;
+  cornerOwners?: (number | null)[];
   table?: types.Laid[];
-  ends?: types.End[];
+  ends?: types.TableEnd[];
   count?: number;
   dice?: [number, number] | null;
   boneyardSize?: number;
@@ -36,7 +39,14 @@ interface ViewData {
 
 type TrickData = [moves: [number, Move][], winner: number, worth: number, complete: boolean];
 
+type PreviewData = [scores: number[], gain: number, endsRound: boolean, wins: boolean];
+
 const load = (text: string) => engine.View.from_text(text);
+
+function dataOf(json: string): ViewData {
+  const data = parse<ViewData>(json);
+  return frozen({ ...data, table: data.table?.map(withTile) });
+}
 
 /**
  * What one observer knows of the current round. It holds no hidden tile and never changes.
@@ -65,7 +75,7 @@ export class View {
     return view.#resident.use(action);
   }
 
-  /** Reads what `toJSON` wrote, or a scoresheet. A whole game gives the view of the seat to move. */
+  /** Reads what `toJson` wrote, or a scoresheet. A whole game gives the view of the seat to move. */
   static fromText(file: string): View {
     return new View(call(() => load(text(file, "a file"))));
   }
@@ -76,7 +86,11 @@ export class View {
   }
 
   get #data(): ViewData {
-    return (this.#parsed ??= frozen(parse<ViewData>(this.toJSON())));
+    return (this.#parsed ??= dataOf(this.toJson()));
+  }
+
+  #seat(seat: number): types.Seat {
+    return this.seats[seatOf(seat)] ?? refuse("a seat", `below ${this.seats.length}`, seat);
   }
 
   get rules(): Rules {
@@ -90,6 +104,10 @@ export class View {
 
   get phase(): types.Phase {
     return this.#data.phase;
+  }
+
+  get isOver(): boolean {
+    return this.phase === "over";
   }
 
   /** Counted from 1; 0 before the first deal. */
@@ -127,8 +145,23 @@ export class View {
     return this.#data.roundEnd;
   }
 
+  /** The side that won that round of a layout game. */
+  get roundWinner(): number | null {
+    return this.#data.roundWinner ?? null;
+  }
+
   get outcome(): types.Outcome | null {
     return this.#data.outcome;
+  }
+
+  /** The sides that have won; none until the match is over. */
+  get winners(): readonly number[] {
+    return this.outcome?.winners ?? [];
+  }
+
+  /** The side that holds each corner of a race. */
+  get cornerOwners(): readonly (number | null)[] {
+    return this.#data.cornerOwners ?? [];
   }
 
   /** The tiles that this observer has not seen. */
@@ -141,7 +174,7 @@ export class View {
     return this.#data.table ?? [];
   }
 
-  get ends(): readonly types.End[] {
+  get ends(): readonly types.TableEnd[] {
     return this.#data.ends ?? [];
   }
 
@@ -199,11 +232,17 @@ export class View {
     return this.#data.multiplier ?? 1;
   }
 
-  /** A seat's tiles, or the observer's own; null where they are hidden. */
+  /** A seat's tiles, or the observer's own; null where they are hidden, or it has no seat. */
   hand(seat?: number): readonly Tile[] | null {
     const owner = seat ?? this.observer;
-    const found = this.seats[seatOf(owner)];
-    return found ? found.hand : refuse("a seat", `below ${this.seats.length}`, owner);
+    const hasNoSeat = owner === this.observer && typeof owner === "string";
+    return hasNoSeat ? null : this.#seat(owner as number).hand;
+  }
+
+  /** The tiles that everyone has seen a seat to lack, as when it passed. */
+  lacks(seat: number): Tile[] {
+    this.#seat(seat);
+    return parse(this.#resident.use((view) => view.lacks(seat)));
   }
 
   /** None unless this observer sees the hand of the seat to move. */
@@ -216,23 +255,29 @@ export class View {
     return this.#resident.use((view) => view.read_move(text(move, "a move")));
   }
 
+  /** What a legal move of a layout game would score, without making it. */
+  preview(move: Move): types.Preview {
+    const preview = this.#resident.use((view) => view.preview(text(move, "a move")));
+    const [scores, gain, endsRound, wins] = parse<PreviewData>(preview);
+    return { scores, gain, endsRound, wins };
+  }
+
   /** Where each tile and open end lies. A trick game has no geometry. */
   geometry(options: GeometryOptions = {}): Geometry {
-    const given = json(options, "the options");
+    const given = geometryOptions(options);
     return parse(this.#resident.use((view) => view.geometry(given)));
   }
 
   /** Where the tile of a legal move would lie; null for a draw or a pass. */
   landing(move: Move, options: GeometryOptions = {}): TileSpot | null {
-    const given = json(options, "the options");
+    const given = geometryOptions(options);
     return parse(this.#resident.use((view) => view.landing(text(move, "a move"), given)));
   }
 
-  /** Throws a `SecretError` unless `secret` is behind `commitment`, and gives this round's deal. */
-  checkDeal(commitment: string, secret: string): void {
-    this.#resident.use((view) => {
-      view.check_deal(text(commitment, "a commitment"), text(secret, "a secret"));
-    });
+  /** This round's whole deal, or a `SecretError` if the secret fails the commitment or the view. */
+  checkDeal(commitment: string, secret: string): types.Deal {
+    const hash = text(commitment, "a commitment");
+    return parse(this.#resident.use((view) => view.check_deal(hash, text(secret, "a secret"))));
   }
 
   /** The position of a layout game as one line; null unless a round is in play. */
@@ -241,7 +286,7 @@ export class View {
   }
 
   /** The view as one line of JSON, to post to a Worker or to send. */
-  toJSON(): string {
+  toJson(): string {
     return this.#resident.use((view) => view.to_json());
   }
 }

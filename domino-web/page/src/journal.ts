@@ -1,5 +1,5 @@
 /** What has happened in the round on the table, in words. */
-import type { Event, View } from "domino-engine";
+import type { GameEvent, View } from "domino-engine";
 
 import { html, setChildren } from "./dom.js";
 import type { Match } from "./match.js";
@@ -7,7 +7,7 @@ import { eventInWords } from "./words.js";
 
 const SCORING = ["awarded", "voided", "wiped", "corner-reached", "round-ended", "match-ended"];
 
-function eventsOfRound(match: Match, view: View): Event[] {
+function eventsOfRound(match: Match, view: View): GameEvent[] {
   let round = 0;
   return match.game.events(view.observer).filter((event) => {
     if (event.kind === "round-started") round = event.round;

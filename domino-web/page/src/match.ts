@@ -62,7 +62,7 @@ export class Match {
   }
 
   private save(): void {
-    const saved: Saved = { ...this.seating, game: this.game.toJSON(), shownRound: this.shownRound };
+    const saved: Saved = { ...this.seating, game: this.game.toJson(), shownRound: this.shownRound };
     this.#stored = JSON.stringify(saved);
     storage.write(this.id, this.#stored);
   }

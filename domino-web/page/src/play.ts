@@ -60,7 +60,7 @@ export class PlayScreen {
       html("a", { class: "button", href: "#", "aria-label": "All games" }, "‹"),
       html("h1", {}, seating.title),
       button("Rules", () => showRules(game.rules, seating.title)),
-      button("Save", () => download(`${game.rules.variant.name}.json`, game.toJSON())),
+      button("Save", () => download(`${game.rules.variant.name}.json`, game.toJson())),
       this.#undo,
       this.#hint,
     );

@@ -39,7 +39,7 @@ function share(rules: Rules): void {
   const value = new URL(addressOf(rules), location.href).href;
   const link = html("input", { readonly: true, value, "aria-label": "The link" });
   const save = button("Download a rules file", () => {
-    download(`${rules.variant.name}.toml`, rules.toTOML());
+    download(`${rules.variant.name}.toml`, rules.toToml());
   });
   const about = html("p", {}, "Whoever opens this link can play these rules.");
   showDialog("Share", about, html("div", { class: "fields" }, link, save));

@@ -63,7 +63,7 @@ export function squareScreen(): HTMLElement {
     } catch (error) {
       status.textContent = reasonOf(error);
     }
-    storage.write(KEY, puzzle.toJSON());
+    storage.write(KEY, puzzle.toJson());
     show();
   }
 

@@ -27,9 +27,9 @@ function ask<Answer>(question: Question, withdrawn: AbortSignal): Promise<Answer
 }
 
 export function botMove(view: View, level: BotLevel, withdrawn: AbortSignal): Promise<Move> {
-  return ask({ view: view.toJSON(), level }, withdrawn);
+  return ask({ view: view.toJson(), level }, withdrawn);
 }
 
 export function adviceOn(view: View, nodes: number, withdrawn: AbortSignal): Promise<Advice> {
-  return ask({ view: view.toJSON(), nodes }, withdrawn);
+  return ask({ view: view.toJson(), nodes }, withdrawn);
 }

@@ -1,5 +1,5 @@
 /** Moves, events and rules in words. */
-import type { Event, Move, Rules } from "domino-engine";
+import type { GameEvent, Move, Rules } from "domino-engine";
 
 import { html, sentence, showDialog } from "./dom.js";
 import type { Match } from "./match.js";
@@ -31,7 +31,7 @@ export function moveInWords(move: Move, names: string[]): string {
 }
 
 /** The engine's words for an event, with the players' names. */
-export function eventInWords(event: Event, match: Match): string {
+export function eventInWords(event: GameEvent, match: Match): string {
   const { names } = match;
   const named = event.text.replace(/\b(seat|side) (\d)|@(\S+)/g, (_, what, number, end) => {
     if (typeof end === "string") return ` on ${endInWords(end, names)}`;

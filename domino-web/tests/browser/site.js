@@ -47,7 +47,7 @@ export function openFile(page, text) {
 /** Goes to the first screen, and opens a game there as its file, with people in these seats. */
 export async function openGame(page, game, people = [0]) {
   await page.evaluate(() => (location.hash = ""));
-  await openFile(page, game.toJSON());
+  await openFile(page, game.toJson());
   for (const seat of people) await page.getByRole("checkbox").nth(seat).check();
   await page.getByRole("button", { name: "Open", exact: true }).click();
   await page.locator(".playing").waitFor();
