@@ -55,7 +55,7 @@ fn argument(header: &Header, function: &Declaration, place: usize, call: &mut Ca
     let Declaration { kind, name, .. } = &function.parameters[place];
     let is_array = |place: usize| {
         let next = function.parameters.get(place + 1);
-        let has_size = next.is_some_and(|next| is_size(next));
+        let has_size = next.is_some_and(is_size);
         has_size && function.parameters[place].kind.ends_with('*')
     };
     let item = kind.strip_prefix("const ").unwrap_or(kind).trim_end_matches([' ', '*']);
