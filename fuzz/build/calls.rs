@@ -2,6 +2,10 @@
 
 use crate::header::{Declaration, Header};
 
+/// These play thousands of rounds whatever they are given, so they are called seldom.
+const SLOW: [&str; 4] =
+    ["domino_equity_table_new", "domino_advice_search_new", "domino_review_new", "domino_compare"];
+
 /// The C around one call. An argument is a variable of its own, so that they are drawn in order.
 #[derive(Default)]
 struct Call {
@@ -27,6 +31,9 @@ pub fn write(header: &Header) -> String {
 
 fn write_call(header: &Header, function: &Declaration) -> String {
     let mut call = Call::default();
+    if SLOW.contains(&function.name.as_str()) {
+        call.before.push("if (byte() != 255) return;".into());
+    }
     for (place, parameter) in function.parameters.iter().enumerate() {
         let value = argument(header, function, place, &mut call);
         call.before.push(format!("{} {} = {value};", parameter.kind, parameter.name));

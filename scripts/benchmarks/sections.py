@@ -91,6 +91,7 @@ COMMANDS = {
     "screens": ["cargo test --quiet -p domino-core --test suite pictures_ -- --nocapture"],
     "robustness": [
         "cargo run --quiet --profile checked --example soak -- 100000",
+        "cargo run --quiet --profile checked -p domino-tricks --example soak_tricks -- 20000",
         "scripts/fuzz 40",
     ],
 }
