@@ -54,3 +54,12 @@ extern "C" fn a_simulation_reports_its_progress() {
     simulation.run_part(0..200, Watch::new().progress(&mut progress)).unwrap();
     assert_eq!(finished, 200);
 }
+
+#[unsafe(no_mangle)]
+extern "C" fn lanes_without_vectors_play_the_ordinary_matches() {
+    let bots = [BotLevel::Greedy, BotLevel::Random];
+    let simulation = Simulation::new(Rules::new("blitz").unwrap(), bots).unwrap();
+    let mut in_short_runs = simulation.run(100).unwrap();
+    in_short_runs.merge(&simulation.run_part(100..200, Watch::new()).unwrap()).unwrap();
+    assert_eq!(simulation.run(200).unwrap(), in_short_runs);
+}

@@ -2,6 +2,7 @@
 //! processor never waits for one of them.
 //!
 //! All of it has to be inlined, so that it is compiled for the vectors that the caller has found.
+//! Unoptimised, that would be one function with more variables than WebAssembly allows.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x4, i32x16, mask32x16};
@@ -16,7 +17,7 @@ const WIDTH: usize = 16;
 
 /// Makes the turn of `slot`, and returns the lanes in which it is not plain. Those are left as they
 /// were, but for any option that they have chosen.
-#[inline(always)]
+#[cfg_attr(not(unoptimized), inline(always))]
 pub(super) fn take_turns<S: Simd>(
     simd: S,
     tables: &Tables,
@@ -71,59 +72,59 @@ struct Vector<'a, S> {
 }
 
 impl<S: Simd> Vector<'_, S> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn all(&self, number: i32) -> i32x16<S> {
         i32x16::splat(self.simd, number)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn read(&self, words: &Words) -> i32x16<S> {
         i32x16::from_slice(self.simd, &words[self.first..][..WIDTH])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn write(&self, words: &mut Words, values: i32x16<S>) {
         values.store_slice(&mut words[self.first..][..WIDTH]);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn write_in(&self, lanes: mask32x16<S>, words: &mut Words, values: i32x16<S>) {
         self.write(words, lanes.select(values, self.read(words)));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn lanes(&self, mask: mask32x16<S>) -> LaneSet {
         mask.to_bitmask() << self.first
     }
 
     /// The mover's tiles that fit the left end, and the right.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn options(&self, positions: &Positions) -> [i32x16<S>; 2] {
         let hand = self.read(&positions.hands[self.slot]);
         [hand & self.read(&positions.fits[0]), hand & self.read(&positions.fits[1])]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn can_place(&self, positions: &Positions) -> mask32x16<S> {
         let [left, right] = self.options(positions);
         (left | right).simd_ne(0)
     }
 
     /// Whether there are options, and each of their tiles is just one on each end that it fits.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn can_rank(&self, tiles: i32x16<S>) -> mask32x16<S> {
         tiles.simd_ne(0) & (tiles & self.tables.placements.reversible).simd_eq(0)
     }
 
     /// 0 where they cannot be ranked.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn count_options(&self, positions: &Positions) -> i32x16<S> {
         let [left, right] = self.options(positions);
         (left.count_ones() + right.count_ones()) & self.can_rank(left | right).to_vector()
     }
 
     /// The option with this place in the list of legal moves.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn option_of_rank(&self, positions: &Positions, rank: i32x16<S>) -> i32x16<S> {
         /// Enough for the usual hand.
         const SKIPS: i32 = 6;
@@ -148,7 +149,7 @@ impl<S: Simd> Vector<'_, S> {
     }
 
     /// Any place will do where there is no option.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn place_of_effect(&self, positions: &Positions) -> i32x16<S> {
         let option = self.read(&positions.option);
         let first = self.read(&positions.seat) * self.tables.placements.seat_stride;
@@ -156,7 +157,7 @@ impl<S: Simd> Vector<'_, S> {
     }
 
     /// The entries of `words` at the lowest three bits of `numbers`.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn by_number(&self, words: &[i32; 8], numbers: i32x16<S>) -> i32x16<S> {
         // A shuffle picks among sixteen bytes, so it takes two.
         let bytes = ((numbers & 3) * 0x0404_0404 + 0x0302_0100).to_bytes();
@@ -168,7 +169,7 @@ impl<S: Simd> Vector<'_, S> {
 
     /// Makes each placement or pass that is plain, and says in which lanes it has. `scores` are those
     /// of the mover and its opponent after the `effects`.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimized), inline(always))]
     fn make_moves(
         &self,
         positions: &mut Positions,
