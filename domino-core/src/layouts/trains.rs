@@ -175,10 +175,12 @@ impl Layout for Trains {
     #[inline]
     fn closed(&self, state: &TrainsState, seat: usize, end: End) -> Option<Closed> {
         let own = u16::from(bit(seat));
+        // Setting just one bit here would be an instruction that Valgrind takes for a fault.
+        let mexican = !0 << state.players;
         let (usable, otherwise) = match state.binding(seat) {
             _ if state.is_in_run(seat) => (own, Closed::OpeningRun),
             Some(open) => (1 << open, Closed::OpenDouble),
-            None => (own | u16::from(state.markers) | 1 << state.players, Closed::TrainUnmarked),
+            None => (own | u16::from(state.markers) | mexican, Closed::TrainUnmarked),
         };
         (usable >> state.train(end) & 1 == 0).then_some(otherwise)
     }
