@@ -100,7 +100,7 @@ pub(super) unsafe fn destroy_for_host(
 }
 
 /// Whether the call in progress was made by a callback.
-#[cfg(feature = "simulation")]
+#[cfg(any(feature = "analysis", feature = "simulation"))]
 pub(crate) fn is_in_callback() -> bool {
     NEST.with(|nest| nest.depth.get() > 0)
 }

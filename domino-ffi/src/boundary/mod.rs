@@ -15,7 +15,7 @@ mod output;
 mod stack;
 mod user_data;
 
-#[cfg(feature = "simulation")]
+#[cfg(any(feature = "analysis", feature = "simulation"))]
 pub(crate) use callback::is_in_callback;
 pub(crate) use callback::{call_host, too_deep};
 pub(crate) use error::{Error, Result, guard, last_error, last_refusal};
