@@ -23,7 +23,9 @@ unsafe extern "C" {
 
 fn tiles(text: &str) {
     if let Ok(tile) = text.parse::<Tile>() {
-        assert_eq!(text.parse(), Ok(TileSet::from(tile)));
+        // As a list, `12 10` may be one tile or two, and is refused.
+        let as_list = text.parse::<TileSet>();
+        assert!(as_list == Ok(tile.into()) || (as_list.is_err() && tile.low() >= 10));
     }
     if let Ok(tiles) = text.parse::<TileSet>() {
         assert_eq!(tiles.to_string().parse(), Ok(tiles));
