@@ -80,7 +80,8 @@ def test_the_command_gives_the_same_figures(domino):
     advice = de.advise(leading(), QUICK, 2)
     assert f"{advice}\n" in domino("advise", *flags).out
     printed = json.loads(domino("advise", *flags, "--json").out)
-    assert printed["advice"] == advice.to_dict() and printed["move"] == str(advice.best.move)
+    assert printed["advice"] == advice.to_dict()
+    assert printed["move"] == str(de.Bot(printed["bot"], 2).choose(leading()))
 
 
 def test_a_hint_has_the_figures(domino):

@@ -112,7 +112,7 @@ def test_advise_reads_flags_transcripts_and_views_alike(domino):
     assert flags == domino("advise", "table.txt", "--json")
     assert flags == domino("advise", "-", "--json", stdin=view)
     advice = json.loads(flags.out)
-    assert (advice["bot"], advice["move"][:3]) == (None, "6-1")
+    assert (advice["bot"], advice["move"][:3]) == (de.bot_levels()[-1], "6-1")
     assert advice["odds"]["6-5"] == {"seats": [0, 0], "boneyard": 1}
 
 

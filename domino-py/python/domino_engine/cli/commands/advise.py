@@ -163,6 +163,9 @@ def _print_odds(view: View, report: dict[str, Any]) -> None:
 
 def run(args: argparse.Namespace) -> None:
     view = _view(args)
+    if args.json:
+        # Scripts read `bot` as a level, and `move` as that bot's.
+        args.bot = args.bot or bot_levels()[-1]
     if isinstance(view, tricks.View):
         report_advice(view, args)
         return
