@@ -54,7 +54,7 @@ function here(views) {
 
 function native(views) {
   const command = ["-c", NATIVE, views[0].rules.family];
-  const input = JSON.stringify(views);
+  const input = JSON.stringify(views.map((view) => view.toJson()));
   return Number(execFileSync(process.env.PYTHON ?? "python3", command, { input }));
 }
 
