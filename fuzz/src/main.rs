@@ -23,9 +23,10 @@ unsafe extern "C" {
 
 fn tiles(text: &str) {
     if let Ok(tile) = text.parse::<Tile>() {
-        // As a list, `12 10` may be one tile or two, and is refused.
+        // In a list, `10`, `11` or `12` may be a whole tile: `10 05` is two, and `12 10` is refused.
         let as_list = text.parse::<TileSet>();
-        assert!(as_list == Ok(tile.into()) || (as_list.is_err() && tile.low() >= 10));
+        let is_other_tile = as_list.as_ref().is_ok_and(|tiles| tiles.len() == 1);
+        assert!(as_list == Ok(tile.into()) || (tile.high() >= 10 && !is_other_tile));
     }
     if let Ok(tiles) = text.parse::<TileSet>() {
         assert_eq!(tiles.to_string().parse(), Ok(tiles));
